@@ -1,24 +1,25 @@
 package org.inlay.types;
 
-import java.util.regex.MatchResult;
-import java.util.stream.Stream;
-import org.eclipse.emf.ecore.EPackage;
-import org.eclipse.emf.ecore.EModelElement;
-import java.nio.charset.CharsetEncoder;
-import java.util.Deque;
-import java.util.ArrayDeque;
-import java.util.stream.IntStream;
-import java.util.stream.Collectors;
-import java.util.regex.Pattern;
-import java.util.List;
 import java.nio.charset.Charset;
-import java.util.Optional;
-import org.eclipse.emf.ecore.EObject;
-import java.util.ArrayList;
-import java.util.function.Supplier;
-import org.eclipse.emf.ecore.xmi.XMLResource;
-import org.eclipse.emf.ecore.EReference;
+import java.nio.charset.CharsetEncoder;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EModelElement;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EPackage;
+import org.eclipse.emf.ecore.EReference;
+import org.eclipse.emf.ecore.xmi.XMLResource;
+
 /**
  * The XML of a metamodel that has been loaded, for edits that keep its comments and layout. An element is found by its
  * position in the loaded model, so remove or move elements last.
@@ -79,7 +80,8 @@ final class EcoreSource {
         Supplier<Optional<Tag>> annotation = () -> withValue(tagOf(element).children("eAnnotations"), "source", source);
         Optional<Tag> detail = annotation.get().flatMap(found -> withValue(found.children("details"), "key", key));
         if (value.isEmpty()) {
-            detail.ifPresent(found -> remove(annotation.get().filter(all -> all.children.size() == 1).orElse(found)));
+            detail.ifPresent(found -> remove(
+                    annotation.get().filter(all -> all.children.size() == 1).orElse(found)));
         } else if (detail.isPresent()) {
             set(detail.get(), "value", value);
         } else {
@@ -129,7 +131,10 @@ final class EcoreSource {
         String newLine = (text.contains("\r\n") ? "\r\n" : "\n") + (before.isBlank() ? before : "");
         String lines = ("\n" + xml).replace("\n", newLine + "  ");
         if (parent.closing == parent.opening) {
-            replace(parent.opening.end(3), parent.opening.end(), ">" + lines + newLine + "</" + parent.opening.group(2) + ">");
+            replace(
+                    parent.opening.end(3),
+                    parent.opening.end(),
+                    ">" + lines + newLine + "</" + parent.opening.group(2) + ">");
         } else {
             int at = position == 0
                     ? parent.opening.end()
@@ -152,13 +157,17 @@ final class EcoreSource {
 
     private Optional<Tag> withValue(Stream<Tag> tags, String attribute, String value) {
         return tags.filter(tag -> attribute(tag, attribute)
-                        .filter(found -> text.substring(found.start(2) + 1, found.end(2) - 1).equals(value))
+                        .filter(found -> text.substring(found.start(2) + 1, found.end(2) - 1)
+                                .equals(value))
                         .isPresent())
                 .findFirst();
     }
 
     private Optional<MatchResult> attribute(Tag tag, String name) {
-        return ATTRIBUTES.matcher(text).region(tag.opening.start(3), tag.opening.end(3)).results()
+        return ATTRIBUTES
+                .matcher(text)
+                .region(tag.opening.start(3), tag.opening.end(3))
+                .results()
                 .filter(found -> found.group(1).equals(name))
                 .findFirst();
     }

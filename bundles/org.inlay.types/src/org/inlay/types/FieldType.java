@@ -1,21 +1,22 @@
 package org.inlay.types;
 
-import org.eclipse.emf.ecore.EEnum;
-import org.inlay.core.internal.model.ProjectModelPaths;
-import java.util.List;
-import org.eclipse.emf.ecore.util.EcoreUtil;
-import org.inlay.core.ResourceType;
-import org.eclipse.emf.ecore.EStructuralFeature;
-import org.inlay.core.ResourceTypes;
-import org.eclipse.emf.ecore.EDataType;
 import java.util.ArrayList;
-import org.eclipse.emf.ecore.EcorePackage;
-import org.eclipse.emf.ecore.EClass;
+import java.util.List;
 import java.util.stream.Stream;
-import org.inlay.core.internal.model.ModelAnnotations;
+import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EClassifier;
+import org.eclipse.emf.ecore.EDataType;
+import org.eclipse.emf.ecore.EEnum;
 import org.eclipse.emf.ecore.EReference;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.emf.ecore.EcorePackage;
+import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.inlay.core.Constraints;
+import org.inlay.core.ResourceType;
+import org.inlay.core.ResourceTypes;
+import org.inlay.core.internal.model.ModelAnnotations;
+import org.inlay.core.internal.model.ProjectModelPaths;
+
 /**
  * What a field holds, under the name by which a designer knows it.
  *
@@ -39,7 +40,10 @@ public record FieldType(String label, EClassifier type, List<String> kinds, bool
         List<String> installed = types.all().stream()
                 .flatMap(type -> Constraints.kindsOf(types, type).stream())
                 .toList();
-        all.add(link("Picture", EcorePackage.Literals.EOBJECT, PICTURES.stream().filter(installed::contains).toList()));
+        all.add(link(
+                "Picture",
+                EcorePackage.Literals.EOBJECT,
+                PICTURES.stream().filter(installed::contains).toList()));
         types.all().stream()
                 .filter(type -> Constraints.kindsOf(types, type).indexOf(SOUND) > 0)
                 .findFirst()
@@ -58,7 +62,8 @@ public record FieldType(String label, EClassifier type, List<String> kinds, bool
             Constraints.kindsOf(file.types(), type).stream()
                     .skip(1)
                     .filter(kind -> !type.isPart() && !kind.equals(SOUND))
-                    .forEach(kind -> all.add(link("Link to " + type.label() + ": " + kind, type.eClass(), List.of(kind))));
+                    .forEach(kind ->
+                            all.add(link("Link to " + type.label() + ": " + kind, type.eClass(), List.of(kind))));
         }
         all.add(link("Link to anything", EcorePackage.Literals.EOBJECT, List.of()));
         return all;
@@ -73,7 +78,8 @@ public record FieldType(String label, EClassifier type, List<String> kinds, bool
                 + field.getEType().getName()
                 + (kinds.isEmpty() ? "" : ": " + String.join(" or ", kinds));
         return Stream.concat(common(file.types()).stream(), further(file).stream())
-                .filter(known -> known.equals(new FieldType(known.label, field.getEType(), kinds, isContained, isMultiline)))
+                .filter(known ->
+                        known.equals(new FieldType(known.label, field.getEType(), kinds, isContained, isMultiline)))
                 .findFirst()
                 .orElse(new FieldType(label, field.getEType(), kinds, isContained, isMultiline));
     }
@@ -87,7 +93,8 @@ public record FieldType(String label, EClassifier type, List<String> kinds, bool
     /** Whether a class is only a group of fields: neither a resource type nor a kind of something installed. */
     static boolean isGroup(TypeFile file, EClass eClass) {
         return file.types().all().stream().noneMatch(type -> eClass.isSuperTypeOf(type.eClass()))
-                && eClass.getEAllSuperTypes().stream().allMatch(base -> ProjectModelPaths.of(base).isPresent());
+                && eClass.getEAllSuperTypes().stream()
+                        .allMatch(base -> ProjectModelPaths.of(base).isPresent());
     }
 
     private static FieldType plain(String label, EDataType type) {

@@ -1,24 +1,25 @@
 package org.inlay.types;
 
-import org.inlay.core.problems.Refusal;
-import org.eclipse.emf.ecore.EEnumLiteral;
-import org.inlay.core.internal.types.Metamodels;
 import java.util.List;
-import org.eclipse.emf.ecore.util.EcoreUtil;
-import org.eclipse.emf.ecore.EStructuralFeature;
-import java.util.stream.IntStream;
-import org.inlay.refactoring.types.TypeElement;
-import org.inlay.core.files.ChangeSet;
-import org.eclipse.emf.ecore.EDataType;
-import org.eclipse.emf.ecore.EObject;
-import org.inlay.core.Entry;
 import java.util.Optional;
-import org.inlay.core.Project;
-import org.inlay.core.internal.model.Scalars;
+import java.util.stream.IntStream;
 import org.eclipse.emf.ecore.EClass;
-import org.inlay.core.internal.model.ModelAnnotations;
+import org.eclipse.emf.ecore.EDataType;
+import org.eclipse.emf.ecore.EEnumLiteral;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.inlay.core.Draft;
+import org.inlay.core.Entry;
+import org.inlay.core.Project;
 import org.inlay.core.Workers;
+import org.inlay.core.files.ChangeSet;
+import org.inlay.core.internal.model.ModelAnnotations;
+import org.inlay.core.internal.model.Scalars;
+import org.inlay.core.internal.types.Metamodels;
+import org.inlay.core.problems.Refusal;
+import org.inlay.refactoring.types.TypeElement;
+
 /** Reads and keeps the values that saved documents have for one field of a project's own type. */
 public final class FieldValues {
     private FieldValues() {}
@@ -26,7 +27,8 @@ public final class FieldValues {
     /** Returns the different texts that a field has, in the order of the documents. They make a start for a choice's options. */
     public static List<String> distinct(Project project, TypeElement name) {
         EStructuralFeature field = (EStructuralFeature) name.in(project.types());
-        return Workers.inTurn("Reading documents", documentsWith(project, name), entry -> project.resolve(entry.ref())).stream()
+        return Workers.inTurn("Reading documents", documentsWith(project, name), entry -> project.resolve(entry.ref()))
+                .stream()
                 .flatMap(Optional::stream)
                 .flatMap(root -> owners(root, field).stream())
                 .filter(owner -> owner.eIsSet(field))
@@ -42,7 +44,8 @@ public final class FieldValues {
         EClass owner = ((EStructuralFeature) name.in(project.types())).getEContainingClass();
         return project.types().all().stream()
                 .filter(type -> !type.isPart()
-                        && Metamodels.classesOf(type.eClass(), project.types()).stream().anyMatch(owner::isSuperTypeOf))
+                        && Metamodels.classesOf(type.eClass(), project.types()).stream()
+                                .anyMatch(owner::isSuperTypeOf))
                 .flatMap(type -> project.index().entries(type).stream())
                 .toList();
     }
@@ -57,7 +60,8 @@ public final class FieldValues {
         EStructuralFeature old = (EStructuralFeature) name.in(before.types());
         EStructuralFeature field = (EStructuralFeature) name.in(after.types());
         Object value = Scalars.parse(
-                (EDataType) field.getEType(), EcoreUtil.convertToString((EDataType) old.getEType(), old.getDefaultValue()));
+                (EDataType) field.getEType(),
+                EcoreUtil.convertToString((EDataType) old.getEType(), old.getDefaultValue()));
         Draft draft = after.draft();
         for (Entry document : Workers.over("Changing documents", documentsWith(before, name))) {
             List<EObject> owners = owners(before.get(document.ref()), old);
@@ -72,6 +76,8 @@ public final class FieldValues {
     }
 
     private static List<EObject> owners(EObject root, EStructuralFeature field) {
-        return ModelAnnotations.objects(root).stream().filter(field.getEContainingClass()::isInstance).toList();
+        return ModelAnnotations.objects(root).stream()
+                .filter(field.getEContainingClass()::isInstance)
+                .toList();
     }
 }

@@ -1,26 +1,27 @@
 package org.inlay.types;
 
-import org.inlay.core.internal.project.DeclaredType;
-import org.inlay.core.internal.project.ProjectFactory;
-import org.inlay.core.problems.Wording;
-import org.eclipse.emf.ecore.EStructuralFeature;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
-import org.inlay.core.ResourceType;
-import org.inlay.core.Names;
-import org.inlay.core.ResourceTypes;
-import org.inlay.core.files.ChangeSet;
-import org.inlay.core.Settings;
-import org.inlay.core.problems.Refusal;
-import org.inlay.core.Kinds;
+import java.util.Locale;
 import java.util.Optional;
-import org.inlay.core.internal.settings.SettingsFormat;
-import org.inlay.core.files.Folder;
-import org.inlay.core.Project;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EClass;
-import java.nio.charset.StandardCharsets;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.inlay.core.Kinds;
+import org.inlay.core.Names;
+import org.inlay.core.Project;
+import org.inlay.core.ResourceType;
+import org.inlay.core.ResourceTypes;
+import org.inlay.core.Settings;
+import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.FileChange;
-import java.util.Locale;
+import org.inlay.core.files.Folder;
+import org.inlay.core.internal.project.DeclaredType;
+import org.inlay.core.internal.project.ProjectFactory;
+import org.inlay.core.internal.settings.SettingsFormat;
+import org.inlay.core.problems.Refusal;
+import org.inlay.core.problems.Wording;
+
 /**
  * A metamodel with one empty class, ready to be added to a project.
  *
@@ -46,16 +47,20 @@ public record NewType(String path, ChangeSet changes) {
             throw Refusal.of("files are named after a type, so use only ASCII letters, digits, spaces and _");
         }
         String wanted = name.replaceAll("(?<=[a-z])(?=[A-Z])", "-").toLowerCase(Locale.ROOT);
-        Names.objection(wanted).or(() -> whyTaken(project, name, wanted, purpose)).ifPresent(reason -> {
-            throw Refusal.of(reason);
-        });
+        Names.objection(wanted)
+                .or(() -> whyTaken(project, name, wanted, purpose))
+                .ifPresent(reason -> {
+                    throw Refusal.of(reason);
+                });
         String stem = Names.unique(
                 wanted,
                 each -> TypeFile.allIn(project).stream().anyMatch(pathOf(each)::equalsIgnoreCase)
-                        || project.types().metamodels().stream().anyMatch(model -> ("urn:game:" + each).equals(model.getNsURI())));
+                        || project.types().metamodels().stream()
+                                .anyMatch(model -> ("urn:game:" + each).equals(model.getNsURI())));
         String path = pathOf(stem);
         String base = purpose == TypePurpose.DOCUMENT ? "" : " eSuperTypes=\"" + purpose.base() + "\"";
-        byte[] model = TEMPLATE.formatted(TypeNames.forField(name), stem, name, base).getBytes(StandardCharsets.UTF_8);
+        byte[] model =
+                TEMPLATE.formatted(TypeNames.forField(name), stem, name, base).getBytes(StandardCharsets.UTF_8);
         Folder folder = project.folder();
         SettingsFormat.read(folder);
         byte[] settings = SettingsFormat.edited(folder.read(Settings.FILE).orElseThrow(), file -> {
@@ -65,9 +70,12 @@ public record NewType(String path, ChangeSet changes) {
         });
         ChangeSet changes = new ChangeSet(
                 "Create the type " + name,
-                List.of(new FileChange(path, Optional.empty(), Optional.of(model)), FileChange.write(folder, Settings.FILE, settings)));
+                List.of(
+                        new FileChange(path, Optional.empty(), Optional.of(model)),
+                        FileChange.write(folder, Settings.FILE, settings)));
         TypeFile loaded = new TypeFile(folder.after(changes), path, model);
-        if (TypePurpose.of(loaded.types(), (EClass) loaded.model().getEClassifier(name)).isEmpty()) {
+        if (TypePurpose.of(loaded.types(), (EClass) loaded.model().getEClassifier(name))
+                .isEmpty()) {
             throw Refusal.of("files that end in ." + wanted + " are something else already; choose another name");
         }
         return new NewType(path, changes);
@@ -80,7 +88,8 @@ public record NewType(String path, ChangeSet changes) {
         if (base.isEmpty()) {
             return types.all().stream()
                     .filter(type -> type.name().equals(typeName)
-                            || !type.isPart() && Names.extension(type.pathFor("any")).equals(typeName))
+                            || !type.isPart()
+                                    && Names.extension(type.pathFor("any")).equals(typeName))
                     .findFirst()
                     .map(type -> "the type " + type.label() + " has that name; choose another");
         }

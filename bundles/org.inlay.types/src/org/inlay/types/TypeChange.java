@@ -1,8 +1,9 @@
 package org.inlay.types;
 
-import org.inlay.core.files.ChangeSet;
-import org.inlay.core.Project;
 import java.util.function.Function;
+import org.inlay.core.Project;
+import org.inlay.core.files.ChangeSet;
+
 /** What a designer's request comes to: an edit of the unsaved file, or a refactoring of the saved ones. */
 public sealed interface TypeChange {
     /** A change that concerns no document. */

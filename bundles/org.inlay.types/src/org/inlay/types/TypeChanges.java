@@ -1,19 +1,20 @@
 package org.inlay.types;
 
-import org.inlay.refactoring.types.TypeRefactorings;
 import java.util.List;
-import java.util.function.UnaryOperator;
-import org.eclipse.emf.ecore.EStructuralFeature;
 import java.util.function.Function;
-import org.eclipse.emf.ecore.EEnumLiteral;
-import org.inlay.core.files.ChangeSet;
-import org.inlay.core.problems.Refusal;
-import org.eclipse.emf.ecore.ENamedElement;
-import org.inlay.core.files.Folder;
-import org.inlay.core.Project;
-import org.eclipse.emf.ecore.EClassifier;
+import java.util.function.UnaryOperator;
 import org.eclipse.emf.ecore.EClass;
+import org.eclipse.emf.ecore.EClassifier;
+import org.eclipse.emf.ecore.EEnumLiteral;
+import org.eclipse.emf.ecore.ENamedElement;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.inlay.core.Project;
+import org.inlay.core.files.ChangeSet;
+import org.inlay.core.files.Folder;
+import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
+import org.inlay.refactoring.types.TypeRefactorings;
+
 /**
  * The changes to a metamodel that documents may have to follow. For an element that has been saved, each is a
  * refactoring. For a new one, it is a plain edit. Each may throw a {@link Refusal}.
@@ -48,18 +49,21 @@ public final class TypeChanges {
         }
         return new TypeChange.Migration(
                 "Rename",
-                "Rename " + old + " to " + name + "?\n\nEvery document that uses it follows. Your game must read the new name.",
+                "Rename " + old + " to " + name
+                        + "?\n\nEvery document that uses it follows. Your game must read the new name.",
                 saved -> TypeRefactorings.rename(saved, file.nameOf(element), name));
     }
 
     public TypeChange remove(ENamedElement element) {
-        if (element instanceof EEnumLiteral literal && literal.getEEnum().getELiterals().size() == 1) {
+        if (element instanceof EEnumLiteral literal
+                && literal.getEEnum().getELiterals().size() == 1) {
             throw Refusal.of("a choice needs at least one option");
         }
         if (!file.isSavedIn(project, element)) {
             TypeFile result = TypeEdits.remove(file, element);
             return new TypeChange.Edit(
-                    "Remove", element instanceof EStructuralFeature field ? withoutUnused(result, field.getEType()) : result);
+                    "Remove",
+                    element instanceof EStructuralFeature field ? withoutUnused(result, field.getEType()) : result);
         }
         return new TypeChange.Migration(
                 "Remove",
@@ -79,7 +83,8 @@ public final class TypeChanges {
                 label,
                 isList
                         ? "Make " + field.getName() + " a list?\n\nEach value becomes a list of one."
-                        : "Let " + field.getName() + " hold only one value?\n\nIf a document has several, nothing is changed.",
+                        : "Let " + field.getName()
+                                + " hold only one value?\n\nIf a document has several, nothing is changed.",
                 saved -> thenEdit(
                         saved,
                         TypeRefactorings.setMany(saved, file.nameOf(field), isList),
@@ -87,7 +92,8 @@ public final class TypeChanges {
     }
 
     public TypeChange setType(EStructuralFeature field, FieldType type) {
-        return type.type() == field.getEType() && type.isContained() == FieldType.of(file, field).isContained()
+        return type.type() == field.getEType()
+                        && type.isContained() == FieldType.of(file, field).isContained()
                 ? new TypeChange.Edit("Change Field", TypeEdits.setType(file, field, type))
                 : setType(field, type.label(), UnaryOperator.identity(), any -> type);
     }
@@ -116,39 +122,50 @@ public final class TypeChanges {
         }
         return new TypeChange.Migration(
                 "Set Default",
-                "Change the default of " + field.getName() + "?\n\nOnly new documents get it. Those that have the old default, "
-                        + old + ", keep that value.",
+                "Change the default of " + field.getName()
+                        + "?\n\nOnly new documents get it. Those that have the old default, " + old
+                        + ", keep that value.",
                 saved -> {
                     TypeFile now = TypeFile.read(saved, file.path());
-                    ChangeSet edit = TypeEdits.setDefault(now, in(now, field), text).saving("Set the default of " + field.getName());
-                    return edit.then(FieldValues.keepOldDefault(saved, saved.after(edit), file.nameOf(field), edit.label()));
+                    ChangeSet edit = TypeEdits.setDefault(now, in(now, field), text)
+                            .saving("Set the default of " + field.getName());
+                    return edit.then(
+                            FieldValues.keepOldDefault(saved, saved.after(edit), file.nameOf(field), edit.label()));
                 });
     }
 
     /** @param prepare adds the classifier that the field is to hold, if it is new */
     private TypeChange setType(
-            EStructuralFeature field, String label, UnaryOperator<TypeFile> prepare, Function<TypeFile, FieldType> type) {
+            EStructuralFeature field,
+            String label,
+            UnaryOperator<TypeFile> prepare,
+            Function<TypeFile, FieldType> type) {
         if (!file.isSavedIn(project, field)) {
             TypeFile prepared = prepare.apply(file);
             return new TypeChange.Edit(
                     "Change Field",
-                    withoutUnused(TypeEdits.setType(prepared, in(prepared, field), type.apply(prepared)), field.getEType()));
+                    withoutUnused(
+                            TypeEdits.setType(prepared, in(prepared, field), type.apply(prepared)), field.getEType()));
         }
         return new TypeChange.Migration(
-                "Change Field", "Change " + field.getName() + " to " + Wording.quote(label) + "?\n\n" + RETYPED, saved -> {
+                "Change Field",
+                "Change " + field.getName() + " to " + Wording.quote(label) + "?\n\n" + RETYPED,
+                saved -> {
                     TypeFile prepared = prepare.apply(TypeFile.read(saved, file.path()));
                     FieldType wanted = type.apply(prepared);
                     ChangeSet first = prepared.saving("Change the type of " + file.nameOf(field));
                     return thenEdit(
                             saved,
-                            first.then(TypeRefactorings.changeType(saved.after(first), file.nameOf(field), wanted.type())),
+                            first.then(
+                                    TypeRefactorings.changeType(saved.after(first), file.nameOf(field), wanted.type())),
                             next -> TypeEdits.setType(next, in(next, field), wanted));
                 });
     }
 
     private ChangeSet thenEdit(Project saved, ChangeSet changes, UnaryOperator<TypeFile> edit) {
         Folder after = saved.folder().after(changes);
-        TypeFile changed = new TypeFile(after, file.path(), after.read(file.path()).orElseThrow());
+        TypeFile changed =
+                new TypeFile(after, file.path(), after.read(file.path()).orElseThrow());
         return changes.then(edit.apply(changed).saving(changes.label()));
     }
 
@@ -158,7 +175,9 @@ public final class TypeChanges {
         return left == null
                         || next.isSavedIn(project, left)
                         || !next.usersOf(left).isEmpty()
-                        || left instanceof EClass group && !(FieldType.isGroup(next, group) && group.getEStructuralFeatures().isEmpty())
+                        || left instanceof EClass group
+                                && !(FieldType.isGroup(next, group)
+                                        && group.getEStructuralFeatures().isEmpty())
                 ? next
                 : TypeEdits.remove(next, left);
     }

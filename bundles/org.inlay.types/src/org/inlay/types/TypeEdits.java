@@ -1,29 +1,30 @@
 package org.inlay.types;
 
-import java.util.stream.IntStream;
-import java.util.stream.Collectors;
-import org.eclipse.emf.ecore.EReference;
-import org.inlay.core.Constraints;
-import org.eclipse.emf.ecore.EEnumLiteral;
-import org.inlay.core.problems.Refusal;
-import org.eclipse.emf.ecore.EAttribute;
-import org.inlay.core.DefaultInstances;
-import java.util.stream.Stream;
-import org.inlay.core.problems.Wording;
-import org.eclipse.emf.ecore.EEnum;
-import org.eclipse.emf.ecore.ENamedElement;
-import org.eclipse.emf.ecore.EClassifier;
-import org.eclipse.emf.ecore.util.EcoreUtil;
-import org.inlay.core.Names;
-import org.inlay.refactoring.types.TypeElement;
-import org.inlay.core.internal.model.ModelAnnotations;
-import java.util.List;
-import org.eclipse.emf.ecore.EStructuralFeature;
-import org.eclipse.emf.ecore.EDataType;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
-import org.inlay.core.internal.model.Scalars;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EClass;
+import org.eclipse.emf.ecore.EClassifier;
+import org.eclipse.emf.ecore.EDataType;
+import org.eclipse.emf.ecore.EEnum;
+import org.eclipse.emf.ecore.EEnumLiteral;
+import org.eclipse.emf.ecore.ENamedElement;
+import org.eclipse.emf.ecore.EReference;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.inlay.core.Constraints;
+import org.inlay.core.DefaultInstances;
+import org.inlay.core.Names;
+import org.inlay.core.internal.model.ModelAnnotations;
+import org.inlay.core.internal.model.Scalars;
+import org.inlay.core.problems.Refusal;
+import org.inlay.core.problems.Wording;
+import org.inlay.refactoring.types.TypeElement;
+
 /**
  * The edits to a metamodel that change no document. Each takes elements of the given version of the file, returns the
  * next version, and throws a {@link Refusal} if that would not be a usable type.
@@ -42,7 +43,11 @@ public final class TypeEdits {
                         ? option(
                                 source,
                                 TypeNames.free("option", choices.getELiterals()),
-                                choices.getELiterals().stream().mapToInt(EEnumLiteral::getValue).max().orElse(-1) + 1)
+                                choices.getELiterals().stream()
+                                                .mapToInt(EEnumLiteral::getValue)
+                                                .max()
+                                                .orElse(-1)
+                                        + 1)
                         : source.element(
                                 "eStructuralFeatures",
                                 "xsi:type",
@@ -112,7 +117,9 @@ public final class TypeEdits {
     }
 
     static TypeFile setDefault(TypeFile file, EStructuralFeature field, String text) {
-        String value = text.isBlank() ? null : EcoreUtil.convertToString((EDataType) field.getEType(), parse(field, text.strip()));
+        String value = text.isBlank()
+                ? null
+                : EcoreUtil.convertToString((EDataType) field.getEType(), parse(field, text.strip()));
         return requireAllowedDefault(file.edited(source -> source.set(field, DEFAULT, value)), field);
     }
 
@@ -138,8 +145,10 @@ public final class TypeEdits {
     }
 
     static TypeFile remove(TypeFile file, ENamedElement element) {
-        if (element instanceof EClassifier classifier && !file.usersOf(classifier).isEmpty()) {
-            throw Refusal.of("the field " + file.usersOf(classifier).get(0).getName() + " holds it; remove that field first");
+        if (element instanceof EClassifier classifier
+                && !file.usersOf(classifier).isEmpty()) {
+            throw Refusal.of(
+                    "the field " + file.usersOf(classifier).get(0).getName() + " holds it; remove that field first");
         }
         return file.edited(source -> {
             if (element instanceof EEnumLiteral literal) {
@@ -188,7 +197,12 @@ public final class TypeEdits {
         if (names.isEmpty()) {
             throw Refusal.of("a choice needs at least one option");
         }
-        if (names.stream().map(TypeNames::identifierOf).map(Names::key).distinct().count() < names.size()) {
+        if (names.stream()
+                        .map(TypeNames::identifierOf)
+                        .map(Names::key)
+                        .distinct()
+                        .count()
+                < names.size()) {
             throw Refusal.of("an option is given twice");
         }
         return file.edited(source -> source.append(
@@ -196,7 +210,9 @@ public final class TypeEdits {
                 IntStream.range(0, names.size())
                         .mapToObj(value -> "\n  " + option(source, names.get(value), value))
                         .collect(Collectors.joining(
-                                "", classifier(file, source, "ecore:EEnum", field).replace("/>", ">"), "\n</eClassifiers>"))));
+                                "",
+                                classifier(file, source, "ecore:EEnum", field).replace("/>", ">"),
+                                "\n</eClassifiers>"))));
     }
 
     /** Adds a class with no fields, named after a field, as the file's last classifier. */
@@ -205,14 +221,26 @@ public final class TypeEdits {
     }
 
     private static String classifier(TypeFile file, EcoreSource source, String kind, EStructuralFeature field) {
-        String wanted = Character.toUpperCase(field.getName().charAt(0)) + field.getName().substring(1);
-        return source.element("eClassifiers", "xsi:type", kind, "name", TypeNames.free(wanted, file.model().getEClassifiers()));
+        String wanted = Character.toUpperCase(field.getName().charAt(0))
+                + field.getName().substring(1);
+        return source.element(
+                "eClassifiers",
+                "xsi:type",
+                kind,
+                "name",
+                TypeNames.free(wanted, file.model().getEClassifiers()));
     }
 
     private static String option(EcoreSource source, String name, int value) {
         String identifier = TypeNames.identifierOf(name);
         return source.element(
-                "eLiterals", "name", identifier, "value", Integer.toString(value), "literal", identifier.equals(name) ? null : name);
+                "eLiterals",
+                "name",
+                identifier,
+                "value",
+                Integer.toString(value),
+                "literal",
+                identifier.equals(name) ? null : name);
     }
 
     /** A field without a default has the first option, and documents leave that out. So it must stay their value. */
@@ -220,7 +248,8 @@ public final class TypeEdits {
         for (EStructuralFeature field : file.usersOf(choices)) {
             if (!field.isMany() && field.getDefaultValueLiteral() == null) {
                 if (field.eResource() != choices.eResource()) {
-                    throw Refusal.of(TypeElement.of(field) + " takes the first option as its default; give it a default first");
+                    throw Refusal.of(
+                            TypeElement.of(field) + " takes the first option as its default; give it a default first");
                 }
                 source.set(field, DEFAULT, choices.getELiterals().get(0).getLiteral());
             }
@@ -228,7 +257,8 @@ public final class TypeEdits {
     }
 
     private static Stream<EStructuralFeature> withDefault(TypeFile file, EEnumLiteral literal) {
-        return ownUsers(file, literal.getEEnum()).filter(field -> literal.getLiteral().equals(field.getDefaultValueLiteral()));
+        return ownUsers(file, literal.getEEnum())
+                .filter(field -> literal.getLiteral().equals(field.getDefaultValueLiteral()));
     }
 
     private static Stream<EStructuralFeature> ownUsers(TypeFile file, EClassifier classifier) {
@@ -246,7 +276,8 @@ public final class TypeEdits {
 
     /** A number with no default starts at the nearest one in range, except in a component, where it stays 0. */
     private static TypeFile requireAllowedDefault(TypeFile file, EStructuralFeature earlier) {
-        EStructuralFeature field = (EStructuralFeature) file.find(file.nameOf(earlier)).orElseThrow();
+        EStructuralFeature field =
+                (EStructuralFeature) file.find(file.nameOf(earlier)).orElseThrow();
         if (field.getDefaultValue() instanceof Number number
                 && (field.getDefaultValueLiteral() != null || !canBeRequired(field))
                 && !DefaultInstances.valueOf((EAttribute) field).equals(number)) {
@@ -273,7 +304,8 @@ public final class TypeEdits {
 
     private static String uriOf(TypeFile file, EClassifier type) {
         String namespace = type.getEPackage().getNsURI();
-        return (namespace.equals(file.model().getNsURI()) ? "" : "ecore:" + type.eClass().getName() + " " + namespace)
-                + "#//" + type.getName();
+        return (namespace.equals(file.model().getNsURI())
+                        ? ""
+                        : "ecore:" + type.eClass().getName() + " " + namespace) + "#//" + type.getName();
     }
 }

@@ -1,32 +1,33 @@
 package org.inlay.types;
 
-import org.inlay.core.Names;
-import org.inlay.core.internal.model.ProjectModelPaths;
-import org.eclipse.emf.ecore.EClass;
-import java.util.stream.Stream;
-import org.eclipse.emf.ecore.EEnumLiteral;
-import org.inlay.core.problems.Refusal;
-import org.eclipse.emf.ecore.EPackage;
-import org.inlay.core.files.FileChange;
-import org.inlay.core.problems.Problem;
-import org.eclipse.emf.ecore.ENamedElement;
-import org.inlay.core.Project;
-import org.inlay.core.files.Folder;
-import org.inlay.core.internal.settings.SettingsFormat;
-import org.eclipse.emf.ecore.EClassifier;
-import org.eclipse.emf.ecore.util.EcoreUtil;
-import org.inlay.refactoring.types.TypeElement;
-import org.inlay.core.files.ChangeSet;
-import org.inlay.core.internal.types.ProjectTypes;
-import org.eclipse.emf.ecore.EcorePackage;
-import org.inlay.core.ResourceTypes;
-import java.util.List;
-import org.eclipse.emf.ecore.EStructuralFeature;
-import java.util.function.Consumer;
-import org.inlay.core.problems.Location;
-import org.eclipse.emf.ecore.EObject;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EClass;
+import org.eclipse.emf.ecore.EClassifier;
+import org.eclipse.emf.ecore.EEnumLiteral;
+import org.eclipse.emf.ecore.ENamedElement;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EPackage;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.emf.ecore.EcorePackage;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.inlay.core.Names;
+import org.inlay.core.Project;
+import org.inlay.core.ResourceTypes;
+import org.inlay.core.files.ChangeSet;
+import org.inlay.core.files.FileChange;
+import org.inlay.core.files.Folder;
+import org.inlay.core.internal.model.ProjectModelPaths;
+import org.inlay.core.internal.settings.SettingsFormat;
+import org.inlay.core.internal.types.ProjectTypes;
+import org.inlay.core.problems.Location;
+import org.inlay.core.problems.Problem;
+import org.inlay.core.problems.Refusal;
+import org.inlay.refactoring.types.TypeElement;
+
 /** One version of a project's {@code .ecore}, saved or not, loaded together with the project's other types. Immutable. */
 public final class TypeFile {
     /** The extension of a metamodel's file. */
@@ -49,7 +50,8 @@ public final class TypeFile {
         this.path = path;
         this.bytes = bytes.clone();
         SettingsFormat.read(folder);
-        List<ProjectTypes.Declaration> declared = new ArrayList<>(SettingsFormat.declaredTypes(folder).orElse(List.of()));
+        List<ProjectTypes.Declaration> declared =
+                new ArrayList<>(SettingsFormat.declaredTypes(folder).orElse(List.of()));
         isListed = declared.stream().anyMatch(declaration -> declaration.model().equals(path));
         if (!isListed) {
             Optional<String> none = Optional.empty();
@@ -120,7 +122,9 @@ public final class TypeFile {
 
     /** Whether documents may use an element, since the saved version of the file has one of that name. */
     public boolean isSavedIn(Project project, ENamedElement element) {
-        return savedModel(project, path).flatMap(saved -> find(saved, nameOf(element))).isPresent();
+        return savedModel(project, path)
+                .flatMap(saved -> find(saved, nameOf(element)))
+                .isPresent();
     }
 
     /** The change set that saves this version. */
@@ -142,7 +146,8 @@ public final class TypeFile {
     List<EStructuralFeature> usersOf(EClassifier classifier) {
         return types.metamodels().stream()
                 .flatMap(each -> each.getEClassifiers().stream())
-                .flatMap(owner -> owner instanceof EClass eClass ? eClass.getEStructuralFeatures().stream() : Stream.empty())
+                .flatMap(owner ->
+                        owner instanceof EClass eClass ? eClass.getEStructuralFeatures().stream() : Stream.empty())
                 .filter(field -> field.getEType() == classifier)
                 .toList();
     }
@@ -159,7 +164,8 @@ public final class TypeFile {
         return element.member().isEmpty()
                 ? classifier
                 : classifier.flatMap(owner -> membersOf(owner).stream()
-                        .filter(member -> member.getName().equals(element.member().get()))
+                        .filter(member ->
+                                member.getName().equals(element.member().get()))
                         .findFirst());
     }
 

@@ -1,12 +1,13 @@
 package org.inlay.types;
 
+import java.util.Collection;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.eclipse.emf.ecore.ENamedElement;
 import org.inlay.core.problems.Refusal;
-import java.util.stream.Collectors;
-import java.util.Collection;
-import java.util.stream.Stream;
 import org.inlay.core.problems.Wording;
-import java.util.Locale;
+
 /** Turns the words that a designer types into the names of a metamodel. */
 final class TypeNames {
     private TypeNames() {}
@@ -32,7 +33,8 @@ final class TypeNames {
     /** An option keeps its spelling, spaces included. */
     static String forOption(String words) {
         if (!words.strip().matches("[\\p{L}\\p{Nd}_]([\\p{L}\\p{Nd}_ -]*[\\p{L}\\p{Nd}_])?")) {
-            throw Refusal.of(Wording.quote(words.strip()) + " will not do as an option; use only letters, digits, spaces, _ and -");
+            throw Refusal.of(Wording.quote(words.strip())
+                    + " will not do as an option; use only letters, digits, spaces, _ and -");
         }
         return words.strip();
     }

@@ -1,16 +1,23 @@
 package org.inlay.types;
 
 import java.util.List;
-import org.inlay.core.ResourceTypes;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EClass;
+import org.inlay.core.ResourceTypes;
+
 /** What a class in a project's metamodel is for. */
 public enum TypePurpose {
     DOCUMENT("Type of document", "", "Each one is a file of its own, such as an item or a quest."),
     COMPONENT("Component for entities", "urn:inlay:levels#//Component", "Any entity can be given it, such as loot."),
-    MAP_OBJECT("Kind of map object", "urn:inlay:sprites#//ObjectShape", "Fields for areas on maps, such as a chest or a trap."),
-    EVENT("Kind of level event", "urn:inlay:levels#//EventContent", "Something that happens in a level, such as a quake.");
+    MAP_OBJECT(
+            "Kind of map object",
+            "urn:inlay:sprites#//ObjectShape",
+            "Fields for areas on maps, such as a chest or a trap."),
+    EVENT(
+            "Kind of level event",
+            "urn:inlay:levels#//EventContent",
+            "Something that happens in a level, such as a quake.");
 
     private final String label;
     private final String base;
@@ -31,9 +38,13 @@ public enum TypePurpose {
 
     /** Returns a class's purpose, or empty if it is only a group of fields. */
     public static Optional<TypePurpose> of(ResourceTypes types, EClass eClass) {
-        return types.of(eClass).map(type -> DOCUMENT).or(() -> Stream.of(values())
-                .filter(purpose -> purpose.baseIn(types).filter(found -> found.isSuperTypeOf(eClass)).isPresent())
-                .findFirst());
+        return types.of(eClass)
+                .map(type -> DOCUMENT)
+                .or(() -> Stream.of(values())
+                        .filter(purpose -> purpose.baseIn(types)
+                                .filter(found -> found.isSuperTypeOf(eClass))
+                                .isPresent())
+                        .findFirst());
     }
 
     public String label() {

@@ -1,35 +1,37 @@
 package org.inlay.core.tests;
 
-import org.eclipse.emf.ecore.EEnumLiteral;
-import org.inlay.core.problems.Refusal;
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EClass;
-import org.inlay.core.Settings;
-import org.inlay.types.FieldValues;
 import org.eclipse.emf.ecore.EClassifier;
 import org.eclipse.emf.ecore.EEnum;
-import java.nio.charset.Charset;
-import org.inlay.types.TypeChange;
-import org.inlay.types.FieldType;
-import org.inlay.types.TypeFile;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.inlay.core.Constraints;
-import org.inlay.types.TypeChanges;
-import org.inlay.types.NewType;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.inlay.types.TypePurpose;
-import java.util.stream.Stream;
-import static org.assertj.core.api.Assertions.assertThat;
-import org.inlay.types.TypeEdits;
-import java.util.List;
+import org.eclipse.emf.ecore.EEnumLiteral;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.util.EcoreUtil;
-import java.nio.file.Path;
-import org.inlay.testkit.TestProject;
+import org.inlay.core.Constraints;
 import org.inlay.core.Project;
+import org.inlay.core.Settings;
+import org.inlay.core.problems.Refusal;
+import org.inlay.testkit.TestProject;
+import org.inlay.types.FieldType;
+import org.inlay.types.FieldValues;
+import org.inlay.types.NewType;
+import org.inlay.types.TypeChange;
+import org.inlay.types.TypeChanges;
+import org.inlay.types.TypeEdits;
+import org.inlay.types.TypeFile;
+import org.inlay.types.TypePurpose;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class TypeEditingTest {
     private static final String MODEL = "Types/item.ecore";
     private static final String HAND_WRITTEN = """
@@ -94,9 +96,16 @@ class TypeEditingTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"UTF-8,UTF-8,", "UTF-8,UTF-8,BOM", "ISO-8859-1,ISO-8859-1,", "UTF-16,UTF-16LE,BOM", "UTF-16,UTF-16BE,BOM"})
+    @CsvSource({
+        "UTF-8,UTF-8,",
+        "UTF-8,UTF-8,BOM",
+        "ISO-8859-1,ISO-8859-1,",
+        "UTF-16,UTF-16LE,BOM",
+        "UTF-16,UTF-16BE,BOM"
+    })
     void aHandWrittenFileKeepsAllThatIsNotEdited(String declared, String charset, String mark) {
-        String text = (mark == null ? "" : "\uFEFF") + HAND_WRITTEN.formatted(declared).replace("\n", "\r\n");
+        String text = (mark == null ? "" : "\uFEFF")
+                + HAND_WRITTEN.formatted(declared).replace("\n", "\r\n");
         byte[] original = text.getBytes(Charset.forName(charset));
         file = new TypeFile(project.folder(), MODEL, original);
         String description = "<b> & \"Ж\"\nnext";
@@ -124,7 +133,9 @@ class TypeEditingTest {
 
         file = TypeEdits.move(file, ((EEnum) field("rarity").getEType()).getEEnumLiteral("rare"), -1);
 
-        assertThat(((EEnum) field("rarity").getEType()).getELiterals()).map(EEnumLiteral::getName).containsExactly("rare", "common");
+        assertThat(((EEnum) field("rarity").getEType()).getELiterals())
+                .map(EEnumLiteral::getName)
+                .containsExactly("rare", "common");
         assertThat(field("rarity").getDefaultValue()).hasToString("common");
     }
 
@@ -150,7 +161,8 @@ class TypeEditingTest {
         folder.write("Items/axe.item", "grade: fine\nprice: 3\n").write("Items/bow.item", "grade: very poor\n");
         project.refresh();
 
-        assertThatThrownBy(() -> apply(changes().setType(field("grade"), type("Number")))).hasMessageContaining("lose 2 values");
+        assertThatThrownBy(() -> apply(changes().setType(field("grade"), type("Number"))))
+                .hasMessageContaining("lose 2 values");
         apply(changes().makeChoice(field("grade"), FieldValues.distinct(project, file.nameOf(field("grade")))));
         apply(changes().rename(field("price"), "Sale cost"));
         apply(changes().setList(field("saleCost"), true));
@@ -179,17 +191,28 @@ class TypeEditingTest {
         file = TypeEdits.setBound(file, field("price"), Constraints.MAX, "5");
 
         assertThatThrownBy(() -> changes().rename(field("weight"), "PRICE")).hasMessageContaining("is taken");
-        assertThatThrownBy(() -> changes().rename(field("weight"), "2 <b>")).hasMessageContaining("starts with a letter");
-        assertThatThrownBy(() -> TypeEdits.setBound(file, field("price"), Constraints.MIN, "6")).hasMessageContaining("above its max");
-        assertThatThrownBy(() -> TypeEdits.setBound(file, field("price"), Constraints.MIN, "0.5")).hasMessageContaining("whole number");
+        assertThatThrownBy(() -> changes().rename(field("weight"), "2 <b>"))
+                .hasMessageContaining("starts with a letter");
+        assertThatThrownBy(() -> TypeEdits.setBound(file, field("price"), Constraints.MIN, "6"))
+                .hasMessageContaining("above its max");
+        assertThatThrownBy(() -> TypeEdits.setBound(file, field("price"), Constraints.MIN, "0.5"))
+                .hasMessageContaining("whole number");
         assertThatThrownBy(() -> changes().setDefault(field("price"), "6")).hasMessageContaining("out of range");
-        assertThatThrownBy(() -> changes().makeChoice(field("price"), List.of("a", "A"))).hasMessageContaining("twice");
+        assertThatThrownBy(() -> changes().makeChoice(field("price"), List.of("a", "A")))
+                .hasMessageContaining("twice");
     }
 
     @ParameterizedTest
     @CsvSource({
-        "Item,DOCUMENT", "Level,DOCUMENT", "Anim,DOCUMENT", "Png,DOCUMENT", "Con,DOCUMENT", "Épée,DOCUMENT",
-        "Health,COMPONENT", "Point,MAP_OBJECT", "Size,MAP_OBJECT"
+        "Item,DOCUMENT",
+        "Level,DOCUMENT",
+        "Anim,DOCUMENT",
+        "Png,DOCUMENT",
+        "Con,DOCUMENT",
+        "Épée,DOCUMENT",
+        "Health,COMPONENT",
+        "Point,MAP_OBJECT",
+        "Size,MAP_OBJECT"
     })
     void aNameThatWouldHideSomethingOrNotWorkIsRefused(String name, TypePurpose purpose) {
         assertThatThrownBy(() -> NewType.of(project, name, purpose)).isInstanceOf(Refusal.class);
@@ -200,7 +223,9 @@ class TypeEditingTest {
         project.apply(NewType.of(project, "Loot table", TypePurpose.COMPONENT).changes());
         project.apply(NewType.of(project, "Chest", TypePurpose.MAP_OBJECT).changes());
         folder.write("Entities/rat.entity", "components:\n  lootTable: {}\n")
-                .write("Maps/cave.map", "size: 1x1\nlayers:\n  - objects: {name: O, objects: [{number: 1, chest: {}}]}\n");
+                .write(
+                        "Maps/cave.map",
+                        "size: 1x1\nlayers:\n  - objects: {name: O, objects: [{number: 1, chest: {}}]}\n");
 
         assertThat(folder.read(Settings.FILE)).contains("kinds:\n  - Types/loot-table.ecore\n  - Types/chest.ecore\n");
         assertThat(folder.problems()).isEmpty();

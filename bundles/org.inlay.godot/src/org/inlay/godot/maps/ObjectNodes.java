@@ -77,7 +77,7 @@ final class ObjectNodes {
     private SceneNode plain(MapObject object, String name) {
         ObjectShape shape = object.getShape();
         List<Path2D> solid = CollisionOutlines.ofObject(art, object);
-        boolean isArea = shape == null
+        boolean isArea = ObjectKinds.isRectangle(shape)
                 || shape instanceof EllipseShape
                 || shape instanceof CapsuleShape
                 || shape instanceof PolygonShape;

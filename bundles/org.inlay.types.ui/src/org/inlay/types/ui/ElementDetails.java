@@ -1,40 +1,41 @@
 package org.inlay.types.ui;
 
-import org.eclipse.swt.widgets.Label;
-import org.eclipse.emf.ecore.util.EcoreUtil;
-import java.util.function.Consumer;
-import java.util.Objects;
-import org.eclipse.jface.widgets.WidgetFactory;
-import org.eclipse.jface.layout.GridDataFactory;
-import org.eclipse.swt.widgets.Combo;
-import org.eclipse.swt.widgets.Button;
-import org.inlay.types.FieldType;
-import java.util.stream.Stream;
-import java.util.function.Function;
-import org.inlay.types.TypeEdits;
-import org.eclipse.swt.SWT;
-import org.inlay.types.TypeFile;
-import org.eclipse.jface.layout.GridLayoutFactory;
-import java.util.function.Predicate;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EEnum;
 import org.eclipse.emf.ecore.ENamedElement;
-import java.util.HashMap;
-import java.math.BigDecimal;
-import org.inlay.types.TypeChange;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.emf.ecore.EcorePackage;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.widgets.WidgetFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
-import org.eclipse.swt.layout.GridData;
-import org.eclipse.emf.ecore.EcorePackage;
-import java.util.function.BooleanSupplier;
-import java.util.List;
-import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
-import java.util.LinkedHashMap;
-import java.util.function.Supplier;
-import java.util.ArrayList;
-import java.util.Optional;
 import org.inlay.core.Constraints;
+import org.inlay.types.FieldType;
+import org.inlay.types.TypeChange;
+import org.inlay.types.TypeEdits;
+import org.inlay.types.TypeFile;
+
 /** The controls for the selected class, field or option. Each row exists once, and is hidden where it does not apply. */
 final class ElementDetails {
     private static final String NEW_CHOICE = "Choice…";
@@ -56,10 +57,23 @@ final class ElementDetails {
     ElementDetails(Composite parent, TypeEditor editor) {
         this.editor = editor;
         grid = new Composite(parent, SWT.NONE);
-        GridLayoutFactory.fillDefaults().numColumns(2).margins(14, 12).spacing(12, 8).applyTo(grid);
-        name = addText("Name", SWT.NONE, () -> true, () -> TypeFile.spellingOf(element), text -> editor.changes().rename(element, text));
+        GridLayoutFactory.fillDefaults()
+                .numColumns(2)
+                .margins(14, 12)
+                .spacing(12, 8)
+                .applyTo(grid);
+        name = addText(
+                "Name",
+                SWT.NONE,
+                () -> true,
+                () -> TypeFile.spellingOf(element),
+                text -> editor.changes().rename(element, text));
         addType();
-        addCheck("List of several values", any -> true, EStructuralFeature::isMany, on -> editor.changes().setList(field(), on));
+        addCheck(
+                "List of several values",
+                any -> true,
+                EStructuralFeature::isMany,
+                on -> editor.changes().setList(field(), on));
         addCheck(
                 "Required",
                 TypeEdits::canBeRequired,
@@ -70,7 +84,8 @@ final class ElementDetails {
         addText(
                 "Default",
                 SWT.NONE,
-                forField(field -> TypeEdits.canHaveDefault(field) && defaults(field).isEmpty()),
+                forField(field ->
+                        TypeEdits.canHaveDefault(field) && defaults(field).isEmpty()),
                 () -> Objects.toString(field().getDefaultValueLiteral(), ""),
                 text -> editor.changes().setDefault(field(), text));
         addDefaultChoice();
@@ -123,7 +138,12 @@ final class ElementDetails {
         return () -> element instanceof EStructuralFeature field && test.test(field);
     }
 
-    private Text addText(String label, int style, BooleanSupplier applies, Supplier<String> value, Function<String, TypeChange> change) {
+    private Text addText(
+            String label,
+            int style,
+            BooleanSupplier applies,
+            Supplier<String> value,
+            Function<String, TypeChange> change) {
         Text text = addRow(label, () -> new Text(grid, SWT.BORDER | style), applies, control -> {
             if (!isPending(control) && !value.get().equals(shown.get(control))) {
                 shown.put(control, value.get());
@@ -162,8 +182,15 @@ final class ElementDetails {
     }
 
     private void addCheck(
-            String label, Predicate<EStructuralFeature> applies, Predicate<EStructuralFeature> value, Function<Boolean, TypeChange> change) {
-        Button check = addRow("", () -> new Button(grid, SWT.CHECK), forField(applies), control -> control.setSelection(value.test(field())));
+            String label,
+            Predicate<EStructuralFeature> applies,
+            Predicate<EStructuralFeature> value,
+            Function<Boolean, TypeChange> change) {
+        Button check = addRow(
+                "",
+                () -> new Button(grid, SWT.CHECK),
+                forField(applies),
+                control -> control.setSelection(value.test(field())));
         check.setText(label);
         check.addListener(SWT.Selection, event -> {
             boolean isChecked = check.getSelection();
@@ -189,7 +216,8 @@ final class ElementDetails {
                     if (label.equals(NEW_CHOICE)) {
                         editor.askForOptions(field());
                     } else {
-                        editor.request(() -> Stream.concat(FieldType.common(file.types()).stream(), FieldType.further(file).stream())
+                        editor.request(() -> Stream.concat(
+                                        FieldType.common(file.types()).stream(), FieldType.further(file).stream())
                                 .filter(type -> type.label().equals(label))
                                 .findFirst()
                                 .map(type -> editor.changes().setType(field(), type))
@@ -203,8 +231,11 @@ final class ElementDetails {
                 "Default",
                 field -> TypeEdits.canHaveDefault(field) && !defaults(field).isEmpty(),
                 () -> List.copyOf(defaults(field()).keySet()),
-                () -> field().getDefaultValue() instanceof Boolean yes ? yes ? "Yes" : "No" : field().getDefaultValue().toString(),
-                label -> editor.request(() -> editor.changes().setDefault(field(), defaults(field()).get(label))));
+                () -> field().getDefaultValue() instanceof Boolean yes
+                        ? yes ? "Yes" : "No"
+                        : field().getDefaultValue().toString(),
+                label -> editor.request(() ->
+                        editor.changes().setDefault(field(), defaults(field()).get(label))));
     }
 
     /** Returns the text of each value that a field can have, by its label. It is empty if there is no end to them. */
@@ -220,7 +251,11 @@ final class ElementDetails {
     }
 
     private void addCombo(
-            String label, Predicate<EStructuralFeature> applies, Supplier<List<String>> items, Supplier<String> value, Consumer<String> chosen) {
+            String label,
+            Predicate<EStructuralFeature> applies,
+            Supplier<List<String>> items,
+            Supplier<String> value,
+            Consumer<String> chosen) {
         Combo combo = addRow(label, () -> new Combo(grid, SWT.READ_ONLY), forField(applies), control -> {
             if (!List.of(control.getItems()).equals(items.get())) {
                 control.setItems(items.get().toArray(String[]::new));
@@ -236,8 +271,12 @@ final class ElementDetails {
         });
     }
 
-    private <T extends Control> T addRow(String text, Supplier<T> maker, BooleanSupplier applies, Consumer<T> refresher) {
-        Label label = WidgetFactory.label(SWT.NONE).text(text).layoutData(new GridData()).create(grid);
+    private <T extends Control> T addRow(
+            String text, Supplier<T> maker, BooleanSupplier applies, Consumer<T> refresher) {
+        Label label = WidgetFactory.label(SWT.NONE)
+                .text(text)
+                .layoutData(new GridData())
+                .create(grid);
         T control = maker.get();
         GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(control);
         refreshers.add(() -> {

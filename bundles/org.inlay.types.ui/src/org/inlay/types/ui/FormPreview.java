@@ -1,30 +1,31 @@
 package org.inlay.types.ui;
 
-import org.inlay.ui.widgets.ThemePalette;
-import org.inlay.ui.widgets.PixelImages;
-import org.eclipse.swt.SWT;
+import java.util.Optional;
 import org.eclipse.emf.ecore.EAttribute;
-import org.eclipse.jface.resource.JFaceResources;
-import org.inlay.core.DefaultInstances;
-import org.eclipse.jface.layout.GridLayoutFactory;
-import org.eclipse.swt.custom.ScrolledComposite;
-import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.emf.ecore.EClass;
+import org.eclipse.emf.ecore.EDataType;
 import org.eclipse.emf.ecore.EEnum;
+import org.eclipse.emf.ecore.EReference;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.resource.JFaceResources;
+import org.eclipse.jface.widgets.WidgetFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.ScrolledComposite;
+import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Button;
-import org.inlay.ui.editor.ModelLabels;
+import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
-import org.eclipse.emf.ecore.util.EcoreUtil;
-import org.eclipse.jface.widgets.WidgetFactory;
-import org.eclipse.swt.layout.GridData;
-import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.swt.widgets.Text;
-import org.eclipse.emf.ecore.EDataType;
-import org.eclipse.swt.widgets.Combo;
-import java.util.Optional;
-import org.eclipse.emf.ecore.EClass;
-import org.eclipse.emf.ecore.EReference;
+import org.inlay.core.DefaultInstances;
+import org.inlay.ui.editor.ModelLabels;
+import org.inlay.ui.widgets.PixelImages;
+import org.inlay.ui.widgets.ThemePalette;
+
 /** Shows the form that a class gives, with the values that a new document starts with. It edits nothing. */
 final class FormPreview {
     private static final int TEXT_LINES = 3;
@@ -46,7 +47,11 @@ final class FormPreview {
         shown = eClass;
         Optional.ofNullable(scroller.getContent()).ifPresent(Control::dispose);
         Composite grid = new Composite(scroller, SWT.NONE);
-        GridLayoutFactory.fillDefaults().numColumns(2).margins(14, 12).spacing(12, 8).applyTo(grid);
+        GridLayoutFactory.fillDefaults()
+                .numColumns(2)
+                .margins(14, 12)
+                .spacing(12, 8)
+                .applyTo(grid);
         WidgetFactory.label(SWT.NONE)
                 .text("Preview: " + ModelLabels.of(eClass))
                 .font(JFaceResources.getBannerFont())
@@ -59,7 +64,10 @@ final class FormPreview {
                     .create(grid);
             Control control = createControl(grid, field);
             if (control.getLayoutData() == null) {
-                GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(control);
+                GridDataFactory.fillDefaults()
+                        .grab(true, false)
+                        .hint(1, SWT.DEFAULT)
+                        .applyTo(control);
             }
         }
         grid.setTabList(new Control[0]);
@@ -92,7 +100,8 @@ final class FormPreview {
         boolean isBox = "true".equals(EcoreUtil.getAnnotation(field, "inlay", "multiline"));
         Text text = new Text(grid, SWT.BORDER | SWT.READ_ONLY | (isBox ? SWT.MULTI | SWT.WRAP : SWT.NONE));
         if (field.getDefaultValue() != null) {
-            text.setText(EcoreUtil.convertToString((EDataType) field.getEType(), DefaultInstances.valueOf((EAttribute) field)));
+            text.setText(EcoreUtil.convertToString(
+                    (EDataType) field.getEType(), DefaultInstances.valueOf((EAttribute) field)));
         }
         GridDataFactory.fillDefaults()
                 .grab(true, false)
@@ -106,7 +115,8 @@ final class FormPreview {
         GridLayoutFactory.fillDefaults().numColumns(3).spacing(8, 0).applyTo(row);
         Canvas picture = new Canvas(row, SWT.NO_FOCUS);
         GridDataFactory.swtDefaults().hint(PICTURE, PICTURE).applyTo(picture);
-        picture.addPaintListener(event -> PixelImages.drawChecker(event.gc, picture.getClientArea(), ThemePalette.of(picture)));
+        picture.addPaintListener(
+                event -> PixelImages.drawChecker(event.gc, picture.getClientArea(), ThemePalette.of(picture)));
         WidgetFactory.label(SWT.NONE)
                 .text("None")
                 .layoutData(GridDataFactory.swtDefaults().grab(true, false).create())
@@ -116,6 +126,10 @@ final class FormPreview {
     }
 
     private static Control createButton(Composite parent, String text) {
-        return WidgetFactory.button(SWT.PUSH).text(text).enabled(false).layoutData(new GridData()).create(parent);
+        return WidgetFactory.button(SWT.PUSH)
+                .text(text)
+                .enabled(false)
+                .layoutData(new GridData())
+                .create(parent);
     }
 }

@@ -1,28 +1,29 @@
 package org.inlay.types.ui;
 
-import org.inlay.types.NewType;
-import org.eclipse.swt.SWT;
-import org.inlay.core.problems.Refusal;
-import org.eclipse.jface.layout.GridLayoutFactory;
-import org.inlay.ui.Operations;
-import org.eclipse.jface.layout.GridDataFactory;
-import org.eclipse.jface.viewers.IStructuredSelection;
-import org.inlay.core.Project;
-import org.eclipse.swt.widgets.Button;
-import org.inlay.ui.OpenProject;
-import org.eclipse.swt.widgets.Composite;
-import org.eclipse.ui.INewWizard;
-import org.eclipse.jface.widgets.WidgetFactory;
-import org.inlay.types.TypePurpose;
-import java.util.List;
-import org.inlay.ui.RefusalDialogs;
-import org.inlay.ui.OpenProjects;
-import org.eclipse.swt.widgets.Text;
-import org.inlay.ui.widgets.Icons;
 import java.util.ArrayList;
-import org.eclipse.jface.wizard.WizardPage;
-import org.eclipse.ui.IWorkbench;
+import java.util.List;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.viewers.IStructuredSelection;
+import org.eclipse.jface.widgets.WidgetFactory;
 import org.eclipse.jface.wizard.Wizard;
+import org.eclipse.jface.wizard.WizardPage;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Text;
+import org.eclipse.ui.INewWizard;
+import org.eclipse.ui.IWorkbench;
+import org.inlay.core.Project;
+import org.inlay.core.problems.Refusal;
+import org.inlay.types.NewType;
+import org.inlay.types.TypePurpose;
+import org.inlay.ui.OpenProject;
+import org.inlay.ui.OpenProjects;
+import org.inlay.ui.Operations;
+import org.inlay.ui.RefusalDialogs;
+import org.inlay.ui.widgets.Icons;
+
 /** Asks for a type's name and purpose, adds it to the project, and opens its editor. */
 public final class NewTypeWizard extends Wizard implements INewWizard {
     private OpenProject open;
@@ -64,7 +65,11 @@ public final class NewTypeWizard extends Wizard implements INewWizard {
         @Override
         public void createControl(Composite parent) {
             Composite grid = new Composite(parent, SWT.NONE);
-            GridLayoutFactory.fillDefaults().numColumns(2).margins(10, 14).spacing(12, 8).applyTo(grid);
+            GridLayoutFactory.fillDefaults()
+                    .numColumns(2)
+                    .margins(10, 14)
+                    .spacing(12, 8)
+                    .applyTo(grid);
             WidgetFactory.label(SWT.NONE).text("&Name").create(grid);
             name = WidgetFactory.text(SWT.BORDER)
                     .layoutData(GridDataFactory.fillDefaults().grab(true, false).create())
@@ -72,7 +77,8 @@ public final class NewTypeWizard extends Wizard implements INewWizard {
                     .create(grid);
             List<Button> radios = new ArrayList<>();
             for (TypePurpose each : TypePurpose.available(open.project().types())) {
-                Button radio = WidgetFactory.button(SWT.RADIO).text(each.label()).create(grid);
+                Button radio =
+                        WidgetFactory.button(SWT.RADIO).text(each.label()).create(grid);
                 radio.setSelection(each == purpose);
                 radios.add(radio);
                 radio.addListener(SWT.Selection, event -> {

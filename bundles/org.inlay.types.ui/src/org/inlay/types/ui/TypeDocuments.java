@@ -1,10 +1,11 @@
 package org.inlay.types.ui;
 
 import org.inlay.core.ResourceEdits;
-import org.inlay.ui.OpenProject;
-import org.inlay.ui.wizards.NewWizards;
-import org.inlay.ui.wizards.NamingWizard;
 import org.inlay.core.ResourceType;
+import org.inlay.ui.OpenProject;
+import org.inlay.ui.wizards.NamingWizard;
+import org.inlay.ui.wizards.NewWizards;
+
 /** What leads from a project's type to its documents. Each method takes the name of a saved type. */
 final class TypeDocuments {
     private TypeDocuments() {}
@@ -16,6 +17,7 @@ final class TypeDocuments {
                 type,
                 "New " + type.label(),
                 "new_" + name,
-                (project, document) -> ResourceEdits.create(project, project.types().get(name), document)));
+                (project, document) ->
+                        ResourceEdits.create(project, project.types().get(name), document)));
     }
 }

@@ -1,54 +1,55 @@
 package org.inlay.types.ui;
 
-import org.eclipse.core.resources.IResourceChangeListener;
-import org.inlay.ui.Editors;
-import org.eclipse.jface.window.Window;
 import java.util.List;
-import org.inlay.core.ResourceType;
 import java.util.Map;
-import org.eclipse.emf.ecore.EEnum;
-import org.eclipse.jface.action.MenuManager;
-import org.inlay.types.TypeEdits;
-import org.eclipse.swt.SWT;
-import org.eclipse.jface.dialogs.InputDialog;
-import org.inlay.types.FieldValues;
-import org.inlay.core.problems.Location;
-import org.inlay.ui.widgets.Icons;
-import org.eclipse.ui.IWorkbenchCommandConstants;
-import org.eclipse.emf.ecore.EClass;
-import java.util.stream.Stream;
-import org.eclipse.core.resources.ResourcesPlugin;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
-import org.inlay.types.TypeChanges;
-import org.inlay.core.problems.Refusal;
-import org.inlay.types.TypeFile;
-import org.eclipse.ui.PartInitException;
-import org.inlay.ui.Operations;
-import org.eclipse.ui.IEditorSite;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;
-import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.resources.IResourceChangeEvent;
+import org.eclipse.core.resources.IResourceChangeListener;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EClassifier;
-import org.inlay.ui.widgets.EditorActions;
-import org.eclipse.ui.PlatformUI;
-import org.eclipse.ui.IEditorInput;
-import org.inlay.ui.OpenProject;
-import org.inlay.types.TypeChange;
+import org.eclipse.emf.ecore.EEnum;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.jface.action.MenuManager;
+import org.eclipse.jface.dialogs.InputDialog;
+import org.eclipse.jface.window.Window;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
-import org.inlay.refactoring.types.TypeElement;
-import org.eclipse.ui.part.FileEditorInput;
+import org.eclipse.ui.IEditorInput;
+import org.eclipse.ui.IEditorSite;
+import org.eclipse.ui.IWorkbenchCommandConstants;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.PartInitException;
+import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.ide.ResourceUtil;
 import org.eclipse.ui.part.EditorPart;
-import org.eclipse.core.runtime.IProgressMonitor;
-import org.eclipse.ui.IWorkbenchPage;
-import org.inlay.ui.RefusalDialogs;
+import org.eclipse.ui.part.FileEditorInput;
+import org.inlay.core.ResourceType;
 import org.inlay.core.ResourceTypes;
-import org.eclipse.emf.ecore.EStructuralFeature;
+import org.inlay.core.problems.Location;
+import org.inlay.core.problems.Refusal;
+import org.inlay.refactoring.types.TypeElement;
+import org.inlay.types.FieldValues;
+import org.inlay.types.TypeChange;
+import org.inlay.types.TypeChanges;
+import org.inlay.types.TypeEdits;
+import org.inlay.types.TypeFile;
+import org.inlay.ui.Editors;
+import org.inlay.ui.OpenProject;
 import org.inlay.ui.OpenProjects;
-import java.util.function.Supplier;
+import org.inlay.ui.Operations;
+import org.inlay.ui.RefusalDialogs;
 import org.inlay.ui.widgets.EditorAction;
-import java.util.Optional;
+import org.inlay.ui.widgets.EditorActions;
+import org.inlay.ui.widgets.Icons;
+
 /** Edits a project's metamodel: its fields on the left, the selected one in the middle, and the resulting form on the right. */
 public final class TypeEditor extends EditorPart {
     static final String ID = "org.inlay.types.ui.typeEditor";
@@ -77,7 +78,11 @@ public final class TypeEditor extends EditorPart {
             PlatformUI.getWorkbench()
                     .getActiveWorkbenchWindow()
                     .getActivePage()
-                    .openEditor(new FileEditorInput(open.file(path)), ID, true, IWorkbenchPage.MATCH_INPUT | IWorkbenchPage.MATCH_ID);
+                    .openEditor(
+                            new FileEditorInput(open.file(path)),
+                            ID,
+                            true,
+                            IWorkbenchPage.MATCH_INPUT | IWorkbenchPage.MATCH_ID);
         } catch (PartInitException e) {
             throw Refusal.of(e.getMessage());
         }
@@ -107,6 +112,7 @@ public final class TypeEditor extends EditorPart {
         details = new ElementDetails(frame.body(), this);
         preview = new FormPreview(frame.body());
         frame.body().setWeights(10, 9, 9);
+        getSite().setSelectionProvider(tree.selectionProvider());
         addActions();
         IResourceChangeListener follower = event -> session.openProject().runLater(this::followFiles);
         ResourcesPlugin.getWorkspace().addResourceChangeListener(follower, IResourceChangeEvent.POST_CHANGE);
@@ -181,9 +187,12 @@ public final class TypeEditor extends EditorPart {
         TypeElement name = file.nameOf(field);
         boolean isSaved = file.isSavedIn(open.project(), field);
         Function<String, TypeChange> change = text -> changes.makeChoice(
-                field, Stream.of(text.split(",")).filter(option -> !option.isBlank()).toList());
+                field,
+                Stream.of(text.split(",")).filter(option -> !option.isBlank()).toList());
         open.runLater(() -> attempt(() -> {
-            List<String> used = isSaved ? open.computeOnCopy("Reading documents", saved -> FieldValues.distinct(saved, name)) : List.of();
+            List<String> used = isSaved
+                    ? open.computeOnCopy("Reading documents", saved -> FieldValues.distinct(saved, name))
+                    : List.of();
             InputDialog dialog = new InputDialog(
                     getSite().getShell(),
                     "Choice",
@@ -227,8 +236,6 @@ public final class TypeEditor extends EditorPart {
         fireDirty();
     }
 
-    
-
     private void refresh() {
         if (frame.isDisposed()) {
             return;
@@ -265,7 +272,8 @@ public final class TypeEditor extends EditorPart {
 
     /** The class or enumeration that is selected, or whose member is. */
     private Optional<EClassifier> owner() {
-        return tree.selected().map(element -> element instanceof EClassifier own ? own : (EClassifier) element.eContainer());
+        return tree.selected()
+                .map(element -> element instanceof EClassifier own ? own : (EClassifier) element.eContainer());
     }
 
     private Optional<EClass> shownClass() {
@@ -283,9 +291,15 @@ public final class TypeEditor extends EditorPart {
     }
 
     private void addActions() {
-        Supplier<Optional<String>> noSelection = () -> EditorAction.reasonIf(tree.selected().isEmpty(), "Select something first.");
-        add = action("Add Field", this::addMember).icon(Icons.of("add")).hint("Add one at the end (Insert)").disabledWhen(noSelection);
-        EditorAction remove = action("Remove", () -> request(() -> changes().remove(tree.selected().orElseThrow())))
+        Supplier<Optional<String>> noSelection =
+                () -> EditorAction.reasonIf(tree.selected().isEmpty(), "Select something first.");
+        add = action("Add Field", this::addMember)
+                .icon(Icons.of("add"))
+                .hint("Add one at the end (Insert)")
+                .disabledWhen(noSelection);
+        EditorAction remove = action(
+                        "Remove",
+                        () -> request(() -> changes().remove(tree.selected().orElseThrow())))
                 .icon(Icons.of("delete"))
                 .hint("Remove what is selected (Delete)")
                 .disabledWhen(noSelection);
@@ -294,15 +308,20 @@ public final class TypeEditor extends EditorPart {
         EditorAction create = typeAction("New Document…", TypeDocuments::create);
         EditorAction asText = actions.add(
                 "Open as Text", () -> Editors.openAsText(session.openProject(), Location.startOf(session.path())));
-        undo = action("Undo", () -> attempt(() -> session.takeStep(true))).command(IWorkbenchCommandConstants.EDIT_UNDO);
-        redo = action("Redo", () -> attempt(() -> session.takeStep(false))).command(IWorkbenchCommandConstants.EDIT_REDO);
+        undo = action("Undo", () -> attempt(() -> session.takeStep(true)))
+                .command(IWorkbenchCommandConstants.EDIT_UNDO);
+        redo = action("Redo", () -> attempt(() -> session.takeStep(false)))
+                .command(IWorkbenchCommandConstants.EDIT_REDO);
         frame.toolBar(List.of(add), List.of(remove, up, down, create, asText));
         MenuManager menu = new MenuManager();
         Stream.of(add, remove, up, down).forEach(menu::add);
         tree.control().setMenu(menu.createContextMenu(tree.control()));
         tree.control().addDisposeListener(event -> menu.dispose());
         Map<Integer, Runnable> keys = Map.of(SWT.INSERT, add::run, (int) SWT.DEL, remove::run);
-        tree.control().addListener(SWT.KeyDown, event -> Optional.ofNullable(keys.get(event.keyCode)).ifPresent(Runnable::run));
+        tree.control()
+                .addListener(
+                        SWT.KeyDown,
+                        event -> Optional.ofNullable(keys.get(event.keyCode)).ifPresent(Runnable::run));
         tree.control().addListener(SWT.DefaultSelection, event -> details.focusName());
     }
 
@@ -315,27 +334,38 @@ public final class TypeEditor extends EditorPart {
     }
 
     private EditorAction moveAction(String text, int direction, Supplier<Optional<String>> noSelection) {
-        return action(text, () -> request(() -> new TypeChange.Edit(text, TypeEdits.move(file, tree.selected().orElseThrow(), direction))))
-                .disabledWhen(() -> noSelection.get().or(() -> TypeEdits.whyNotMove(tree.selected().orElseThrow(), direction)
-                        .map(RefusalDialogs::asSentence)));
+        return action(
+                        text,
+                        () -> request(() -> new TypeChange.Edit(
+                                text, TypeEdits.move(file, tree.selected().orElseThrow(), direction))))
+                .disabledWhen(() -> noSelection
+                        .get()
+                        .or(() -> TypeEdits.whyNotMove(tree.selected().orElseThrow(), direction)
+                                .map(RefusalDialogs::asSentence)));
     }
 
     private EditorAction typeAction(String text, BiConsumer<OpenProject, String> action) {
-        return action(text, () -> attempt(() -> {
-                    String type = documentType().orElseThrow().name();
-                    if (!isDirty() || Operations.saveAll(session.openProject())) {
-                        action.accept(session.openProject(), type);
-                    }
-                }))
-                .disabledWhen(() -> EditorAction.reasonIf(documentType().isEmpty(), "This file has no type of document."));
+        return action(
+                        text,
+                        () -> attempt(() -> {
+                            String type = documentType().orElseThrow().name();
+                            if (!isDirty() || Operations.saveAll(session.openProject())) {
+                                action.accept(session.openProject(), type);
+                            }
+                        }))
+                .disabledWhen(
+                        () -> EditorAction.reasonIf(documentType().isEmpty(), "This file has no type of document."));
     }
 
     private void addMember() {
         EClassifier owner = owner().orElseThrow();
         request(() -> new TypeChange.Edit(add.getText(), TypeEdits.addMember(file, owner)));
-        file.find(file.nameOf(owner)).map(TypeFile::membersOf).filter(members -> !members.isEmpty()).ifPresent(members -> {
-            tree.select(members.get(members.size() - 1));
-            details.focusName();
-        });
+        file.find(file.nameOf(owner))
+                .map(TypeFile::membersOf)
+                .filter(members -> !members.isEmpty())
+                .ifPresent(members -> {
+                    tree.select(members.get(members.size() - 1));
+                    details.focusName();
+                });
     }
 }

@@ -1,15 +1,16 @@
 package org.inlay.types.ui;
 
-import org.eclipse.ui.IEditorInput;
 import org.eclipse.core.resources.IFile;
-import org.inlay.ui.OpenProjects;
-import org.eclipse.ui.ide.ResourceUtil;
-import org.eclipse.ui.IEditorDescriptor;
-import org.eclipse.swt.widgets.Display;
-import org.inlay.types.TypeFile;
 import org.eclipse.core.runtime.content.IContentType;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.ui.IEditorDescriptor;
+import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.ide.IEditorAssociationOverride;
+import org.eclipse.ui.ide.ResourceUtil;
+import org.inlay.types.TypeFile;
+import org.inlay.ui.OpenProjects;
+
 /** Opens the metamodels in a Data folder with the type editor, and leaves all others to whatever Eclipse has for them. */
 public final class TypeEditorAssociation implements IEditorAssociationOverride {
     @Override

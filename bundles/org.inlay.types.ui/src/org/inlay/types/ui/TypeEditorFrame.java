@@ -1,29 +1,30 @@
 package org.inlay.types.ui;
 
-import org.inlay.ui.Editors;
-import org.eclipse.jface.action.IContributionItem;
-import java.util.stream.Stream;
-import org.eclipse.swt.custom.CLabel;
-import org.eclipse.swt.SWT;
-import org.inlay.core.problems.Refusal;
-import org.eclipse.jface.layout.GridLayoutFactory;
-import org.inlay.core.problems.Problem;
-import org.eclipse.swt.widgets.ToolBar;
-import org.eclipse.jface.layout.GridDataFactory;
-import org.eclipse.swt.widgets.Label;
-import org.inlay.ui.OpenProject;
-import org.eclipse.swt.widgets.Composite;
-import org.eclipse.jface.action.ActionContributionItem;
-import org.eclipse.swt.custom.SashForm;
-import org.eclipse.jface.widgets.WidgetFactory;
 import java.util.List;
-import org.inlay.ui.RefusalDialogs;
-import org.eclipse.jface.action.LegacyActionTools;
-import org.inlay.core.problems.Location;
-import org.inlay.ui.widgets.Icons;
-import org.eclipse.swt.custom.StackLayout;
-import org.eclipse.jface.action.ToolBarManager;
+import java.util.stream.Stream;
+import org.eclipse.jface.action.ActionContributionItem;
 import org.eclipse.jface.action.IAction;
+import org.eclipse.jface.action.IContributionItem;
+import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.jface.action.ToolBarManager;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.widgets.WidgetFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.CLabel;
+import org.eclipse.swt.custom.SashForm;
+import org.eclipse.swt.custom.StackLayout;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.ToolBar;
+import org.inlay.core.problems.Location;
+import org.inlay.core.problems.Problem;
+import org.inlay.core.problems.Refusal;
+import org.inlay.ui.Editors;
+import org.inlay.ui.OpenProject;
+import org.inlay.ui.RefusalDialogs;
+import org.inlay.ui.widgets.Icons;
+
 /** The tool bar and hint line around the type editor's panes, and the page that takes their place while the file is broken. */
 final class TypeEditorFrame {
     private final Composite pages;
@@ -99,9 +100,11 @@ final class TypeEditorFrame {
     }
 
     void showErrors(String path, Refusal refusal) {
-        firstError = refusal.problems().stream().findFirst().map(Problem::location).orElse(Location.startOf(path));
+        firstError =
+                refusal.problems().stream().findFirst().map(Problem::location).orElse(Location.startOf(path));
         errorText.setText(LegacyActionTools.escapeMnemonics(RefusalDialogs.describe(
-                path + " cannot be read. The file is left as it is, and shows here again as soon as the error is corrected.",
+                path
+                        + " cannot be read. The file is left as it is, and shows here again as soon as the error is corrected.",
                 refusal.problems())));
         layout.topControl = errorPage;
         pages.layout(true, true);

@@ -1,30 +1,31 @@
 package org.inlay.types.ui;
 
+import java.nio.charset.Charset;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.core.commands.operations.IOperationHistory;
+import org.eclipse.core.commands.operations.IUndoContext;
+import org.eclipse.core.commands.operations.IUndoableOperation;
+import org.eclipse.core.commands.operations.OperationHistoryFactory;
+import org.eclipse.core.filebuffers.FileBuffers;
+import org.eclipse.core.filebuffers.ITextFileBuffer;
+import org.eclipse.core.filebuffers.LocationKind;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.ILog;
+import org.eclipse.core.runtime.IStatus;
 import org.eclipse.jface.text.DocumentEvent;
 import org.eclipse.jface.text.IDocumentListener;
 import org.inlay.core.problems.Refusal;
-import org.inlay.types.TypeFile;
-import org.eclipse.core.commands.operations.IOperationHistory;
-import org.eclipse.core.runtime.IStatus;
-import org.eclipse.core.filebuffers.FileBuffers;
-import org.inlay.ui.Operations;
-import org.eclipse.core.resources.IFile;
-import org.eclipse.core.runtime.CoreException;
-import org.eclipse.core.filebuffers.ITextFileBuffer;
-import org.eclipse.core.runtime.ILog;
-import java.util.Deque;
-import org.inlay.ui.OpenProject;
-import java.util.ArrayDeque;
-import org.eclipse.core.filebuffers.LocationKind;
 import org.inlay.types.TypeChange;
-import java.util.List;
+import org.inlay.types.TypeFile;
+import org.inlay.ui.OpenProject;
+import org.inlay.ui.Operations;
 import org.inlay.ui.RefusalDialogs;
-import org.eclipse.core.commands.operations.OperationHistoryFactory;
-import org.eclipse.core.resources.IResource;
-import java.nio.charset.Charset;
-import org.eclipse.core.commands.operations.IUndoContext;
-import java.util.Optional;
-import org.eclipse.core.commands.operations.IUndoableOperation;
+
 /**
  * The unsaved text of a metamodel, and its history. The text is the platform's file buffer, so a text editor on the same
  * file shows the same changes, and they are recovered after a crash.
@@ -92,10 +93,12 @@ final class TypeSession implements IDocumentListener {
                 record(edit.label(), before, Optional.empty());
             } else if (change instanceof TypeChange.Migration migration && new MigrationPage(open, migration).run()) {
                 reload();
-                record(migration.label(), before, Optional.ofNullable(history().getUndoOperation(Operations.undoContext())));
+                record(
+                        migration.label(),
+                        before,
+                        Optional.ofNullable(history().getUndoOperation(Operations.undoContext())));
             }
         });
-        
     }
 
     /** The label of the step that Undo, or else Redo, would take. */
@@ -163,14 +166,16 @@ final class TypeSession implements IDocumentListener {
 
     private void takeOperation(IUndoableOperation operation, boolean isUndo) {
         IUndoContext context = Operations.undoContext();
-        if (operation != (isUndo ? history().getUndoOperation(context) : history().getRedoOperation(context))) {
+        if (operation
+                != (isUndo ? history().getUndoOperation(context) : history().getRedoOperation(context))) {
             throw Refusal.of("other files have been changed since; undo that in the Resources view first");
         }
         if (isDirty()) {
             save(); // later edits were saved, and have been undone only here
         }
         try {
-            IStatus status = isUndo ? history().undo(context, null, null) : history().redo(context, null, null);
+            IStatus status =
+                    isUndo ? history().undo(context, null, null) : history().redo(context, null, null);
             if (!status.isOK()) {
                 throw Refusal.of("the documents have changed since, so that step cannot be taken");
             }

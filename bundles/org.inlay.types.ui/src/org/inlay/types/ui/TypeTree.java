@@ -1,28 +1,30 @@
 package org.inlay.types.ui;
 
-import org.eclipse.jface.viewers.ColumnWeightData;
-import org.eclipse.jface.layout.TreeColumnLayout;
 import java.util.Comparator;
+import java.util.Optional;
 import java.util.function.Function;
-import org.eclipse.swt.SWT;
+import org.eclipse.emf.ecore.EClass;
+import org.eclipse.emf.ecore.EClassifier;
+import org.eclipse.emf.ecore.ENamedElement;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.jface.layout.TreeColumnLayout;
 import org.eclipse.jface.resource.JFaceResources;
+import org.eclipse.jface.viewers.ColumnLabelProvider;
+import org.eclipse.jface.viewers.ColumnWeightData;
+import org.eclipse.jface.viewers.ISelectionProvider;
 import org.eclipse.jface.viewers.ITreeContentProvider;
+import org.eclipse.jface.viewers.StructuredSelection;
+import org.eclipse.jface.viewers.TreeViewer;
+import org.eclipse.jface.viewers.TreeViewerColumn;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Tree;
+import org.inlay.core.ResourceTypes;
+import org.inlay.refactoring.types.TypeElement;
 import org.inlay.types.FieldType;
 import org.inlay.types.TypeFile;
-import org.eclipse.emf.ecore.ENamedElement;
-import org.eclipse.jface.viewers.TreeViewerColumn;
-import org.eclipse.emf.ecore.EClassifier;
-import org.eclipse.swt.widgets.Composite;
-import org.inlay.refactoring.types.TypeElement;
-import org.eclipse.jface.viewers.StructuredSelection;
-import org.eclipse.swt.widgets.Tree;
-import org.eclipse.jface.viewers.TreeViewer;
 import org.inlay.types.TypePurpose;
-import org.eclipse.jface.viewers.ColumnLabelProvider;
-import org.inlay.core.ResourceTypes;
-import org.eclipse.emf.ecore.EStructuralFeature;
-import java.util.Optional;
-import org.eclipse.emf.ecore.EClass;
+
 /** Lists the classes and choices of a metamodel, with their fields and options. Its rows are names, which outlast an edit. */
 final class TypeTree implements ITreeContentProvider {
     private final TreeViewer viewer;
@@ -48,6 +50,10 @@ final class TypeTree implements ITreeContentProvider {
                 : "Choice";
     }
 
+    ISelectionProvider selectionProvider() {
+        return viewer;
+    }
+
     Tree control() {
         return viewer.getTree();
     }
@@ -56,9 +62,11 @@ final class TypeTree implements ITreeContentProvider {
     void show(TypeFile next) {
         Optional<ENamedElement> earlier = selected();
         file = next;
-        Optional<ENamedElement> wanted = earlier.flatMap(old -> next.find(next.nameOf(old)).or(() -> inPlaceOf(old)))
+        Optional<ENamedElement> wanted = earlier.flatMap(
+                        old -> next.find(next.nameOf(old)).or(() -> inPlaceOf(old)))
                 .or(() -> next.model().getEClassifiers().stream()
-                        .min(Comparator.comparing(each -> !(each instanceof EClass eClass && next.types().of(eClass).isPresent()))));
+                        .min(Comparator.comparing(each -> !(each instanceof EClass eClass
+                                && next.types().of(eClass).isPresent()))));
         viewer.refresh();
         viewer.expandAll();
         wanted.ifPresent(this::select);
@@ -100,8 +108,9 @@ final class TypeTree implements ITreeContentProvider {
     }
 
     private Optional<ENamedElement> inPlaceOf(ENamedElement gone) {
-        Optional<ENamedElement> parent =
-                gone.eContainer() instanceof EClassifier owner ? file.find(file.nameOf(owner)) : Optional.of(file.model());
+        Optional<ENamedElement> parent = gone.eContainer() instanceof EClassifier owner
+                ? file.find(file.nameOf(owner))
+                : Optional.of(file.model());
         int place = TypeFile.membersOf(gone.eContainer()).indexOf(gone);
         return parent.map(TypeFile::membersOf)
                 .filter(members -> !members.isEmpty())
@@ -111,7 +120,9 @@ final class TypeTree implements ITreeContentProvider {
 
     private String summary(ENamedElement element) {
         if (element instanceof EStructuralFeature field) {
-            return FieldType.of(file, field).label() + (field.isMany() ? ", list" : "") + (field.isRequired() ? ", required" : "");
+            return FieldType.of(file, field).label()
+                    + (field.isMany() ? ", list" : "")
+                    + (field.isRequired() ? ", required" : "");
         }
         return element instanceof EClassifier classifier ? purposeOf(file.types(), classifier) : "";
     }

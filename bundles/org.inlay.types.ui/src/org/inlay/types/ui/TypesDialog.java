@@ -1,34 +1,35 @@
 package org.inlay.types.ui;
 
-import org.inlay.ui.editor.ModelLabels;
-import org.inlay.core.ResourceType;
-import org.inlay.ui.wizards.NewWizards;
-import org.eclipse.jface.viewers.StructuredSelection;
-import org.eclipse.emf.ecore.EClass;
-import org.inlay.types.TypePurpose;
-import org.eclipse.ui.PlatformUI;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
-import org.eclipse.swt.SWT;
-import org.eclipse.jface.viewers.TableViewer;
-import org.eclipse.jface.viewers.TableViewerColumn;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.inlay.types.TypeFile;
+import org.eclipse.emf.ecore.EClass;
 import org.eclipse.jface.dialogs.IDialogConstants;
 import org.eclipse.jface.layout.GridDataFactory;
-import org.eclipse.swt.widgets.Button;
-import org.inlay.ui.OpenProject;
-import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Control;
-import org.inlay.core.Names;
 import org.eclipse.jface.viewers.ArrayContentProvider;
 import org.eclipse.jface.viewers.ColumnLabelProvider;
-import java.util.List;
+import org.eclipse.jface.viewers.StructuredSelection;
+import org.eclipse.jface.viewers.TableViewer;
+import org.eclipse.jface.viewers.TableViewerColumn;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.ui.PlatformUI;
+import org.inlay.core.Names;
+import org.inlay.core.ResourceType;
 import org.inlay.core.ResourceTypes;
+import org.inlay.types.TypeFile;
+import org.inlay.types.TypePurpose;
+import org.inlay.ui.OpenProject;
 import org.inlay.ui.RefusalDialogs;
-import java.util.function.Supplier;
-import java.util.ArrayList;
-import java.util.Optional;
+import org.inlay.ui.editor.ModelLabels;
+import org.inlay.ui.wizards.NewWizards;
+
 /** Lists the project's own types, from where the user edits one or goes to its documents. */
 final class TypesDialog extends org.eclipse.jface.dialogs.Dialog {
     /** @param type the name of the resource type, if the row is a type of document */
@@ -66,7 +67,8 @@ final class TypesDialog extends org.eclipse.jface.dialogs.Dialog {
         addColumn("Is a", Row::purpose);
         addColumn("File", Row::path);
         list.setContentProvider(ArrayContentProvider.getInstance());
-        list.setInput(TypeFile.allIn(open.project()).stream().flatMap(this::rowsOf).toList());
+        list.setInput(
+                TypeFile.allIn(open.project()).stream().flatMap(this::rowsOf).toList());
         list.getTable().setSelection(0);
         list.addSelectionChangedListener(event -> enableButtons());
         list.addDoubleClickListener(event -> okPressed());
@@ -112,7 +114,8 @@ final class TypesDialog extends org.eclipse.jface.dialogs.Dialog {
 
     private void enableButtons() {
         getButton(IDialogConstants.OK_ID).setEnabled(selected().isPresent());
-        documentButtons.forEach(button -> button.setEnabled(selected().flatMap(Row::type).isPresent()));
+        documentButtons.forEach(
+                button -> button.setEnabled(selected().flatMap(Row::type).isPresent()));
     }
 
     private Optional<Row> selected() {
@@ -127,7 +130,10 @@ final class TypesDialog extends org.eclipse.jface.dialogs.Dialog {
                 .flatMap(each -> each instanceof EClass eClass && !eClass.isAbstract()
                         ? TypePurpose.of(types, eClass).stream()
                                 .map(purpose -> new Row(
-                                        ModelLabels.of(eClass), purpose.label(), path, types.of(eClass).map(ResourceType::name)))
+                                        ModelLabels.of(eClass),
+                                        purpose.label(),
+                                        path,
+                                        types.of(eClass).map(ResourceType::name)))
                         : Stream.empty())
                 .toList();
         return rows.isEmpty() ? Stream.of(new Row(Names.stem(path), "", path, Optional.empty())) : rows.stream();

@@ -2,6 +2,7 @@ package org.inlay.types.ui;
 
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.ProjectCommand;
+
 /** Opens the list of the project's own types. */
 public final class TypesHandler extends ProjectCommand {
     @Override

@@ -8,11 +8,15 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EClass;
+import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
+import org.inlay.core.DefaultInstances;
 import org.inlay.core.Kinds;
 import org.inlay.core.Names;
 import org.inlay.core.Ref;
@@ -25,6 +29,7 @@ import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.maps.MapLayers;
 import org.inlay.sprites.maps.MapObjects;
 import org.inlay.sprites.maps.Maps;
+import org.inlay.sprites.maps.ObjectKinds;
 import org.inlay.sprites.maps.PropertyType;
 import org.inlay.sprites.model.MapLayer;
 import org.inlay.sprites.model.MapObject;
@@ -130,6 +135,10 @@ final class MapDetailsPanel {
                 (shape == null ? "Rectangle" : ModelLabels.ofName(Kinds.nameOf(shape))) + " " + object.getNumber(),
                 SidePanel.COLUMNS);
         textRow("Name", () -> MapObjects.title(object), text -> rename(object, text.strip()));
+        if (ObjectKinds.isRectangle(shape)
+                && !ObjectKinds.declaredIn(workspace.project()).isEmpty()) {
+            kindRow(object);
+        }
         Stream.of(SpritesPackage.Literals.PROPERTY_OWNER__CLASS, SpritesPackage.Literals.MAP_OBJECT__SOLID)
                 .forEach(feature -> panel.row(object, feature));
         if (shape != null && form.isEmpty()) {
@@ -152,6 +161,33 @@ final class MapDetailsPanel {
                 .filter(feature -> feature != SpritesPackage.Literals.PLACED_SHAPE__SIZE
                         || !(shape instanceof PathShape || shape instanceof PointShape))
                 .forEach(feature -> panel.row(object, feature));
+    }
+
+    /** Lets a rectangle become one of the kinds that the project declares, or a plain rectangle again. */
+    private void kindRow(MapObject object) {
+        List<EClass> kinds = ObjectKinds.declaredIn(workspace.project());
+        panel.label("Kind");
+        Combo combo = new Combo(panel.grid(), SWT.READ_ONLY);
+        panel.span(SidePanel.COLUMNS - 1);
+        combo.add("Rectangle");
+        kinds.forEach(kind -> combo.add(ModelLabels.of(kind)));
+        int current =
+                object.getShape() == null ? 0 : kinds.indexOf(object.getShape().eClass()) + 1;
+        panel.onRefresh(() -> combo.select(current));
+        combo.addListener(SWT.Selection, event -> {
+            int chosen = combo.getSelectionIndex();
+            if (chosen != current) {
+                panel.editor().runAction(() -> {
+                    EObject shape = chosen == 0
+                            ? null
+                            : DefaultInstances.of(
+                                    workspace.project(),
+                                    kinds.get(chosen - 1),
+                                    session.document().ref());
+                    session.editIfValid("Set Kind", () -> object.setShape((ObjectShape) shape));
+                });
+            }
+        });
     }
 
     private void createLayerRows(MapLayer layer) {
