@@ -122,10 +122,6 @@ final class LocalReferenceChecker {
                 .flatMap(target -> LocalNames.nameOf(target).equals(name) ? meant.stream() : Stream.of(target))
                 .distinct()
                 .toList();
-        if (targets.isEmpty()) {
-            holder.eUnset(reference);
-        } else {
-            holder.eSet(reference, reference.isMany() ? targets : targets.get(0));
-        }
+        LocalNames.set(holder, reference, targets);
     }
 }

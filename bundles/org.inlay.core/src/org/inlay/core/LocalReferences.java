@@ -76,7 +76,6 @@ public final class LocalReferences {
     public static List<Link> usagesOf(ResourceTypes types, EObject target) {
         return within(types, EcoreUtil.getRootContainer(target)).stream()
                 .filter(link -> link.target() == target)
-                .distinct()
                 .toList();
     }
 
@@ -189,10 +188,10 @@ public final class LocalReferences {
     public static void keepByName(ResourceTypes types, EObject root) {
         for (Link link : within(types, root)) {
             if (!EcoreUtil.isAncestor(root, link.target())) {
-                LocalNames.replace(
+                EcoreUtil.replace(
                         link.holder(),
                         link.reference(),
-                        ModelAnnotations.values(link.holder(), link.reference()).indexOf(link.target()),
+                        link.target(),
                         Proxies.local(link.target().eClass(), nameOf(link.target())));
             }
         }
@@ -200,13 +199,17 @@ public final class LocalReferences {
 
     /** Whether the metamodel lets something in an object's document refer to the object. */
     public static boolean isTarget(ResourceTypes types, EObject object) {
-        return nameAttribute(object).isPresent()
+        return object.eContainer() != null
+                && nameAttribute(object).isPresent()
                 && types.localReferencesIn(EcoreUtil.getRootContainer(object).eClass()).stream()
                         .anyMatch(reference -> reference.getEReferenceType().isInstance(object));
     }
 
-    /** Returns why a {@link #isTarget target} cannot have a name, or empty if it can. */
+    /** Returns why an object cannot have a name, if it is a {@link #isTarget target}. */
     public static Optional<String> whyNotName(ResourceTypes types, EObject object, String name) {
+        if (!isTarget(types, object)) {
+            return Optional.empty();
+        }
         String noun = LocalNames.nounFor(object.eClass());
         if (name.isBlank()) {
             return usagesOf(types, object).stream()

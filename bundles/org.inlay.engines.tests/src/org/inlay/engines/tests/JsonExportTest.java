@@ -69,6 +69,27 @@ class JsonExportTest {
     }
 
     @Test
+    void aReferenceWithinADocumentIsTheNameOfItsTarget(@TempDir Path other) {
+        game = StateMachineType.addTo(TestProject.blank(other)).replace(StateMachineType.DOOR, "next: open", "next: OPEN");
+        export("json");
+        JsonValue door = json("machine/door.json");
+        assertThat(door.get("initial").text()).isEqualTo("shut");
+        assertThat(door.get("states").get(0).get("next").text()).isEqualTo("open");
+        assertThat(door.get("states").get(1).get("next").value()).isNull();
+        assertThat(door.get("states").get(1).get("others").items())
+                .extracting(JsonValue::text)
+                .containsExactly("shut", "broken");
+        assertThat(json("machine.schema.json")
+                        .get("$defs")
+                        .get("Transition")
+                        .get("properties")
+                        .get("to")
+                        .get("type")
+                        .text())
+                .isEqualTo("string");
+    }
+
+    @Test
     void aRowOfAMapIsAnArrayOfCells() {
         game.write(
                 "Maps/strip.map",

@@ -182,6 +182,32 @@ class LevelTest {
     }
 
     @Test
+    void aProjectsKindOfEventMayReferToAnEvent(@TempDir Path out) {
+        game.withOwnKinds()
+                .folder()
+                .replace(
+                        "game.ecore",
+                        "</ecore:EPackage>",
+                        """
+<eClassifiers xsi:type="ecore:EClass" name="Stop" eSuperTypes="urn:inlay:levels#//EventContent">
+  <eStructuralFeatures xsi:type="ecore:EReference" name="event" eType="ecore:EClass urn:inlay:levels#//Event"/>
+</eClassifiers></ecore:EPackage>""")
+                .write("Levels/test.level", "start: [a, b]\nevents:\n  a: {wait: {}}\n  b: {stop: {event: a}}\n");
+        game.edit("level/test", Level.class, level -> event(level, "a").setName("pause"));
+        game.folder().succeed("export levels", out.toString());
+        assertThat(new TestProject(out).read("levels/test.xml")).contains("event=\"pause\"");
+
+        Project project = game.folder().open();
+        Draft draft = project.draft();
+        Level level = draft.edit(new Ref("level", "test"), Level.class);
+        String text = EventEdits.toClipboardText(project, List.of(event(level, "b")), event -> Spot.ORIGIN);
+        level.getEvents().addAll(EventEdits.readForPaste(project, level, text, Spot.ORIGIN));
+        LocalReferences.update(project.types(), level);
+        assertThat(LocalReferences.usagesOf(project.types(), event(level, "pause")))
+                .hasSize(3);
+    }
+
+    @Test
     void pastedEventsKeepTheLinksAmongThemUnderFreeNames() {
         Project project = game.folder().open();
         Level saved = LevelsFixture.level(project, "patrol");

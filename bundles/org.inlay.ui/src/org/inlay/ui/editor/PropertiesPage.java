@@ -1,5 +1,6 @@
 package org.inlay.ui.editor;
 
+import org.inlay.core.LocalReferences;
 import java.util.Optional;
 import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EDataType;
@@ -99,7 +100,8 @@ final class PropertiesPage extends PropertySheetPage {
         @Override
         public void setPropertyValue(Object id, Object text) {
             EAttribute attribute = (EAttribute) id;
-            if (object.eResource() == session.document() && !text.equals(getPropertyValue(id))) {
+            if (object.eResource() == session.document() && !text.equals(getPropertyValue(id))
+                    && whyNotName(attribute, text).isEmpty()) {
                 session.edit("Set " + ModelLabels.of(attribute), () -> {
                     if (text.equals("")) {
                         object.eUnset(attribute);
@@ -108,6 +110,12 @@ final class PropertiesPage extends PropertySheetPage {
                     }
                 });
             }
+        }
+
+        private Optional<String> whyNotName(EStructuralFeature feature, Object text) {
+            return LocalReferences.nameAttribute(object)
+                    .filter(feature::equals)
+                    .flatMap(name -> LocalReferences.whyNotName(session.project().types(), object, (String) text));
         }
 
         private boolean isEditable(EStructuralFeature feature) {
@@ -130,7 +138,7 @@ final class PropertiesPage extends PropertySheetPage {
                     if (!text.equals("")) {
                         Scalars.parse((EDataType) feature.getEType(), (String) text);
                     }
-                    return null;
+                    return whyNotName(feature, text).map(RefusalDialogs::asSentence).orElse(null);
                 } catch (IllegalArgumentException e) {
                     return RefusalDialogs.asSentence(e.getMessage());
                 }

@@ -1,5 +1,10 @@
 package org.inlay.ui.form;
 
+import org.eclipse.emf.ecore.EReference;
+import org.inlay.core.LocalReferences;
+import org.inlay.ui.editor.DocumentEditor;
+import org.eclipse.emf.ecore.EObject;
+import org.inlay.ui.internal.form.LinkText;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -21,44 +26,37 @@ import org.inlay.ui.widgets.PixelImages;
 import org.inlay.ui.widgets.ResourceThumbnails;
 import org.inlay.ui.widgets.ThemePalette;
 
-/** One reference in a form: its target's thumbnail, a link that opens the target, and buttons to change it. */
+/** One reference in a form: a link to its target, buttons to change it, and a thumbnail if the target is a resource. */
 final class ReferenceField {
     private static final int PICTURE = 36;
     private static final int SMALL_PICTURE = 26;
 
     private final OpenProject open;
-    private final Supplier<Optional<Ref>> target;
+    private final Supplier<Optional<EObject>> target;
     private final Composite row;
-    private final Canvas picture;
+    private final Optional<Canvas> picture;
     private final Link name;
     private final Optional<Button> clear;
 
     /** @param clearer empty if the reference cannot be cleared */
     ReferenceField(
             Composite parent,
-            OpenProject open,
+            DocumentEditor<?> editor,
+            EReference feature,
             boolean isTight,
-            Supplier<Optional<Ref>> target,
+            Supplier<Optional<EObject>> target,
             Runnable chooser,
             Optional<Runnable> clearer) {
-        this.open = open;
+        this.open = editor.session().openProject();
         this.target = target;
         row = new Composite(parent, SWT.NONE);
         GridLayoutFactory.fillDefaults()
                 .numColumns(4)
                 .spacing(isTight ? 3 : 8, 0)
                 .applyTo(row);
-        picture = new Canvas(row, SWT.NO_FOCUS);
-        GridDataFactory.swtDefaults()
-                .hint(isTight ? SMALL_PICTURE : PICTURE, isTight ? SMALL_PICTURE : PICTURE)
-                .applyTo(picture);
-        picture.addPaintListener(event -> {
-            Rectangle box = picture.getClientArea();
-            PixelImages.drawChecker(event.gc, box, ThemePalette.of(picture));
-            target.get()
-                    .flatMap(ref -> ResourceThumbnails.of(open.project(), ref, 0))
-                    .ifPresent(pixels -> PixelImages.drawFitted(event.gc, pixels, box));
-        });
+        picture = open.project().types().isLocal(feature)
+                ? Optional.empty()
+                : Optional.of(createPicture(isTight ? SMALL_PICTURE : PICTURE));
         name = new Link(row, SWT.NONE);
         // One line is measured, so that a long name in a narrow panel is cut off and not wrapped.
         name.setText("None");
@@ -67,7 +65,8 @@ final class ReferenceField {
                 .grab(true, false)
                 .hint(1, name.computeSize(SWT.DEFAULT, SWT.DEFAULT).y)
                 .applyTo(name);
-        name.addListener(SWT.Selection, event -> target.get().ifPresent(ref -> Editors.open(open, ref)));
+        name.addListener(SWT.Selection, event -> target().ifPresentOrElse(
+                                ref -> Editors.open(open, ref), () -> target.get().ifPresent(editor::reveal)));
         WidgetFactory.button(SWT.PUSH)
                 .text(isTight ? "…" : "Choose…")
                 .tooltip("Choose")
@@ -80,8 +79,9 @@ final class ReferenceField {
                 .create(row));
     }
 
+    /** Returns the target if it is a resource. */
     Optional<Ref> target() {
-        return target.get();
+        return target.get().filter(Ref::isResource).map(Ref::to);
     }
 
     boolean hasFocus() {
@@ -89,15 +89,28 @@ final class ReferenceField {
     }
 
     void refresh() {
-        name.setText(target().map(ref -> {
-                    String text =
-                            LegacyActionTools.escapeMnemonics(ref.shortForm().replace('<', '‹'));
-                    return open.project().index().find(ref).isPresent()
-                            ? "<a>" + text + "</a>"
-                            : text + " does not exist";
-                })
-                .orElse("None"));
-        clear.ifPresent(button -> button.setEnabled(target().isPresent()));
-        picture.redraw();
+        name.setText(target.get().map(this::linkText).orElse("None"));
+        clear.ifPresent(button -> button.setEnabled(target.get().isPresent()));
+        picture.ifPresent(Canvas::redraw);
+    }
+
+    private String linkText(EObject found) {
+        Optional<Ref> resource = target();
+        String text = LinkText.escape(resource.map(Ref::shortForm).orElseGet(() -> LocalReferences.nameOf(found)));
+        boolean exists = resource.map(ref -> open.project().index().find(ref).isPresent())
+                .orElse(!found.eIsProxy());
+        return exists ? "<a>" + text + "</a>" : text + " does not exist";
+    }
+
+    private Canvas createPicture(int size) {
+        Canvas canvas = new Canvas(row, SWT.NO_FOCUS);
+        GridDataFactory.swtDefaults().hint(size, size).applyTo(canvas);
+        canvas.addPaintListener(event -> {
+            Rectangle box = canvas.getClientArea();
+            PixelImages.drawChecker(event.gc, box, ThemePalette.of(canvas));
+            target().flatMap(ref -> ResourceThumbnails.of(open.project(), ref, 0))
+                    .ifPresent(pixels -> PixelImages.drawFitted(event.gc, pixels, box));
+        });
+        return canvas;
     }
 }

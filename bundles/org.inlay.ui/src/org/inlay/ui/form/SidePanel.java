@@ -133,6 +133,8 @@ public final class SidePanel {
     /** Adds a row for a feature of an object in the document. */
     public void row(EObject object, EStructuralFeature feature) {
         field(
+                ModelLabels.of(feature),
+                object,
                 feature,
                 () -> object.eGet(feature),
                 value -> editor.session()
@@ -151,6 +153,15 @@ public final class SidePanel {
     /** Adds a field under a label of its own. */
     public void field(
             String label, EStructuralFeature feature, Supplier<Object> value, Consumer<Optional<Object>> setter) {
+        field(label, editor.session().document().root(), feature, value, setter);
+    }
+
+    private void field(
+            String label,
+            EObject holder,
+            EStructuralFeature feature,
+            Supplier<Object> value,
+            Consumer<Optional<Object>> setter) {
         label(LegacyActionTools.escapeMnemonics(label)).setToolTipText(EcoreUtil.getDocumentation(feature));
         if (feature.isMany() || feature instanceof EReference reference && reference.isContainment()) {
             Link link = new Link(grid, SWT.NONE);
@@ -167,7 +178,7 @@ public final class SidePanel {
                     + "</a>"));
         } else {
             fields.add(new ValueField(
-                    grid, editor, feature, ValueField.FieldSize.TIGHT, () -> Optional.ofNullable(value.get()), setter));
+                    grid, editor, holder, feature, ValueField.FieldSize.TIGHT, () -> Optional.ofNullable(value.get()), setter));
         }
     }
 }

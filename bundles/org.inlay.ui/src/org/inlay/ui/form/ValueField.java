@@ -1,5 +1,6 @@
 package org.inlay.ui.form;
 
+import org.inlay.core.LocalReferences;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -34,6 +35,7 @@ public final class ValueField {
     private static final int TEXT_LINES = 4;
 
     private final DocumentEditor<?> editor;
+    private final EObject holder;
     private final EStructuralFeature feature;
     private final Supplier<Optional<Object>> value;
     private final Consumer<Optional<Object>> setter;
@@ -56,22 +58,35 @@ public final class ValueField {
     /**
      * Adds one control to a grid.
      *
+     * @param holder the object that has the feature, or else the root of the document. It decides what the names of the
+     *     document's objects mean.
      * @param setter receives an empty value when the user clears the field, and may refuse
      */
     public ValueField(
             Composite parent,
             DocumentEditor<?> editor,
+            EObject holder,
             EStructuralFeature feature,
             FieldSize room,
             Supplier<Optional<Object>> value,
             Consumer<Optional<Object>> setter) {
         this.editor = editor;
+        this.holder = holder;
         this.feature = feature;
         this.value = value;
         this.setter = next -> {
             // In a list, an empty value removes one entry.
             if (next.isPresent() || !feature.isMany()) {
                 Constraints.whyNot(editor.session().project(), feature, next.orElse(null))
+                        .ifPresent(reason -> {
+                            throw Refusal.of(reason);
+                        });
+            }
+            if (LocalReferences.nameAttribute(holder).equals(Optional.of(feature))) {
+                LocalReferences.whyNotName(
+                                editor.session().project().types(),
+                                holder,
+                                next.map(Object::toString).orElse(""))
                         .ifPresent(reason -> {
                             throw Refusal.of(reason);
                         });
@@ -91,7 +106,10 @@ public final class ValueField {
     }
 
     /** Asks the user for a reference's target. */
-    public static Optional<EObject> choose(OpenProject open, EReference feature) {
+    public static Optional<EObject> choose(OpenProject open, EObject holder, EReference feature) {
+        if (open.project().types().isLocal(feature)) {
+            return LocalTargetPicker.pick(holder, feature);
+        }
         return ResourcePicker.pick(open, feature, "Choose " + ModelLabels.of(feature))
                 .flatMap(open.project().index()::find)
                 .map(entry -> open.project().reference(entry.preferredRef()));
@@ -110,12 +128,9 @@ public final class ValueField {
     private void createReference(Composite parent, EReference target, FieldSize room) {
         OpenProject open = editor.session().openProject();
         ReferenceField field = new ReferenceField(
-                parent,
-                open,
-                room == FieldSize.TIGHT,
-                () -> value.get().map(found -> Ref.to((EObject) found)),
+                parent, editor, target, room == FieldSize.TIGHT, () -> value.get().map(EObject.class::cast),
                 () -> editor.runAction(
-                        () -> choose(open, target).ifPresent(chosen -> setter.accept(Optional.of(chosen)))),
+                        () -> choose(open, holder, target).ifPresent(chosen -> setter.accept(Optional.of(chosen)))),
                 Optional.<Runnable>of(() -> editor.runAction(() -> setter.accept(Optional.empty())))
                         .filter(clear -> !feature.isMany() && !feature.isRequired()));
         reference = Optional.of(field);
@@ -156,7 +171,9 @@ public final class ValueField {
                                 ? Optional.of(DefaultInstances.valueOf((EAttribute) feature))
                                 : parse(typed)));
         text.setEditable(ModelAnnotations.role(feature)
-                .map(role -> role.isFreeText() || role == ModelAnnotations.Role.FILE)
+                .map(role -> role.isFreeText()
+                        || role == ModelAnnotations.Role.FILE
+                        || role == ModelAnnotations.Role.NAME && !Ref.isResource(holder))
                 .orElse(true));
         layout.hint(1, room == FieldSize.BOX ? TEXT_LINES * text.getLineHeight() : SWT.DEFAULT);
     }

@@ -93,25 +93,36 @@ public final class LocalNames {
         return find(holder, reference, nameOf(target)).orElse(null) == target;
     }
 
-    /** Replaces the proxies in a reference with the objects that they name. A name that leads nowhere stays a proxy. */
-    public void resolve(EObject holder, EReference reference) {
+    /**
+     * Replaces the proxies in a reference with the objects that they name. A name that leads nowhere stays a proxy.
+     *
+     * @return the proxies that were dropped, since an EMF list cannot hold their target a second time
+     */
+    public List<EObject> resolve(EObject holder, EReference reference) {
+        Set<EObject> targets = new LinkedHashSet<>();
+        List<EObject> repeats = new ArrayList<>(0);
         List<?> values = ModelAnnotations.values(holder, reference);
-        for (int i = 0; i < values.size(); i++) {
-            if (values.get(i) instanceof EObject proxy && Proxies.isLocal(proxy)) {
-                int position = i;
-                find(holder, reference, nameOf(proxy))
-                        .ifPresent(target -> replace(holder, reference, position, target));
+        for (Object value : values) {
+            if (value instanceof EObject held
+                    && !targets.add(
+                            Proxies.isLocal(held)
+                                    ? find(holder, reference, nameOf(held)).orElse(held)
+                                    : held)) {
+                repeats.add(held);
             }
         }
+        if (!targets.isEmpty() && !values.equals(List.copyOf(targets))) {
+            set(holder, reference, List.copyOf(targets));
+        }
+        return repeats;
     }
 
-    /** Replaces one value of a reference. A list may then hold it twice, as its text does. */
-    @SuppressWarnings("unchecked") // EMF checks the element type of the list itself
-    public static void replace(EObject holder, EReference reference, int position, EObject target) {
-        if (reference.isMany()) {
-            ((InternalEList<EObject>) holder.eGet(reference, false)).setUnique(position, target);
+    /** Gives a single or many-valued reference some distinct targets. With none, it is unset. */
+    public static void set(EObject holder, EReference reference, List<EObject> targets) {
+        if (targets.isEmpty()) {
+            holder.eUnset(reference);
         } else {
-            holder.eSet(reference, target);
+            holder.eSet(reference, reference.isMany() ? targets : targets.get(0));
         }
     }
 

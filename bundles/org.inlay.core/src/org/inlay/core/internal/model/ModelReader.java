@@ -70,10 +70,16 @@ final class ModelReader implements Codec.Reading {
             error(node, "the file holds no values");
         } else if (node instanceof Mapping mapping) {
             readPairs(reading.root(), mapping, file.companion());
-            targets.resolveLocal(reading.root());
+            targets.resolveLocal(reading.root()).forEach(this::reportRepeat);
         } else {
             error(node, "expected lines of the form \"key: value\"");
         }
+    }
+
+    /** Reads one feature of the root, and asks for no other. */
+    void readOnly(EStructuralFeature feature, Node node) {
+        readFeature(reading.root(), feature, node);
+        targets.resolveLocal(reading.root());
     }
 
     @Override
@@ -110,6 +116,14 @@ final class ModelReader implements Codec.Reading {
     /** Reports an error that leaves the document readable. */
     void report(Node at, String rule, String message) {
         reading.problems().add(Problem.error(locate(at), rule, message));
+    }
+
+    private void reportRepeat(EObject proxy) {
+        reading.problems()
+                .add(Problem.warning(
+                        reading.locate(proxy).orElseThrow(),
+                        "repeated-reference",
+                        Wording.quote(LocalNames.nameOf(proxy)) + " is in this list already, and counts only once"));
     }
 
     private void readPairs(EObject object, Mapping mapping, boolean companion) {

@@ -84,7 +84,7 @@ final class ModelWriter {
         return pairs;
     }
 
-    private Node feature(EObject object, EStructuralFeature feature) {
+    Node feature(EObject object, EStructuralFeature feature) {
         if (file.codecs().containsKey(feature)) {
             Codec codec = file.codecs().get(feature);
             return PluginGuard.call(codec, () -> codec.encode(object, this::feature));

@@ -43,12 +43,19 @@ final class ReferenceParser {
         return Proxies.local(declared.isAbstract() ? types.kindsOf(declared).get(0) : declared, name);
     }
 
-    /** Call this when the whole file has been read, since a name may come before its target. */
-    void resolveLocal(EObject root) {
-        if (!local.isEmpty()) {
-            LocalNames names = new LocalNames(root);
-            local.forEach(place -> names.resolve(place.getKey(), place.getValue()));
+    /**
+     * Call this when the whole file has been read, since a name may come before its target.
+     *
+     * @return the proxies that repeat a target of their list, and are no longer in it
+     */
+    List<EObject> resolveLocal(EObject root) {
+        if (local.isEmpty()) {
+            return List.of();
         }
+        LocalNames names = new LocalNames(root);
+        return local.stream()
+                .flatMap(place -> names.resolve(place.getKey(), place.getValue()).stream())
+                .toList();
     }
 
     /** Describes the references that a feature accepts, for an error message. */

@@ -150,6 +150,7 @@ public final class FormEditor extends DocumentEditor<EObject> {
                 .disabledWhen(() -> notInList.get().or(() -> whyNotShift(1)));
         frame.toolBar(add, remove, up, down);
         Stream.of(add, remove, up, down).forEach(frame.menu()::add);
+        EntryActions.contribute(this, actions(), frame);
         Map<Integer, EditorAction> keys = Map.of(SWT.INSERT, add, (int) SWT.DEL, remove);
         tree.getControl()
                 .addListener(

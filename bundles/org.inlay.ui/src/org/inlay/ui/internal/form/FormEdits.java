@@ -1,5 +1,6 @@
 package org.inlay.ui.internal.form;
 
+import org.inlay.core.LocalReferences;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -74,7 +75,7 @@ final class FormEdits {
 
     /** Asks the user for a reference's target, and sets it. */
     void choose(EObject owner, EReference feature, int position) {
-        ValueField.choose(session.openProject(), feature)
+        ValueField.choose(session.openProject(), owner, feature)
                 .ifPresent(target -> put(owner, feature, position, Optional.of(target)));
     }
 
@@ -109,7 +110,7 @@ final class FormEdits {
         } else {
             session.editIfValid("Remove " + ModelLabels.of(object.eClass()), () -> {
                 SiblingKeys.redirect(object, null);
-                EcoreUtil.remove(object);
+                LocalReferences.remove(session.project().types(), List.of(object));
             });
         }
     }
@@ -169,7 +170,10 @@ final class FormEdits {
                                         .idLimits()
                                         .givenOut(session.document().root(), id))));
         values.add(position, child);
-        replace("Add " + ModelLabels.of(child.eClass()), owner, feature, values);
+        session.editIfValid("Add " + ModelLabels.of(child.eClass()), () -> {
+            owner.eSet(feature, feature.isMany() ? values : child);
+            DefaultInstances.complete(project, child, session.document().ref());
+        });
         selector.accept(child);
     }
 
@@ -194,6 +198,7 @@ final class FormEdits {
                                 ? Stream.concat(ModelAnnotations.values(holder, feature).stream(), Stream.of(part))
                                         .toList()
                                 : part);
+                DefaultInstances.complete(project, part, session.document().ref());
                 return draft.changes("Add " + type.label());
             });
         }
@@ -202,9 +207,7 @@ final class FormEdits {
     /** Replaces a feature's values. Refuses duplicates, which EMF would drop silently. */
     private void replace(String label, EObject owner, EStructuralFeature feature, List<Object> values) {
         Stream<?> identities = values.stream()
-                .map(value -> feature instanceof EReference reference && !reference.isContainment()
-                        ? Ref.to((EObject) value)
-                        : value);
+                .map(value -> value instanceof EObject target && Ref.isResource(target) ? Ref.to(target) : value);
         if ((feature.isUnique() || feature instanceof EReference)
                 && identities.distinct().count() < values.size()) {
             throw Refusal.of("the list holds that already");

@@ -1,5 +1,6 @@
 package org.inlay.ui.internal.form;
 
+import org.inlay.core.LocalReferences;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -33,6 +34,7 @@ final class ObjectForm {
     private final List<Object> shape;
     private final Composite grid;
     private final List<ValueField> fields = new ArrayList<>();
+    private final Optional<UsagesRow> usages;
 
     ObjectForm(Composite parent, FormEditor editor, FormEdits edits, EObject object) {
         this.editor = editor;
@@ -46,6 +48,7 @@ final class ObjectForm {
                 .spacing(16, 10)
                 .applyTo(grid);
         features(object).forEach(this::addRow);
+        usages = isTarget(object) ? Optional.of(new UsagesRow(grid, editor, object, FIELD_WIDTH)) : Optional.empty();
         refresh();
     }
 
@@ -60,6 +63,7 @@ final class ObjectForm {
 
     void refresh() {
         fields.forEach(ValueField::refresh);
+        usages.ifPresent(UsagesRow::refresh);
     }
 
     Optional<Ref> focusedReference() {
@@ -76,12 +80,19 @@ final class ObjectForm {
                         .isEmpty());
     }
 
-    private static List<Object> shapeOf(EObject object) {
-        return features(object)
-                .<Object>map(feature -> feature.isMany()
-                        ? ModelAnnotations.values(object, feature).size()
-                        : isContainment(feature) ? object.eIsSet(feature) : isMultiline(object, feature, 0))
-                .toList();
+    private boolean isTarget(EObject other) {
+        return LocalReferences.isTarget(editor.session().project().types(), other);
+    }
+
+    private List<Object> shapeOf(EObject other) {
+        Stream<Object> values = features(other)
+                .map(feature -> feature.isMany()
+                        ? (Object) ModelAnnotations.values(other, feature).size()
+                        : isContainment(feature) ? other.eIsSet(feature) : isMultiline(other, feature, 0));
+        int usageLines = isTarget(other)
+                ? LocalReferences.usagesOf(editor.session().project().types(), other).size()
+                : 0;
+        return Stream.concat(values, Stream.of(usageLines)).toList();
     }
 
     private static boolean isContainment(EStructuralFeature feature) {
@@ -155,9 +166,7 @@ final class ObjectForm {
 
     private void addValue(Composite cell, EStructuralFeature feature, int position) {
         fields.add(new ValueField(
-                cell,
-                editor,
-                feature,
+                cell, editor, object, feature,
                 isMultiline(object, feature, position) ? ValueField.FieldSize.BOX : ValueField.FieldSize.LINE,
                 () -> FormEdits.valueAt(object, feature, position),
                 next -> edits.put(object, feature, position, next)));

@@ -1,0 +1,50 @@
+package org.inlay.ui.internal.form;
+
+import org.eclipse.jface.widgets.WidgetFactory;
+import org.inlay.core.LocalReferences;
+import org.eclipse.swt.widgets.Composite;
+import org.inlay.ui.editor.ModelLabels;
+import java.util.ArrayList;
+import org.eclipse.swt.widgets.Link;
+import org.eclipse.jface.layout.GridDataFactory;
+import java.util.List;
+import org.eclipse.swt.SWT;
+import org.eclipse.emf.ecore.EObject;
+/** The row of a form that says what refers to its object from within the document, with a link to each holder. */
+final class UsagesRow {
+    private static final int MAX_LINKS = 20;
+
+    private final FormEditor editor;
+    private final EObject object;
+    private final Link links;
+    private List<LocalReferences.Link> usages = List.of();
+
+    UsagesRow(Composite grid, FormEditor editor, EObject object, int width) {
+        this.editor = editor;
+        this.object = object;
+        WidgetFactory.label(SWT.NONE)
+                .text("Used by")
+                .layoutData(GridDataFactory.swtDefaults()
+                        .align(SWT.BEGINNING, SWT.BEGINNING)
+                        .create())
+                .create(grid);
+        links = new Link(grid, SWT.NONE);
+        GridDataFactory.swtDefaults().hint(width, SWT.DEFAULT).applyTo(links);
+        links.addListener(
+                SWT.Selection,
+                event -> editor.reveal(usages.get(Integer.parseInt(event.text)).holder()));
+    }
+
+    void refresh() {
+        usages = LocalReferences.usagesOf(editor.session().project().types(), object);
+        List<String> lines = new ArrayList<>();
+        for (LocalReferences.Link usage : usages.subList(0, Math.min(usages.size(), MAX_LINKS))) {
+            lines.add(ModelLabels.of(usage.reference()) + " of <a href=\"" + lines.size() + "\">"
+                    + LinkText.escape(LocalReferences.describe(usage.holder())) + "</a>");
+        }
+        if (usages.size() > MAX_LINKS) {
+            lines.add("and " + (usages.size() - MAX_LINKS) + " more");
+        }
+        links.setText(lines.isEmpty() ? "Nothing" : String.join("\n", lines));
+    }
+}
