@@ -1,5 +1,6 @@
 package org.inlay.engines.tests;
 
+import org.inlay.testkit.StateMachineType;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -70,7 +71,8 @@ class JsonExportTest {
 
     @Test
     void aReferenceWithinADocumentIsTheNameOfItsTarget(@TempDir Path other) {
-        game = StateMachineType.addTo(TestProject.blank(other)).replace(StateMachineType.DOOR, "next: open", "next: OPEN");
+        out = new TestProject(other.resolve("out"));
+        game = StateMachineType.addTo(TestProject.blank(other.resolve("Data"))).replace(StateMachineType.DOOR, "next: open", "next: OPEN");
         export("json");
         JsonValue door = json("machine/door.json");
         assertThat(door.get("initial").text()).isEqualTo("shut");

@@ -1,5 +1,7 @@
 package org.inlay.levels.tests;
 
+import org.inlay.testkit.Outcome;
+import org.inlay.testkit.TestProject;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -194,7 +196,7 @@ class LevelTest {
 </eClassifiers></ecore:EPackage>""")
                 .write("Levels/test.level", "start: [a, b]\nevents:\n  a: {wait: {}}\n  b: {stop: {event: a}}\n");
         game.edit("level/test", Level.class, level -> event(level, "a").setName("pause"));
-        game.folder().succeed("export levels", out.toString());
+        assertThat(Outcome.of(out, "export", "levels", game.folder().root().toString(), ".").status()).isZero();
         assertThat(new TestProject(out).read("levels/test.xml")).contains("event=\"pause\"");
 
         Project project = game.folder().open();

@@ -132,7 +132,7 @@ class FormEditorTest {
         assertThat(ide.page().getDirtyEditors()).isEmpty();
         ((DocumentEditor<?>) ide.page().getActiveEditor()).reveal(new Location(HUNT, 4, 3));
         Widgets.clickTool(form.container(), "Remove");
-        assertThat(Widgets.textOf(form.container())).contains("\"steps\" is missing");
+        assertThat(Widgets.textOf(form.container())).contains("Steps is required");
         assertThat(ide.page().getDirtyEditors()).isEmpty();
     }
 

@@ -1,5 +1,7 @@
 package org.inlay.core.internal.model;
 
+import java.util.Set;
+import java.util.LinkedHashSet;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

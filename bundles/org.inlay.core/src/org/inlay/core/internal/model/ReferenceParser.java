@@ -1,5 +1,6 @@
 package org.inlay.core.internal.model;
 
+import java.util.List;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;

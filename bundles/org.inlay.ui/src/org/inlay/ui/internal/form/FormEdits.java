@@ -108,6 +108,10 @@ final class FormEdits {
         if (session.project().types().of(object.eClass()).isPresent()) {
             Refactorings.delete(session.openProject(), List.of(Ref.to(object)));
         } else {
+            EReference containment = object.eContainmentFeature();
+            if (containment.isRequired() && ModelAnnotations.values(object.eContainer(), containment).size() == 1) {
+                throw Refusal.of(containment.getName() + " is required, and cannot be empty");
+            }
             session.editIfValid("Remove " + ModelLabels.of(object.eClass()), () -> {
                 SiblingKeys.redirect(object, null);
                 LocalReferences.remove(session.project().types(), List.of(object));
