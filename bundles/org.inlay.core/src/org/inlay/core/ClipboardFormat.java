@@ -1,18 +1,18 @@
 package org.inlay.core;
 
-import org.eclipse.emf.ecore.EAttribute;
-import org.eclipse.emf.ecore.EReference;
-import org.inlay.core.internal.model.ModelAnnotations;
-import java.util.stream.Collectors;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
-import org.inlay.core.internal.model.EntryFormat;
-import java.util.Set;
-import java.nio.charset.StandardCharsets;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EReference;
 import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.inlay.core.internal.model.EntryFormat;
+import org.inlay.core.internal.model.ModelAnnotations;
 import org.inlay.core.internal.model.ModelFile;
 import org.inlay.core.internal.model.ModelReadResult;
 
@@ -63,7 +63,9 @@ public final class ClipboardFormat {
                 .localReferencesIn(EcoreUtil.getRootContainer(owner).eClass());
         List<EObject> others = new ArrayList<>(owner.eContents());
         for (EObject entry : entries) {
-            if (isKeyed || references.stream().anyMatch(found -> found.getEReferenceType().isInstance(entry))) {
+            if (isKeyed
+                    || references.stream()
+                            .anyMatch(found -> found.getEReferenceType().isInstance(entry))) {
                 LocalReferences.nameAttribute(entry).ifPresent(name -> giveFreeName(entry, name, others));
             }
             others.add(entry);
@@ -77,8 +79,9 @@ public final class ClipboardFormat {
                 .map(other -> other.eGet(name))
                 .toList();
         if (entry.eGet(name) instanceof String wanted) {
-            Set<String> keys =
-                    taken.stream().map(other -> Names.key(String.valueOf(other))).collect(Collectors.toSet());
+            Set<String> keys = taken.stream()
+                    .map(other -> Names.key(String.valueOf(other)))
+                    .collect(Collectors.toSet());
             entry.eSet(name, Names.unique(wanted, free -> keys.contains(Names.key(free))));
         } else if (entry.eGet(name) != null && taken.contains(entry.eGet(name))) {
             entry.eSet(name, DefaultInstances.unusedValue(name, taken));

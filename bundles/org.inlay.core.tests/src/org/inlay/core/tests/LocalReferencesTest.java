@@ -111,9 +111,11 @@ class LocalReferencesTest {
     void aRepeatInAListCountsOnceWithAWarning() {
         folder.replace(DOOR, "[shut, broken]", "[shut, broken, Shut]");
         assertThat(folder.problems())
-                .containsExactly(DOOR
-                        + ":11:28: warning: \"Shut\" is in this list already, and counts only once [repeated-reference]");
-        assertThat((List<?>) get(named(folder.open().get(REF), "open"), "others")).hasSize(2);
+                .containsExactly(
+                        DOOR
+                                + ":11:28: warning: \"Shut\" is in this list already, and counts only once [repeated-reference]");
+        assertThat((List<?>) get(named(folder.open().get(REF), "open"), "others"))
+                .hasSize(2);
         assertThat(edit(door -> set(named(door, "open"), "time", 4))).contains("[shut, broken, Shut]");
         assertThat(edit(door -> set(named(door, "shut"), "name", "closed"))).contains("[closed, broken]");
     }

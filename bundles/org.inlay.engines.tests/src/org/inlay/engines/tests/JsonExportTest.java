@@ -1,6 +1,5 @@
 package org.inlay.engines.tests;
 
-import org.inlay.testkit.StateMachineType;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -14,6 +13,7 @@ import javax.xml.validation.Validator;
 import org.inlay.core.Ref;
 import org.inlay.testkit.JsonValue;
 import org.inlay.testkit.Outcome;
+import org.inlay.testkit.StateMachineType;
 import org.inlay.testkit.TestProject;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -72,7 +72,8 @@ class JsonExportTest {
     @Test
     void aReferenceWithinADocumentIsTheNameOfItsTarget(@TempDir Path other) {
         out = new TestProject(other.resolve("out"));
-        game = StateMachineType.addTo(TestProject.blank(other.resolve("Data"))).replace(StateMachineType.DOOR, "next: open", "next: OPEN");
+        game = StateMachineType.addTo(TestProject.blank(other.resolve("Data")))
+                .replace(StateMachineType.DOOR, "next: open", "next: OPEN");
         export("json");
         JsonValue door = json("machine/door.json");
         assertThat(door.get("initial").text()).isEqualTo("shut");

@@ -1,7 +1,5 @@
 package org.inlay.levels.tests;
 
-import org.inlay.testkit.Outcome;
-import org.inlay.testkit.TestProject;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -30,6 +28,8 @@ import org.inlay.levels.model.Wave;
 import org.inlay.levels.play.Actor;
 import org.inlay.levels.play.Schedule;
 import org.inlay.levels.values.Spot;
+import org.inlay.testkit.Outcome;
+import org.inlay.testkit.TestProject;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -187,16 +187,15 @@ class LevelTest {
     void aProjectsKindOfEventMayReferToAnEvent(@TempDir Path out) {
         game.withOwnKinds()
                 .folder()
-                .replace(
-                        "game.ecore",
-                        "</ecore:EPackage>",
-                        """
+                .replace("game.ecore", "</ecore:EPackage>", """
 <eClassifiers xsi:type="ecore:EClass" name="Stop" eSuperTypes="urn:inlay:levels#//EventContent">
   <eStructuralFeatures xsi:type="ecore:EReference" name="event" eType="ecore:EClass urn:inlay:levels#//Event"/>
 </eClassifiers></ecore:EPackage>""")
                 .write("Levels/test.level", "start: [a, b]\nevents:\n  a: {wait: {}}\n  b: {stop: {event: a}}\n");
         game.edit("level/test", Level.class, level -> event(level, "a").setName("pause"));
-        assertThat(Outcome.of(out, "export", "levels", game.folder().root().toString(), ".").status()).isZero();
+        assertThat(Outcome.of(out, "export", "levels", game.folder().root().toString(), ".")
+                        .status())
+                .isZero();
         assertThat(new TestProject(out).read("levels/test.xml")).contains("event=\"pause\"");
 
         Project project = game.folder().open();

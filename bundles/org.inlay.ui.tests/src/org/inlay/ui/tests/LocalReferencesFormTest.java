@@ -1,26 +1,27 @@
 package org.inlay.ui.tests;
 
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.Test;
-import org.eclipse.ui.PartInitException;
-import org.inlay.testkit.StateMachineType;
-import org.junit.jupiter.api.io.TempDir;
-import org.inlay.ui.testkit.FormDriver;
-import org.inlay.ui.editor.DocumentEditor;
-import org.inlay.ui.testkit.Ide;
-import org.inlay.ui.OpenProjects;
-import org.eclipse.swt.SWT;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import org.inlay.ui.testkit.Widgets;
-import java.nio.file.Path;
-import org.inlay.testkit.TestProject;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.inlay.testkit.StateMachineType.DOOR;
 import static org.inlay.testkit.StateMachineType.DOOR_TEXT;
+
+import java.nio.file.Path;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Link;
-import org.inlay.core.problems.Location;
+import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.ide.IDE;
+import org.inlay.core.problems.Location;
+import org.inlay.testkit.StateMachineType;
+import org.inlay.testkit.TestProject;
+import org.inlay.ui.OpenProjects;
+import org.inlay.ui.editor.DocumentEditor;
+import org.inlay.ui.testkit.FormDriver;
+import org.inlay.ui.testkit.Ide;
+import org.inlay.ui.testkit.Widgets;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
 
 class LocalReferencesFormTest {
     private static final int SHUT = 4;
@@ -84,7 +85,7 @@ class LocalReferencesFormTest {
 
     @Test
     void removingClearsTheReferencesUnlessOneIsRequired() throws PartInitException {
-        
+
         open();
         select(OPEN);
         ide.press(form.tree(), SWT.DEL);

@@ -1,6 +1,5 @@
 package org.inlay.ui.editor;
 
-import org.inlay.core.LocalReferences;
 import java.util.Optional;
 import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EDataType;
@@ -19,6 +18,7 @@ import org.eclipse.ui.views.properties.IPropertySource;
 import org.eclipse.ui.views.properties.PropertyDescriptor;
 import org.eclipse.ui.views.properties.PropertySheetPage;
 import org.eclipse.ui.views.properties.TextPropertyDescriptor;
+import org.inlay.core.LocalReferences;
 import org.inlay.core.internal.model.ModelAnnotations;
 import org.inlay.core.internal.model.Scalars;
 import org.inlay.ui.RefusalDialogs;
@@ -100,7 +100,8 @@ final class PropertiesPage extends PropertySheetPage {
         @Override
         public void setPropertyValue(Object id, Object text) {
             EAttribute attribute = (EAttribute) id;
-            if (object.eResource() == session.document() && !text.equals(getPropertyValue(id))
+            if (object.eResource() == session.document()
+                    && !text.equals(getPropertyValue(id))
                     && whyNotName(attribute, text).isEmpty()) {
                 session.edit("Set " + ModelLabels.of(attribute), () -> {
                     if (text.equals("")) {
@@ -115,7 +116,8 @@ final class PropertiesPage extends PropertySheetPage {
         private Optional<String> whyNotName(EStructuralFeature feature, Object text) {
             return LocalReferences.nameAttribute(object)
                     .filter(feature::equals)
-                    .flatMap(name -> LocalReferences.whyNotName(session.project().types(), object, (String) text));
+                    .flatMap(
+                            name -> LocalReferences.whyNotName(session.project().types(), object, (String) text));
         }
 
         private boolean isEditable(EStructuralFeature feature) {
@@ -138,7 +140,9 @@ final class PropertiesPage extends PropertySheetPage {
                     if (!text.equals("")) {
                         Scalars.parse((EDataType) feature.getEType(), (String) text);
                     }
-                    return whyNotName(feature, text).map(RefusalDialogs::asSentence).orElse(null);
+                    return whyNotName(feature, text)
+                            .map(RefusalDialogs::asSentence)
+                            .orElse(null);
                 } catch (IllegalArgumentException e) {
                     return RefusalDialogs.asSentence(e.getMessage());
                 }

@@ -1,26 +1,26 @@
 package org.inlay.ui.form;
 
-import org.eclipse.emf.ecore.EReference;
-import org.inlay.core.LocalReferences;
-import org.eclipse.emf.ecore.EObject;
-import org.eclipse.jface.viewers.TableViewer;
-import org.inlay.core.internal.model.LocalNames;
-import java.util.List;
-import org.inlay.core.Names;
-import org.eclipse.jface.viewers.ArrayContentProvider;
-import org.eclipse.swt.widgets.Composite;
-import org.eclipse.jface.widgets.WidgetFactory;
-import org.inlay.ui.RefusalDialogs;
-import org.eclipse.swt.SWT;
-import org.inlay.ui.editor.ModelLabels;
 import java.util.Comparator;
-import org.eclipse.jface.viewers.LabelProvider;
-import org.eclipse.jface.layout.GridDataFactory;
-import org.inlay.core.problems.Refusal;
+import java.util.List;
 import java.util.Optional;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EReference;
 import org.eclipse.jface.dialogs.Dialog;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.viewers.ArrayContentProvider;
+import org.eclipse.jface.viewers.LabelProvider;
+import org.eclipse.jface.viewers.TableViewer;
+import org.eclipse.jface.widgets.WidgetFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Text;
+import org.inlay.core.LocalReferences;
+import org.inlay.core.Names;
+import org.inlay.core.internal.model.LocalNames;
+import org.inlay.core.problems.Refusal;
+import org.inlay.ui.RefusalDialogs;
+import org.inlay.ui.editor.ModelLabels;
 
 /** A dialog for choosing the target of a reference within a document. Typing narrows its list. */
 final class LocalTargetPicker extends Dialog {

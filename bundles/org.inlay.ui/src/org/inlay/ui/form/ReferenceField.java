@@ -1,14 +1,10 @@
 package org.inlay.ui.form;
 
-import org.eclipse.emf.ecore.EReference;
-import org.inlay.core.LocalReferences;
-import org.inlay.ui.editor.DocumentEditor;
-import org.eclipse.emf.ecore.EObject;
-import org.inlay.ui.internal.form.LinkText;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EReference;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.widgets.WidgetFactory;
@@ -19,9 +15,12 @@ import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Link;
+import org.inlay.core.LocalReferences;
 import org.inlay.core.Ref;
 import org.inlay.ui.Editors;
 import org.inlay.ui.OpenProject;
+import org.inlay.ui.editor.DocumentEditor;
+import org.inlay.ui.internal.form.LinkText;
 import org.inlay.ui.widgets.PixelImages;
 import org.inlay.ui.widgets.ResourceThumbnails;
 import org.inlay.ui.widgets.ThemePalette;
@@ -65,8 +64,11 @@ final class ReferenceField {
                 .grab(true, false)
                 .hint(1, name.computeSize(SWT.DEFAULT, SWT.DEFAULT).y)
                 .applyTo(name);
-        name.addListener(SWT.Selection, event -> target().ifPresentOrElse(
-                                ref -> Editors.open(open, ref), () -> target.get().ifPresent(editor::reveal)));
+        name.addListener(
+                SWT.Selection,
+                event -> target().ifPresentOrElse(
+                                ref -> Editors.open(open, ref),
+                                () -> target.get().ifPresent(editor::reveal)));
         WidgetFactory.button(SWT.PUSH)
                 .text(isTight ? "…" : "Choose…")
                 .tooltip("Choose")

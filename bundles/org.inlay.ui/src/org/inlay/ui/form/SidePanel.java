@@ -178,7 +178,13 @@ public final class SidePanel {
                     + "</a>"));
         } else {
             fields.add(new ValueField(
-                    grid, editor, holder, feature, ValueField.FieldSize.TIGHT, () -> Optional.ofNullable(value.get()), setter));
+                    grid,
+                    editor,
+                    holder,
+                    feature,
+                    ValueField.FieldSize.TIGHT,
+                    () -> Optional.ofNullable(value.get()),
+                    setter));
         }
     }
 }

@@ -1,6 +1,5 @@
 package org.inlay.ui.form;
 
-import org.inlay.core.LocalReferences;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -21,6 +20,7 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Text;
 import org.inlay.core.Constraints;
 import org.inlay.core.DefaultInstances;
+import org.inlay.core.LocalReferences;
 import org.inlay.core.Ref;
 import org.inlay.core.internal.model.ModelAnnotations;
 import org.inlay.core.internal.model.Scalars;
@@ -128,7 +128,11 @@ public final class ValueField {
     private void createReference(Composite parent, EReference target, FieldSize room) {
         OpenProject open = editor.session().openProject();
         ReferenceField field = new ReferenceField(
-                parent, editor, target, room == FieldSize.TIGHT, () -> value.get().map(EObject.class::cast),
+                parent,
+                editor,
+                target,
+                room == FieldSize.TIGHT,
+                () -> value.get().map(EObject.class::cast),
                 () -> editor.runAction(
                         () -> choose(open, holder, target).ifPresent(chosen -> setter.accept(Optional.of(chosen)))),
                 Optional.<Runnable>of(() -> editor.runAction(() -> setter.accept(Optional.empty())))

@@ -1,23 +1,24 @@
 package org.inlay.core.internal.model;
 
-import org.inlay.core.Kinds;
-import org.eclipse.emf.ecore.EReference;
-import java.util.Optional;
-import org.inlay.core.yaml.Node.Mapping;
-import org.inlay.core.internal.yaml.YamlSplicer;
-import org.inlay.core.problems.Problem;
-import java.util.Map;
-import org.inlay.core.yaml.Node;
-import org.eclipse.emf.ecore.util.EcoreUtil;
 import java.util.List;
-import org.inlay.core.yaml.Node.Style;
-import org.inlay.core.Ref;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
-import org.inlay.core.internal.yaml.YamlParser;
-import org.inlay.core.internal.yaml.MalformedTextException;
+import org.eclipse.emf.ecore.EReference;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.inlay.core.Kinds;
+import org.inlay.core.Ref;
 import org.inlay.core.ResourceTypes;
-import java.util.Set;
+import org.inlay.core.internal.yaml.MalformedTextException;
+import org.inlay.core.internal.yaml.YamlParser;
+import org.inlay.core.internal.yaml.YamlSplicer;
+import org.inlay.core.problems.Problem;
+import org.inlay.core.yaml.Node;
+import org.inlay.core.yaml.Node.Mapping;
+import org.inlay.core.yaml.Node.Style;
+
 /** Reads and writes some entries of a contained list on their own, as the key of that list with its value. */
 public record EntryFormat(ResourceTypes types, EClass owner, EReference list) {
     /** Writes the list of an object of the owner's class. */
@@ -36,8 +37,11 @@ public record EntryFormat(ResourceTypes types, EClass owner, EReference list) {
     public List<EObject> read(String text) {
         try {
             ModelReadResult reading = new ModelReadResult(EcoreUtil.create(owner));
-            if (YamlParser.parse(text).orElse(null) instanceof Mapping root && root.pairs().size() == 1) {
-                root.find(list.getName()).ifPresent(pair -> new ModelReader(file(), reading, ReadListener.NONE).readOnly(list, pair.value()));
+            if (YamlParser.parse(text).orElse(null) instanceof Mapping root
+                    && root.pairs().size() == 1) {
+                root.find(list.getName())
+                        .ifPresent(pair ->
+                                new ModelReader(file(), reading, ReadListener.NONE).readOnly(list, pair.value()));
             }
             return reading.isComplete() && reading.problems().stream().allMatch(EntryFormat::losesNothing)
                     ? List.copyOf(reading.root().eContents())

@@ -303,9 +303,13 @@ public final class ModelAnnotations {
         return detail(feature, "companion") != null;
     }
 
-    /** Whether an unsettable value other than text may be written as null, which then differs from leaving it out. */
-    static boolean isNullable(EStructuralFeature feature) {
-        return "true".equals(detail(feature, "nullable"));
+    /** Whether writing the feature with no value differs from omitting it. */
+    static boolean holdsNull(EStructuralFeature feature) {
+        return feature.isUnsettable()
+                && !feature.isMany()
+                && (feature.getEType().getInstanceClass() == String.class
+                        || "true".equals(detail(feature, "nullable"))
+                        || feature instanceof EReference reference && !reference.isContainment());
     }
 
     /** Whether a keyed list may hold keys that differ only in letter case. */

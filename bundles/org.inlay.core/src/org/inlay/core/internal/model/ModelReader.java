@@ -70,7 +70,7 @@ final class ModelReader implements Codec.Reading {
             error(node, "the file holds no values");
         } else if (node instanceof Mapping mapping) {
             readPairs(reading.root(), mapping, file.companion());
-            targets.resolveLocal(reading.root()).forEach(this::reportRepeat);
+            targets.resolveLocal(reading);
         } else {
             error(node, "expected lines of the form \"key: value\"");
         }
@@ -79,7 +79,7 @@ final class ModelReader implements Codec.Reading {
     /** Reads one feature of the root, and asks for no other. */
     void readOnly(EStructuralFeature feature, Node node) {
         readFeature(reading.root(), feature, node);
-        targets.resolveLocal(reading.root());
+        targets.resolveLocal(reading);
     }
 
     @Override
@@ -116,14 +116,6 @@ final class ModelReader implements Codec.Reading {
     /** Reports an error that leaves the document readable. */
     void report(Node at, String rule, String message) {
         reading.problems().add(Problem.error(locate(at), rule, message));
-    }
-
-    private void reportRepeat(EObject proxy) {
-        reading.problems()
-                .add(Problem.warning(
-                        reading.locate(proxy).orElseThrow(),
-                        "repeated-reference",
-                        Wording.quote(LocalNames.nameOf(proxy)) + " is in this list already, and counts only once"));
     }
 
     private void readPairs(EObject object, Mapping mapping, boolean companion) {
@@ -250,7 +242,7 @@ final class ModelReader implements Codec.Reading {
     private void readFeature(EObject object, EStructuralFeature feature, Node node) {
         listener.feature(object, feature, node);
         if (isLeftOut(node)) {
-            if (holdsNull(feature)) {
+            if (ModelAnnotations.holdsNull(feature)) {
                 object.eSet(feature, null);
             }
         } else if (file.codecs().containsKey(feature)) {
@@ -278,15 +270,6 @@ final class ModelReader implements Codec.Reading {
         } else {
             error(node, "expected a list of " + feature.getName() + ", such as [a, b]");
         }
-    }
-
-    /** Whether writing the feature with no value differs from omitting it. */
-    private static boolean holdsNull(EStructuralFeature feature) {
-        return feature.isUnsettable()
-                && !feature.isMany()
-                && (feature.getEType().getInstanceClass() == String.class
-                        || ModelAnnotations.isNullable(feature)
-                        || feature instanceof EReference reference && !reference.isContainment());
     }
 
     private void decode(Codec codec, Node node, EObject object) {

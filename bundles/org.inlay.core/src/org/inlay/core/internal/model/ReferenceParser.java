@@ -1,6 +1,5 @@
 package org.inlay.core.internal.model;
 
-import java.util.List;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
@@ -12,6 +11,8 @@ import org.eclipse.emf.ecore.EReference;
 import org.inlay.core.Ref;
 import org.inlay.core.ResourceType;
 import org.inlay.core.ResourceTypes;
+import org.inlay.core.problems.Problem;
+import org.inlay.core.problems.Wording;
 
 /** Parses the references in one file. References with the same text share a proxy. */
 final class ReferenceParser {
@@ -44,19 +45,22 @@ final class ReferenceParser {
         return Proxies.local(declared.isAbstract() ? types.kindsOf(declared).get(0) : declared, name);
     }
 
-    /**
-     * Call this when the whole file has been read, since a name may come before its target.
-     *
-     * @return the proxies that repeat a target of their list, and are no longer in it
-     */
-    List<EObject> resolveLocal(EObject root) {
+    /** Call this when the whole file has been read, since a name may come before its target. */
+    void resolveLocal(ModelReadResult reading) {
         if (local.isEmpty()) {
-            return List.of();
+            return;
         }
-        LocalNames names = new LocalNames(root);
-        return local.stream()
-                .flatMap(place -> names.resolve(place.getKey(), place.getValue()).stream())
-                .toList();
+        LocalNames names = new LocalNames(reading.root());
+        for (Map.Entry<EObject, EReference> place : local) {
+            for (EObject repeat : names.resolve(place.getKey(), place.getValue())) {
+                reading.problems()
+                        .add(Problem.warning(
+                                reading.locate(repeat).orElseThrow(),
+                                "repeated-reference",
+                                Wording.quote(LocalNames.nameOf(repeat))
+                                        + " is in this list already, and counts only once"));
+            }
+        }
     }
 
     /** Describes the references that a feature accepts, for an error message. */

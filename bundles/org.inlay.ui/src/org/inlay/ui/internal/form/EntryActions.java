@@ -1,20 +1,21 @@
 package org.inlay.ui.internal.form;
 
-import org.inlay.ui.widgets.TextClipboard;
-import org.inlay.core.ClipboardFormat;
-import org.eclipse.emf.ecore.EReference;
-import java.util.Optional;
-import org.inlay.core.internal.model.ModelAnnotations;
-import org.inlay.ui.widgets.EditorActions;
 import java.util.ArrayList;
-import org.inlay.ui.widgets.EditorAction;
-import org.inlay.ui.editor.EditorFrame;
-import org.inlay.core.problems.Refusal;
 import java.util.List;
-import org.eclipse.emf.ecore.EObject;
-import org.eclipse.ui.IWorkbenchCommandConstants;
+import java.util.Optional;
 import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EReference;
+import org.eclipse.ui.IWorkbenchCommandConstants;
+import org.inlay.core.ClipboardFormat;
+import org.inlay.core.internal.model.ModelAnnotations;
 import org.inlay.core.internal.model.ModelAnnotations.Role;
+import org.inlay.core.problems.Refusal;
+import org.inlay.ui.editor.EditorFrame;
+import org.inlay.ui.widgets.EditorAction;
+import org.inlay.ui.widgets.EditorActions;
+import org.inlay.ui.widgets.TextClipboard;
+
 /** Copy, Paste and Duplicate for the entries of a form's lists. */
 final class EntryActions {
     /** What only operations give out, and so no copy may have. */
@@ -34,8 +35,8 @@ final class EntryActions {
                                 .disabledWhen(entries::whyNotCopy),
                         actions.add(
                                         "Paste",
-                                        () -> editor.runAction(
-                                                () -> entries.insert("Paste", String.join("\n", TextClipboard.paste()))))
+                                        () -> editor.runAction(() ->
+                                                entries.insert("Paste", String.join("\n", TextClipboard.paste()))))
                                 .command(IWorkbenchCommandConstants.EDIT_PASTE),
                         actions.add(
                                         "Duplicate Entry",
@@ -52,8 +53,9 @@ final class EntryActions {
     }
 
     private static boolean hasIds(EObject entry) {
-        return ModelAnnotations.objects(entry).stream().anyMatch(object -> IDS.stream()
-                .anyMatch(role -> ModelAnnotations.value(object, role).isPresent()));
+        return ModelAnnotations.objects(entry).stream()
+                .anyMatch(object -> IDS.stream()
+                        .anyMatch(role -> ModelAnnotations.value(object, role).isPresent()));
     }
 
     private String text() {

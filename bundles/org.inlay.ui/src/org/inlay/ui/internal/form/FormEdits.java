@@ -1,6 +1,5 @@
 package org.inlay.ui.internal.form;
 
-import org.inlay.core.LocalReferences;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -15,6 +14,7 @@ import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.inlay.core.DefaultInstances;
 import org.inlay.core.Draft;
+import org.inlay.core.LocalReferences;
 import org.inlay.core.Names;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
@@ -109,7 +109,8 @@ final class FormEdits {
             Refactorings.delete(session.openProject(), List.of(Ref.to(object)));
         } else {
             EReference containment = object.eContainmentFeature();
-            if (containment.isRequired() && ModelAnnotations.values(object.eContainer(), containment).size() == 1) {
+            if (containment.isRequired()
+                    && ModelAnnotations.values(object.eContainer(), containment).size() == 1) {
                 throw Refusal.of(containment.getName() + " is required, and cannot be empty");
             }
             session.editIfValid("Remove " + ModelLabels.of(object.eClass()), () -> {

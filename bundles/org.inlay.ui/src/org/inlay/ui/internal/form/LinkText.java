@@ -1,6 +1,7 @@
 package org.inlay.ui.internal.form;
 
 import org.eclipse.jface.action.LegacyActionTools;
+
 /** Prepares a user's text for a link control. */
 public final class LinkText {
     private LinkText() {}

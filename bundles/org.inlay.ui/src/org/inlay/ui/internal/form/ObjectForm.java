@@ -1,6 +1,5 @@
 package org.inlay.ui.internal.form;
 
-import org.inlay.core.LocalReferences;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -18,6 +17,7 @@ import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.swt.widgets.ToolItem;
+import org.inlay.core.LocalReferences;
 import org.inlay.core.Ref;
 import org.inlay.core.internal.model.ModelAnnotations;
 import org.inlay.ui.editor.ModelLabels;
@@ -90,7 +90,8 @@ final class ObjectForm {
                         ? (Object) ModelAnnotations.values(other, feature).size()
                         : isContainment(feature) ? other.eIsSet(feature) : isMultiline(other, feature, 0));
         int usageLines = isTarget(other)
-                ? LocalReferences.usagesOf(editor.session().project().types(), other).size()
+                ? LocalReferences.usagesOf(editor.session().project().types(), other)
+                        .size()
                 : 0;
         return Stream.concat(values, Stream.of(usageLines)).toList();
     }
@@ -166,7 +167,10 @@ final class ObjectForm {
 
     private void addValue(Composite cell, EStructuralFeature feature, int position) {
         fields.add(new ValueField(
-                cell, editor, object, feature,
+                cell,
+                editor,
+                object,
+                feature,
                 isMultiline(object, feature, position) ? ValueField.FieldSize.BOX : ValueField.FieldSize.LINE,
                 () -> FormEdits.valueAt(object, feature, position),
                 next -> edits.put(object, feature, position, next)));

@@ -1,15 +1,16 @@
 package org.inlay.ui.internal.form;
 
-import org.eclipse.jface.widgets.WidgetFactory;
-import org.inlay.core.LocalReferences;
-import org.eclipse.swt.widgets.Composite;
-import org.inlay.ui.editor.ModelLabels;
 import java.util.ArrayList;
-import org.eclipse.swt.widgets.Link;
-import org.eclipse.jface.layout.GridDataFactory;
 import java.util.List;
-import org.eclipse.swt.SWT;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.widgets.WidgetFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Link;
+import org.inlay.core.LocalReferences;
+import org.inlay.ui.editor.ModelLabels;
+
 /** The row of a form that says what refers to its object from within the document, with a link to each holder. */
 final class UsagesRow {
     private static final int MAX_LINKS = 20;
