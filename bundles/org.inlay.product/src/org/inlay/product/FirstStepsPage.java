@@ -22,7 +22,6 @@ import org.inlay.core.Settings;
 import org.inlay.core.Snapshot;
 import org.inlay.core.output.ListedOutput;
 import org.inlay.ui.OpenProjects;
-import org.inlay.ui.editor.PageInput;
 import org.inlay.ui.editor.ReadOnlyEditorPage;
 import org.inlay.ui.internal.WorkspaceProject;
 import org.inlay.ui.widgets.Icons;
@@ -36,7 +35,7 @@ public final class FirstStepsPage extends ReadOnlyEditorPage {
 
     static void show() {
         hide();
-        open(ID, new PageInput("First Steps", Icons.of("inlay")));
+        open(ID, "First Steps", Icons.of("inlay"));
     }
 
     static void hide() {

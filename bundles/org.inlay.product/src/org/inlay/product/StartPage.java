@@ -17,7 +17,6 @@ import org.eclipse.swt.widgets.Link;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PlatformUI;
 import org.inlay.graphics.Pixels;
-import org.inlay.ui.editor.PageInput;
 import org.inlay.ui.editor.ReadOnlyEditorPage;
 import org.inlay.ui.widgets.Icons;
 import org.inlay.ui.widgets.PixelImages;
@@ -31,7 +30,7 @@ public final class StartPage extends ReadOnlyEditorPage {
 
     static void show() {
         hide(); // so that the list of recent projects is fresh
-        open(ID, new PageInput("Start", Icons.of("inlay")));
+        open(ID, "Start", Icons.of("inlay"));
     }
 
     static void hide() {

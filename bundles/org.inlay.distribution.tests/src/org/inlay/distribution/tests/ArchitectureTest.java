@@ -133,6 +133,7 @@ class ArchitectureTest {
     @Test
     void theCoresInternalPackagesDependInOneDirection() {
         List<String> order = List.of(
+                "project",
                 "git",
                 "yaml",
                 "files",
@@ -196,13 +197,16 @@ class ArchitectureTest {
                 .toList();
 
         assertThat(editors).contains("sprites.ui", "assets.ui", "levels.ui", "bake.ui");
-        for (String editor : editors) {
-            TestProject folder = new TestProject(folderOf(editor));
-            assertThat(new TestProject(folderOf(editor).resolve("src")).snapshot())
-                    .allSatisfy((path, source) -> assertThat(source).as(path).doesNotContain("org.inlay.ui.internal"));
-            assertThat(folder.has("plugin.xml") ? folder.read("plugin.xml") : "")
-                    .doesNotContain("org.inlay.ui.internal");
-        }
+        assertThat(editors.stream()
+                        .flatMap(editor ->
+                                new TestProject(folderOf(editor).resolve("src")).snapshot().entrySet().stream())
+                        .filter(source -> source.getValue().contains("org.inlay.ui.internal"))
+                        .map(Map.Entry::getKey))
+                .isEmpty();
+        assertThat(editors)
+                .filteredOn(editor ->
+                        new TestProject(folderOf(editor)).read("plugin.xml").contains("org.inlay.ui.internal"))
+                .isEmpty();
         assertThat(clauses("ui", "Export-Package").filter(clause -> clause.getAttribute("version") == null))
                 .allMatch(clause -> clause.getValue().startsWith("org.inlay.ui.internal"))
                 .flatExtracting(
@@ -226,14 +230,17 @@ class ArchitectureTest {
                         .allMatch(name ->
                                 declarations.getOrDefault(name, "public").startsWith("public"));
 
-        assertThat(declarations.keySet().stream().filter(isApi))
-                .isNotEmpty()
-                .allSatisfy(type -> assertThat(Pattern.compile("org\\.inlay\\.[\\w.$]+")
+        List<String> api = declarations.keySet().stream().filter(isApi).toList();
+
+        assertThat(api).isNotEmpty();
+        assertThat(api.stream()
+                        .flatMap(type -> Pattern.compile("org\\.inlay\\.[\\w$]+(\\.[\\w$]+)*")
                                 .matcher(declarations.get(type))
                                 .results()
-                                .map(MatchResult::group))
-                        .as("the types that %s mentions", type)
-                        .allMatch(isApi));
+                                .map(MatchResult::group)
+                                .filter(isApi.negate())
+                                .map(hidden -> type + " mentions " + hidden)))
+                .isEmpty();
     }
 
     @Test

@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
+import org.eclipse.draw2d.Figure;
 import org.eclipse.draw2d.IFigure;
 import org.eclipse.draw2d.Label;
+import org.eclipse.draw2d.StackLayout;
 import org.eclipse.draw2d.geometry.Rectangle;
 import org.eclipse.gef.EditPart;
 import org.eclipse.gef.editparts.AbstractGraphicalEditPart;
@@ -76,7 +78,7 @@ class ShelfEditorTest {
     }
 
     @Test
-    void ordinaryFiguresArePaintedAndLaidOutAgainAtEachZoom() {
+    void ordinaryFiguresArePaintedAndZoomed() {
         BaseEditPart<?> slot = editor.contents().childParts().get(0);
         Label label = (Label) slot.getFigure().getChildren().get(0);
         RGB band = editor.viewer().palette().band().getRGB();
@@ -109,7 +111,42 @@ class ShelfEditorTest {
                 label.setText(text.toString());
             }
         };
-        plain.setModel(text);
+        plain.setModel("plain");
+        showAlone(plain);
+
+        text.append(" and after");
+        editor.viewer().refresh();
+
+        assertThat(label.getText()).isEqualTo("before and after");
+    }
+
+    @Test
+    void theFiguresOfAPartAreLaidOutWhenItAloneGrows() {
+        Rectangle area = new Rectangle(0, 0, 20, 20);
+        Label label = new Label();
+        showAlone(new BaseEditPart<>("box") {
+            @Override
+            public Rectangle area() {
+                return area;
+            }
+
+            @Override
+            protected IFigure createFigure() {
+                IFigure box = new Figure();
+                box.setLayoutManager(new StackLayout());
+                box.add(label);
+                return box;
+            }
+        });
+
+        area.width = 60;
+        editor.viewer().refresh();
+
+        assertThat(label.getBounds()).isEqualTo(area);
+    }
+
+    /** Replaces the canvas's contents with some of a fixed size, which hold one part. */
+    private void showAlone(EditPart part) {
         editor.viewer().setContents(new BaseEditPart<>("contents") {
             @Override
             public Rectangle area() {
@@ -118,19 +155,15 @@ class ShelfEditorTest {
 
             @Override
             protected List<?> childModels() {
-                return List.of(text);
+                return List.of(part.getModel());
             }
 
             @Override
             protected EditPart createChild(Object model) {
-                return plain;
+                return part;
             }
         });
-
-        text.append(" and after");
-        editor.viewer().refresh();
-
-        assertThat(label.getText()).isEqualTo("before and after");
+        editor.viewer().flush();
     }
 
     private void drop(Ref ref) {

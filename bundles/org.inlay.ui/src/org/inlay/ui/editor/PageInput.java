@@ -5,7 +5,7 @@ import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IPersistableElement;
 
 /** The input of a page in the editor area that shows no file. */
-public record PageInput(String name, ImageDescriptor icon) implements IEditorInput {
+record PageInput(String name, ImageDescriptor icon) implements IEditorInput {
     @Override
     public boolean exists() {
         return false;

@@ -1,6 +1,7 @@
 package org.inlay.ui.editor;
 
 import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.jface.resource.ImageDescriptor;
 import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IEditorSite;
 import org.eclipse.ui.PartInitException;
@@ -36,8 +37,9 @@ public abstract class ReadOnlyEditorPage extends EditorPart {
         // Save As is not allowed.
     }
 
-    /** Opens a page, or brings it to the front. */
-    protected static void open(String id, PageInput input) {
+    /** Opens the page that is registered as an editor under an id, or brings it to the front. */
+    protected static void open(String id, String name, ImageDescriptor icon) {
+        PageInput input = new PageInput(name, icon);
         try {
             PlatformUI.getWorkbench().getWorkbenchWindows()[0].getActivePage().openEditor(input, id);
         } catch (PartInitException e) {

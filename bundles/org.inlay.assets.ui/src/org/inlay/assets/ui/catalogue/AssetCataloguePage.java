@@ -42,7 +42,6 @@ import org.inlay.ui.Operations;
 import org.inlay.ui.RefusalDialogs;
 import org.inlay.ui.ResourceActions;
 import org.inlay.ui.ResourceSelectionProvider;
-import org.inlay.ui.editor.PageInput;
 import org.inlay.ui.editor.ReadOnlyEditorPage;
 import org.inlay.ui.widgets.EditorAction;
 import org.inlay.ui.widgets.EditorActions;
@@ -52,7 +51,6 @@ import org.inlay.ui.wizards.NewWizards;
 /** The page that lists all assets of the current project, and ranks them for a query. */
 public final class AssetCataloguePage extends ReadOnlyEditorPage implements ResourceSelectionProvider {
     private static final String ID = "org.inlay.assets.ui.catalogue";
-    private static final PageInput INPUT = new PageInput("Assets", Icons.of(Assets.class, "asset"));
 
     private Text filter;
     private AssetTable table;
@@ -62,7 +60,7 @@ public final class AssetCataloguePage extends ReadOnlyEditorPage implements Reso
     private BackgroundTypeQuery listJob;
 
     public static void show() {
-        open(ID, INPUT);
+        open(ID, "Assets", Icons.of(Assets.class, "asset"));
     }
 
     @Override
