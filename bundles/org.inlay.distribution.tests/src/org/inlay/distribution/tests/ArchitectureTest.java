@@ -191,16 +191,18 @@ class ArchitectureTest {
 
     /** What Inlay's editors can do, a third party's can. */
     @Test
-    void inlaysEditorsUseOnlyThePublicPackagesOfUi() throws IOException, BundleException {
+    void inlaysEditorsUseOnlyThePublicPackagesOfUiAndTheCore() throws IOException, BundleException {
         List<String> editors = bundles()
                 .filter(name -> name.matches(".+\\.ui|ui\\..+") && !name.equals("formats.ui"))
                 .toList();
+
+        Pattern internal = Pattern.compile("org\\.inlay\\.(ui|core)\\.internal");
 
         assertThat(editors).contains("sprites.ui", "assets.ui", "levels.ui", "bake.ui");
         assertThat(editors.stream()
                         .flatMap(editor ->
                                 new TestProject(folderOf(editor).resolve("src")).snapshot().entrySet().stream())
-                        .filter(source -> source.getValue().contains("org.inlay.ui.internal"))
+                        .filter(source -> internal.matcher(source.getValue()).find())
                         .map(Map.Entry::getKey))
                 .isEmpty();
         assertThat(editors)

@@ -23,10 +23,12 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Link;
+import org.inlay.core.internal.model.ModelAnnotations;
 import org.inlay.core.problems.Wording;
 import org.inlay.ui.Editors;
 import org.inlay.ui.editor.DocumentEditor;
 import org.inlay.ui.editor.ModelLabels;
+import org.inlay.ui.internal.form.ValueField;
 
 /** A scrolling grid at the side of an editor. It reuses its controls for as long as they fit, which keeps the focus. */
 public final class SidePanel {
@@ -75,6 +77,14 @@ public final class SidePanel {
         fields.forEach(ValueField::refresh);
         refreshers.forEach(Runnable::run);
         grid.layout(true, true);
+    }
+
+    /** Whether people edit a feature. Ids, records of imports and the like are changed only by operations. */
+    public static boolean isEditable(EStructuralFeature feature) {
+        return ModelAnnotations.isAuthored(feature)
+                && ModelAnnotations.role(feature)
+                        .map(ModelAnnotations.Role::isFreeText)
+                        .orElse(true);
     }
 
     /** The editor whose document the panel changes. */

@@ -22,7 +22,6 @@ import org.inlay.core.Names;
 import org.inlay.core.Ref;
 import org.inlay.core.ResourceEdits;
 import org.inlay.core.exchange.Contributions;
-import org.inlay.core.internal.model.ModelAnnotations;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 import org.inlay.sprites.SpriteTypes;
@@ -143,7 +142,7 @@ final class MapDetailsPanel {
                 .forEach(feature -> panel.row(object, feature));
         if (shape != null && form.isEmpty()) {
             shape.eClass().getEAllStructuralFeatures().stream()
-                    .filter(feature -> ModelAnnotations.isAuthored(feature) && !(shape instanceof PathShape))
+                    .filter(feature -> SidePanel.isEditable(feature) && !(shape instanceof PathShape))
                     .forEach(feature -> panel.row(shape, feature));
         }
         form.ifPresent(found -> found.create(panel, shape));
@@ -200,7 +199,7 @@ final class MapDetailsPanel {
         });
         layer.eClass().getEAllStructuralFeatures().stream()
                 .filter(feature -> !feature.isMany()
-                        && ModelAnnotations.role(feature).isEmpty()
+                        && SidePanel.isEditable(feature)
                         && feature != SpritesPackage.Literals.MAP_LAYER__NAME
                         && feature != SpritesPackage.Literals.MAP_LAYER__VISIBLE)
                 .sorted(Comparator.comparing(
@@ -258,9 +257,11 @@ final class MapDetailsPanel {
                     .project()
                     .loaded()
                     .modified()
-                    .forEach(document -> ModelAnnotations.objects(document.root()).stream()
-                            .filter(Property.class::isInstance)
-                            .forEach(property -> property.eGet(SpritesPackage.Literals.PROPERTY__REF, true)));
+                    .forEach(document -> document.getAllContents().forEachRemaining(content -> {
+                        if (content instanceof Property property) {
+                            property.eGet(SpritesPackage.Literals.PROPERTY__REF, true);
+                        }
+                    }));
             session.edit("Rename Object", () -> {
                 object.setName(isName ? text : null);
                 object.setLabel(isName || text.isEmpty() ? null : text);

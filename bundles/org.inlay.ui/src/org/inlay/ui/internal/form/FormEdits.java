@@ -26,7 +26,6 @@ import org.inlay.ui.Operations;
 import org.inlay.ui.editor.DocumentSession;
 import org.inlay.ui.editor.ModelLabels;
 import org.inlay.ui.form.KindPicker;
-import org.inlay.ui.form.ValueField;
 import org.inlay.ui.internal.refactoring.Refactorings;
 
 /** The changes that a form makes to any model. Each is refused if the document could not be saved afterwards. */

@@ -21,7 +21,6 @@ import org.inlay.core.LocalReferences;
 import org.inlay.core.Ref;
 import org.inlay.core.internal.model.ModelAnnotations;
 import org.inlay.ui.editor.ModelLabels;
-import org.inlay.ui.form.ValueField;
 import org.inlay.ui.widgets.Icons;
 
 /** A form with a labelled row for each feature of one object. A list's row has a line for each value. */

@@ -1,4 +1,4 @@
-package org.inlay.ui.form;
+package org.inlay.ui.internal.form;
 
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -20,7 +20,6 @@ import org.inlay.core.Ref;
 import org.inlay.ui.Editors;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.editor.DocumentEditor;
-import org.inlay.ui.internal.form.LinkText;
 import org.inlay.ui.widgets.PixelImages;
 import org.inlay.ui.widgets.ResourceThumbnails;
 import org.inlay.ui.widgets.ThemePalette;

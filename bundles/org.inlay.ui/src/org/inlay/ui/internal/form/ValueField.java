@@ -1,4 +1,4 @@
-package org.inlay.ui.form;
+package org.inlay.ui.internal.form;
 
 import java.util.Optional;
 import java.util.function.Consumer;
