@@ -44,6 +44,7 @@
     <module>org.inlay.ui</module>
     <module>org.inlay.sprites.ui</module>
     <module>org.inlay.assets.ui</module>
+    <module>org.inlay.tables.ui</module>
     <module>org.inlay.levels.ui</module>
     <module>org.inlay.bake.ui</module>
     <module>org.inlay.types.ui</module>

@@ -24,6 +24,7 @@
   <plugin id="org.inlay.ui" version="0.0.0"/>
   <plugin id="org.inlay.sprites.ui" version="0.0.0"/>
   <plugin id="org.inlay.assets.ui" version="0.0.0"/>
+  <plugin id="org.inlay.tables.ui" version="0.0.0"/>
   <plugin id="org.inlay.levels.ui" version="0.0.0"/>
   <plugin id="org.inlay.bake.ui" version="0.0.0"/>
   <plugin id="org.inlay.types.ui" version="0.0.0"/>

@@ -30,6 +30,7 @@
   <plugin id="org.inlay.ui.source" version="0.0.0"/>
   <plugin id="org.inlay.sprites.ui.source" version="0.0.0"/>
   <plugin id="org.inlay.assets.ui.source" version="0.0.0"/>
+  <plugin id="org.inlay.tables.ui.source" version="0.0.0"/>
   <plugin id="org.inlay.levels.ui.source" version="0.0.0"/>
   <plugin id="org.inlay.bake.ui.source" version="0.0.0"/>
   <plugin id="org.inlay.types.ui.source" version="0.0.0"/>

@@ -1,0 +1,4 @@
+package org.inlay.tables.ui.grid;
+
+/** A value that is offered while a cell is edited, with the resource that it names, if any. */
+public record Proposal(String text, Optional<Ref> picture) {}
