@@ -1,5 +1,7 @@
 package org.inlay.ui;
 
+import org.eclipse.core.runtime.CoreException;
+import java.util.function.Predicate;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -73,15 +75,18 @@ public final class Operations {
 
     /** Asks to save all the project's editors, for an operation that depends on references between documents. */
     public static boolean saveAll(OpenProject open) {
-        List<IEditorPart> unsaved = ProjectEditors.unsaved(open, path -> true);
-        return unsaved.isEmpty() || save(open, unsaved);
+        return save(open, path -> true);
     }
 
     /** Asks to save one document, for an operation whose result depends on the user's changes to it. */
     public static boolean save(OpenProject open, Document document) {
         Set<String> files =
                 ProjectEditors.filesOfDocument(open, document.path()).collect(Collectors.toSet());
-        List<IEditorPart> unsaved = ProjectEditors.unsaved(open, files::contains);
+        return save(open, files::contains);
+    }
+
+    static boolean save(OpenProject open, Predicate<String> paths) {
+        List<IEditorPart> unsaved = ProjectEditors.unsaved(open, paths);
         return unsaved.isEmpty() || save(open, unsaved);
     }
 
@@ -103,18 +108,22 @@ public final class Operations {
     }
 
     private static void perform(OpenProject open, ChangeSet changes) {
-        Change change = new ProjectChange(open, changes, List.of());
         BackgroundWork.compute(changes.label(), monitor -> {
-            PerformChangeOperation operation = new PerformChangeOperation(change);
-            operation.setUndoManager(RefactoringCore.getUndoManager(), changes.label());
-            operation.setSchedulingRule(open.container().getProject());
-            operation.run(monitor);
-            if (!operation.changeExecuted()) {
-                throw Refusal.of(operation.getValidationStatus().getMessageMatchingSeverity(RefactoringStatus.FATAL));
-            }
-            return change;
+            perform(open, changes, monitor);
+            return changes;
         });
         OperationUndo.recordPerformed(open, changes);
+    }
+
+    /** Writes changes as a step of the undo history, on the calling thread. */
+    static void perform(OpenProject open, ChangeSet changes, IProgressMonitor monitor) throws CoreException {
+        PerformChangeOperation operation = new PerformChangeOperation(new ProjectChange(open, changes, List.of()));
+        operation.setUndoManager(RefactoringCore.getUndoManager(), changes.label());
+        operation.setSchedulingRule(open.container().getProject());
+        operation.run(monitor);
+        if (!operation.changeExecuted()) {
+            throw Refusal.of(operation.getValidationStatus().getMessageMatchingSeverity(RefactoringStatus.FATAL));
+        }
     }
 
     private static boolean save(OpenProject open, List<IEditorPart> editors) {

@@ -1,5 +1,9 @@
 package org.inlay.ui.internal;
 
+import org.eclipse.core.commands.operations.UndoContext;
+import org.eclipse.core.commands.operations.IOperationHistory;
+import java.util.stream.Stream;
+import java.util.function.Predicate;
 import org.eclipse.core.commands.operations.IUndoContext;
 import org.eclipse.core.commands.operations.IUndoableOperation;
 import org.eclipse.core.commands.operations.OperationHistoryFactory;
@@ -17,6 +21,11 @@ public final class OperationUndo {
     /** Reads the files that the refactoring toolkit has just changed, and lets their editors undo the change. */
     public static void recordPerformed(OpenProject open, ChangeSet changes) {
         open.refresh(changes.paths());
+        record(open, changes);
+    }
+
+    /** Ties the latest operation to the files that it changed. May be called on any thread. */
+    public static void record(OpenProject open, ChangeSet changes) {
         IUndoableOperation done =
                 OperationHistoryFactory.getOperationHistory().getUndoOperation(Operations.undoContext());
         if (done != null) {
@@ -28,6 +37,25 @@ public final class OperationUndo {
     /** The undo context of the operations that changed a file. */
     public static IUndoContext contextOf(IFile file) {
         return new FileContext(file);
+    }
+
+    /** The undo context of the operations that changed any file that passes a test. */
+    public static IUndoContext contextOf(Predicate<IFile> files) {
+        return new UndoContext() {
+            @Override
+            public boolean matches(IUndoContext other) {
+                return other instanceof FileContext context && files.test(context.file());
+            }
+        };
+    }
+
+    /** Lengthens the history that holds the latest operation, which the refactoring toolkit keeps very short. */
+    public static void keepAtLeast(int steps) {
+        IOperationHistory history = OperationHistoryFactory.getOperationHistory();
+        Stream.ofNullable(history.getUndoOperation(Operations.undoContext()))
+                .flatMap(done -> Stream.of(done.getContexts()))
+                .filter(context -> history.getLimit(context) < steps)
+                .forEach(context -> history.setLimit(context, steps));
     }
 
     public static void clear() {

@@ -90,7 +90,7 @@ public final class ProjectChange extends Change {
         } catch (Refusal refusal) {
             throw new CoreException(Status.error(refusal.getMessage(), refusal));
         }
-        open.runLater(() -> open.refresh(changes.paths()));
+        open.runLater(() -> WorkspaceProject.of(open).startRefresh(changes.paths()));
         // Refresh now, or a platform change that follows would find the files out of sync.
         for (FileChange change : changes.changes()) {
             if (!change.isInternal()) {

@@ -1,5 +1,6 @@
 package org.inlay.ui.internal;
 
+import org.eclipse.jface.action.GroupMarker;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -153,11 +154,13 @@ public final class ResourcesView extends ViewPart implements ResourceSelectionPr
         menu.add(InstalledWizards.menu());
         menu.add(new Separator());
         Stream.of(open, asText).forEach(menu::add);
+        menu.add(new GroupMarker("open"));
         ResourceCommands.addTo(menu, getSite());
         menu.add(new Separator());
         Stream.of(copy, duplicate, delete).forEach(menu::add);
         Control table = list.viewer().getControl();
         table.setMenu(menu.createContextMenu(table));
+        getSite().registerContextMenu(menu, list.viewer());
         table.addDisposeListener(event -> menu.dispose());
         list.viewer().addSelectionChangedListener(event -> actions.refresh());
     }

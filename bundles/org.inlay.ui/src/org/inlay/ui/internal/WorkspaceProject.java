@@ -172,6 +172,11 @@ public final class WorkspaceProject implements OpenProject {
         }
     }
 
+    /** Like {@link #refresh}, but does not wait. May be called on any thread. */
+    public Future<Snapshot> startRefresh(Collection<String> paths) {
+        return snapshots.refresh(paths);
+    }
+
     @Override
     public void refreshAll() {
         await(snapshots.scan());

@@ -15,9 +15,14 @@ public final class TextClipboard {
 
     /** Puts lines of text on the clipboard. */
     public static void copy(List<String> lines) {
+        copyText(String.join("\n", lines));
+    }
+
+    /** Puts a text on the clipboard as it is. The text must not be empty. */
+    public static void copyText(String text) {
         Clipboard clipboard = new Clipboard(Display.getCurrent());
         try {
-            clipboard.setContents(new Object[] {String.join("\n", lines)}, new Transfer[] {TextTransfer.getInstance()});
+            clipboard.setContents(new Object[] {text}, new Transfer[] {TextTransfer.getInstance()});
         } finally {
             clipboard.dispose();
         }
@@ -25,11 +30,15 @@ public final class TextClipboard {
 
     /** Returns the lines of text on the clipboard that are not blank. */
     public static List<String> paste() {
+        return pasteText().lines().filter(line -> !line.isBlank()).toList();
+    }
+
+    /** Returns the clipboard's text as it is, or the empty string if it holds none. */
+    public static String pasteText() {
         Clipboard clipboard = new Clipboard(Display.getCurrent());
         try {
             return clipboard.getContents(TextTransfer.getInstance()) instanceof String text
-                    ? text.lines().filter(line -> !line.isBlank()).toList()
-                    : List.of();
+                    ? text : "";
         } finally {
             clipboard.dispose();
         }

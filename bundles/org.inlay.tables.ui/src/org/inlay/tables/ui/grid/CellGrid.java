@@ -1,5 +1,21 @@
 package org.inlay.tables.ui.grid;
 
+import org.eclipse.swt.accessibility.AccessibleListener;
+import java.util.OptionalInt;
+import org.eclipse.swt.SWT;
+import org.eclipse.jface.resource.JFaceResources;
+import org.inlay.core.Ref;
+import org.eclipse.core.runtime.ListenerList;
+import org.eclipse.swt.widgets.Composite;
+import java.util.stream.IntStream;
+import java.util.Optional;
+import org.eclipse.swt.graphics.GC;
+import org.inlay.ui.widgets.ThumbnailQueue;
+import org.inlay.ui.widgets.ResourceThumbnails;
+import org.inlay.graphics.Pixels;
+import java.util.List;
+import org.eclipse.swt.widgets.Canvas;
+import org.inlay.core.Project;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.ScrollBar;
@@ -102,7 +118,7 @@ public final class CellGrid {
     /** Selects all rows of a run of columns, without scrolling. */
     public void selectColumns(int first, int last) {
         tabOrigin = OptionalInt.empty();
-        refresh(new CellRange(new CellPosition(0, first), new CellPosition(content.rowCount() - 1, last)));
+        refresh(new CellRange(new CellPosition(0, first), new CellPosition(content.filledRowCount() - 1, last)));
     }
 
     /** Returns a cell's bounds in the control. Those of row -1 are the header's. */

@@ -1,5 +1,11 @@
 package org.inlay.tables.ui.grid;
 
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Control;
+import java.util.Optional;
+import org.eclipse.swt.widgets.Event;
+import java.util.List;
+import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.graphics.Rectangle;
 
 /** The text field in which the cell at a grid's cursor is edited, with its proposals. */
@@ -45,6 +51,11 @@ public final class CellInput {
         field.addListener(SWT.KeyDown, this::keyPressed);
         field.addListener(SWT.FocusOut, event -> event.display.asyncExec(this::commitIfLeft));
         grid.onChange(this::place);
+    }
+
+    /** Whether the text will go into every selected cell. */
+    public boolean isForSelection() {
+        return isForSelection;
     }
 
     public boolean isOpen() {

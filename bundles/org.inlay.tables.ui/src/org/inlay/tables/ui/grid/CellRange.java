@@ -1,5 +1,6 @@
 package org.inlay.tables.ui.grid;
 
+import java.util.stream.IntStream;
 /**
  * A rectangle of selected cells.
  *

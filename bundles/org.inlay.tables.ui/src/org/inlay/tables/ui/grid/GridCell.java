@@ -1,5 +1,8 @@
 package org.inlay.tables.ui.grid;
 
+import org.eclipse.swt.graphics.Image;
+import java.util.Optional;
+import org.inlay.core.Ref;
 /**
  * What a cell shows.
  *

@@ -1,5 +1,7 @@
 package org.inlay.tables.ui.grid;
 
+import org.eclipse.swt.SWT;
+
 /**
  * The header of a column.
  *

@@ -1,11 +1,18 @@
 package org.inlay.tables.ui.grid;
 
+import org.eclipse.jface.util.Util;
+import java.util.Optional;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Event;
 /** The keys that move about a grid and type into it, as in any control. All other keys are left to the workbench. */
 public final class GridKeys {
     private final CellGrid grid;
     private final CellInput input;
+    private final Runnable toggle;
 
-    public GridKeys(CellGrid grid, CellInput input) {
+    /** @param toggle called for the space bar on a tick */
+    public GridKeys(CellGrid grid, CellInput input, Runnable toggle) {
+        this.toggle = toggle;
         this.grid = grid;
         this.input = input;
         // Without a traversal, Tab and Enter arrive as keys. Ctrl+Tab still leaves the grid.
@@ -38,8 +45,7 @@ public final class GridKeys {
         int row = from.row();
         int column = from.column();
         int columns = grid.content().columns().size();
-        // A jump stops at the last row that holds something, above the row for adding.
-        int lastRow = Math.max(row, grid.content().rowCount() - 2);
+        int lastRow = Math.max(row, grid.content().filledRowCount() - 1);
         return Optional.ofNullable(
                 switch (key.keyCode) {
                     case SWT.ARROW_UP -> new CellPosition(isFar ? 0 : row - 1, column);
@@ -58,7 +64,10 @@ public final class GridKeys {
         // Windows reports AltGr as Ctrl and Alt, and macOS types letters with Alt alone.
         int modifiers = key.stateMask & SWT.MODIFIER_MASK & ~SWT.SHIFT;
         boolean isTyping = modifiers == 0 || modifiers == (Util.isMac() ? SWT.ALT : SWT.CTRL | SWT.ALT);
-        if (key.character == SWT.BS) {
+        GridColumn column = grid.content().columns().get(grid.cursor().column());
+        if (key.character == SWT.SPACE && column.style() == GridColumn.Style.TICK) {
+            toggle.run();
+        } else if (key.character == SWT.BS) {
             input.type("");
         } else if (isTyping && !Character.isISOControl(key.character)) {
             input.type(String.valueOf(key.character));

@@ -1,5 +1,11 @@
 package org.inlay.tables.ui.grid;
 
+import java.util.OptionalInt;
+import org.eclipse.swt.SWT;
+import org.eclipse.jface.action.LegacyActionTools;
+import java.util.function.Consumer;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.graphics.Rectangle;
 
 /** What the mouse does in a grid: it selects cells, presses their ticks and buttons, and sorts and resizes columns. */

@@ -1,5 +1,12 @@
 package org.inlay.tables.ui.grid;
 
+import org.eclipse.swt.SWT;
+import org.eclipse.jface.resource.JFaceResources;
+import org.inlay.ui.widgets.ThemePalette;
+import org.eclipse.swt.graphics.Font;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Color;
+import java.util.List;
 import static org.inlay.tables.ui.grid.GridGeometry.BUTTON;
 import static org.inlay.tables.ui.grid.GridGeometry.HEADER;
 import static org.inlay.tables.ui.grid.GridGeometry.PADDING;

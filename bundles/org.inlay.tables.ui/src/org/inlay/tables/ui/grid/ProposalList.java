@@ -1,5 +1,13 @@
 package org.inlay.tables.ui.grid;
 
+import java.util.ArrayList;
+import java.util.Locale;
+import org.eclipse.swt.SWT;
+import org.inlay.ui.widgets.ThemePalette;
+import java.util.Optional;
+import org.eclipse.swt.graphics.GC;
+import java.util.List;
+import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.graphics.Rectangle;
 
 /**
@@ -37,17 +45,22 @@ final class ProposalList {
     /** Lists the proposals that contain a text. The one that equals it, or else the first that starts with it, is chosen. */
     void showMatching(List<Proposal> all, String typed) {
         String wanted = typed.strip().toLowerCase(Locale.ROOT);
-        Function<Proposal, String> lower = proposal -> proposal.text().toLowerCase(Locale.ROOT);
-        List<Proposal> found = all.stream()
-                .filter(proposal -> lower.apply(proposal).contains(wanted))
-                .sorted(Comparator.comparing(
-                                (Proposal proposal) -> !lower.apply(proposal).equals(wanted))
-                        .thenComparing(proposal -> !lower.apply(proposal).startsWith(wanted)))
-                .toList();
-        boolean completes = !wanted.isEmpty()
-                && !found.isEmpty()
-                && lower.apply(found.get(0)).startsWith(wanted);
-        show(found, completes ? 0 : -1);
+        List<Proposal> best = new ArrayList<>();
+        List<Proposal> others = new ArrayList<>();
+        for (Proposal proposal : all) {
+            String text = proposal.text().toLowerCase(Locale.ROOT);
+            String name = text.substring(proposal.picture().isPresent() ? text.indexOf('/') + 1 : 0);
+            if (text.equals(wanted) || name.equals(wanted)) {
+                best.add(0, proposal);
+            } else if (text.startsWith(wanted) || name.startsWith(wanted)) {
+                best.add(proposal);
+            } else if (text.contains(wanted)) {
+                others.add(proposal);
+            }
+        }
+        int index = wanted.isEmpty() || best.isEmpty() ? -1 : 0;
+        best.addAll(others);
+        show(best, index);
     }
 
     void show(List<Proposal> listed, int index) {

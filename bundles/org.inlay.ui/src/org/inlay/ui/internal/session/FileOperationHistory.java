@@ -144,7 +144,7 @@ public final class FileOperationHistory {
     }
 
     /** The changes that undoing a done operation, or redoing an undone one, would make. */
-    private static ChangeSet changesToApply(IUndoableOperation operation) {
+    public static ChangeSet changesToApply(IUndoableOperation operation) {
         return RECORDED.get(operation).changes().inverse();
     }
 
