@@ -1,38 +1,39 @@
 package org.inlay.ui;
 
-import org.inlay.ui.internal.Futures;
-import org.inlay.core.Workers;
-import java.util.stream.Collectors;
-import java.util.Queue;
-import org.eclipse.core.commands.operations.IUndoableOperation;
-import java.util.function.Consumer;
-import org.inlay.core.Index;
-import org.eclipse.core.runtime.IProgressMonitor;
-import org.eclipse.core.commands.operations.IOperationHistory;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import org.eclipse.core.commands.operations.OperationHistoryFactory;
-import org.inlay.core.problems.Refusal;
-import org.eclipse.core.runtime.jobs.Job;
-import org.eclipse.swt.widgets.Display;
-import org.eclipse.core.commands.operations.IUndoContext;
-import org.eclipse.ltk.core.refactoring.RefactoringStatus;
-import org.inlay.ui.internal.session.FileOperationHistory;
-import org.inlay.ui.internal.OperationUndo;
-import java.util.Set;
-import org.eclipse.core.runtime.CoreException;
-import org.eclipse.core.runtime.IStatus;
-import java.util.List;
-import org.inlay.core.Ref;
-import org.eclipse.core.runtime.NullProgressMonitor;
-import java.util.function.Function;
-import org.eclipse.core.runtime.Status;
-import org.inlay.ui.internal.WorkspaceProject;
 import java.util.Collection;
-import org.inlay.core.files.ChangeSet;
+import java.util.List;
 import java.util.Optional;
-import org.inlay.ui.internal.ProjectChange;
+import java.util.Queue;
+import java.util.Set;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.eclipse.core.commands.operations.IOperationHistory;
+import org.eclipse.core.commands.operations.IUndoContext;
+import org.eclipse.core.commands.operations.IUndoableOperation;
+import org.eclipse.core.commands.operations.OperationHistoryFactory;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.IStatus;
+import org.eclipse.core.runtime.NullProgressMonitor;
+import org.eclipse.core.runtime.Status;
+import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.ltk.core.refactoring.RefactoringStatus;
+import org.eclipse.swt.widgets.Display;
+import org.inlay.core.Index;
 import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.Workers;
+import org.inlay.core.files.ChangeSet;
+import org.inlay.core.problems.Refusal;
+import org.inlay.ui.internal.Futures;
+import org.inlay.ui.internal.OperationUndo;
+import org.inlay.ui.internal.ProjectChange;
+import org.inlay.ui.internal.WorkspaceProject;
+import org.inlay.ui.internal.session.FileOperationHistory;
+
 /**
  * Runs operations one after another in the background, each as one step that can be undone. Unlike {@link Operations},
  * it never disables the window, so no key is lost while the user types on. The callbacks run on the UI thread, once the
@@ -59,8 +60,8 @@ public final class OperationQueue {
     public OperationQueue(OpenProject open, String name, Predicate<String> undoes) {
         this.open = WorkspaceProject.of(open);
         project = open.copy();
-        undoContext = OperationUndo.contextOf(
-                file -> open.container().getFullPath().isPrefixOf(file.getFullPath()) && undoes.test(open.pathOf(file)));
+        undoContext = OperationUndo.contextOf(file ->
+                open.container().getFullPath().isPrefixOf(file.getFullPath()) && undoes.test(open.pathOf(file)));
         job = new Job(name) {
             @Override
             protected IStatus run(IProgressMonitor monitor) {
@@ -142,9 +143,11 @@ public final class OperationQueue {
 
     private String perform(Collection<Ref> inputs, Function<Project, ChangeSet> operation, IProgressMonitor monitor) {
         Index index = open.snapshot().index();
-        Set<Ref> documents = inputs.stream().map(open.snapshot().types()::documentOf).collect(Collectors.toSet());
-        Predicate<String> isInput = path ->
-                index.inFile(path).filter(entry -> documents.contains(entry.ref())).isPresent();
+        Set<Ref> documents =
+                inputs.stream().map(open.snapshot().types()::documentOf).collect(Collectors.toSet());
+        Predicate<String> isInput = path -> index.inFile(path)
+                .filter(entry -> documents.contains(entry.ref()))
+                .isPresent();
         if (!display.syncCall(() -> Operations.save(open, isInput))) {
             throw Refusal.of("nothing was changed, since another editor has unsaved changes");
         }
@@ -165,7 +168,8 @@ public final class OperationQueue {
 
     private String step(boolean isUndo, IProgressMonitor monitor) {
         IOperationHistory history = OperationHistoryFactory.getOperationHistory();
-        IUndoableOperation next = isUndo ? history.getUndoOperation(undoContext) : history.getRedoOperation(undoContext);
+        IUndoableOperation next =
+                isUndo ? history.getUndoOperation(undoContext) : history.getRedoOperation(undoContext);
         if (next == null) {
             throw Refusal.of("there is nothing to " + (isUndo ? "undo" : "redo"));
         }

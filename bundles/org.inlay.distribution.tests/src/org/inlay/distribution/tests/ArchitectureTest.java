@@ -39,7 +39,7 @@ class ArchitectureTest {
             Set.of("sprites.cli", "assets.cli", "bake.cli"),
             Set.of("ui"),
             Set.of("sprites.ui"),
-            Set.of("assets.ui", "levels.ui", "bake.ui", "formats.ui"),
+            Set.of("assets.ui", "levels.ui", "bake.ui", "formats.ui", "tables.ui"),
             Set.of("types.ui"),
             Set.of("product"));
 

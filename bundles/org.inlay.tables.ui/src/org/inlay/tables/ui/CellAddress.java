@@ -1,9 +1,9 @@
 package org.inlay.tables.ui;
 
-import org.inlay.tables.TypeTable;
-import org.inlay.core.problems.Refusal;
 import org.inlay.core.Ref;
+import org.inlay.core.problems.Refusal;
 import org.inlay.tables.Column;
+import org.inlay.tables.TypeTable;
 
 /**
  * Names a cell in a way that outlasts sorting and reloading.

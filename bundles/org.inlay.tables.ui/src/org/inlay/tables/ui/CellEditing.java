@@ -1,30 +1,30 @@
 package org.inlay.tables.ui;
 
-import org.inlay.ui.widgets.EditorAction;
 import java.util.HashMap;
-import java.util.stream.Stream;
-import org.inlay.ui.Operations;
-import org.eclipse.ui.PlatformUI;
-import java.util.Map;
-import org.inlay.tables.ui.grid.CellGrid;
-import org.inlay.core.Entry;
-import org.inlay.ui.RefusalDialogs;
-import org.inlay.tables.ui.grid.GridMouse;
-import org.inlay.core.problems.Refusal;
-import org.eclipse.emf.ecore.EReference;
-import org.inlay.ui.Editors;
-import org.inlay.tables.ui.grid.CellRange;
-import org.inlay.ui.editor.ModelLabels;
-import org.inlay.tables.ui.grid.CellPosition;
 import java.util.List;
-import org.inlay.tables.CellParser;
-import org.inlay.tables.ui.grid.GridKeys;
-import org.inlay.core.Ref;
-import org.inlay.tables.ui.grid.CellInput;
+import java.util.Map;
 import java.util.Optional;
-import org.inlay.ui.ResourcePicker;
-import org.inlay.tables.ui.grid.Proposal;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EReference;
+import org.eclipse.ui.PlatformUI;
+import org.inlay.core.Entry;
+import org.inlay.core.Ref;
+import org.inlay.core.problems.Refusal;
+import org.inlay.tables.CellParser;
 import org.inlay.tables.Column;
+import org.inlay.tables.ui.grid.CellGrid;
+import org.inlay.tables.ui.grid.CellInput;
+import org.inlay.tables.ui.grid.CellPosition;
+import org.inlay.tables.ui.grid.CellRange;
+import org.inlay.tables.ui.grid.GridKeys;
+import org.inlay.tables.ui.grid.GridMouse;
+import org.inlay.tables.ui.grid.Proposal;
+import org.inlay.ui.Editors;
+import org.inlay.ui.Operations;
+import org.inlay.ui.RefusalDialogs;
+import org.inlay.ui.ResourcePicker;
+import org.inlay.ui.editor.ModelLabels;
+import org.inlay.ui.widgets.EditorAction;
 
 /** What typing, ticking and choosing in a table's cells mean. */
 final class CellEditing implements CellInput.Target, GridMouse.Gestures {
@@ -106,7 +106,11 @@ final class CellEditing implements CellInput.Target, GridMouse.Gestures {
             return;
         }
         switch (content.columns().get(grid.cursor().column()).style()) {
-            case TICK -> accept(String.valueOf(!Boolean.parseBoolean(content.cell(grid.cursor()).text())), true);
+            case TICK ->
+                accept(
+                        String.valueOf(!Boolean.parseBoolean(
+                                content.cell(grid.cursor()).text())),
+                        true);
             case RESOURCE -> pick((EReference) column().orElseThrow().feature());
             default -> input.editSelection();
         }
@@ -130,25 +134,35 @@ final class CellEditing implements CellInput.Target, GridMouse.Gestures {
         List<Ref> rows = pane.selectedRows();
         Optional<Ref> chosen = ResourcePicker.pick(pane.open(), reference, "Choose " + ModelLabels.of(reference));
         if (chosen.isPresent() && before.equals(grid.selection()) && rows.equals(pane.selectedRows())) {
-            Ref target = pane.open().project().index().find(chosen.get()).map(Entry::preferredRef).orElse(chosen.get());
+            Ref target = pane.open()
+                    .project()
+                    .index()
+                    .find(chosen.get())
+                    .map(Entry::preferredRef)
+                    .orElse(chosen.get());
             accept(TableLoader.spell(pane.rows().data().types(), reference, target), true);
         }
     }
 
     private void acceptValue(String text, CellRange cells) {
         ChangeBuilder change = new ChangeBuilder(pane.rows());
-        List<Ref> rows = cells.rows().mapToObj(content::rowAt).flatMap(Optional::stream).toList();
+        List<Ref> rows =
+                cells.rows().mapToObj(content::rowAt).flatMap(Optional::stream).toList();
         if (rows.isEmpty() && text.isBlank()) {
             return;
         }
-        List<Column> columns = cells.columns().mapToObj(content::columnAt).flatMap(Optional::stream).toList();
+        List<Column> columns = cells.columns()
+                .mapToObj(content::columnAt)
+                .flatMap(Optional::stream)
+                .toList();
         for (Ref row : rows.isEmpty() ? List.of(change.addUnnamedRow()) : rows) {
             columns.forEach(column -> change.put(row, column, text));
         }
         PendingChange result = change.build();
         Ref first = rows.isEmpty() ? result.added().get(0) : rows.get(0);
-        columns.stream().filter(Column::isEditable).forEach(column -> new CellAddress(first, column.name())
-                .attempt(() -> check(column, text)));
+        columns.stream()
+                .filter(Column::isEditable)
+                .forEach(column -> new CellAddress(first, column.name()).attempt(() -> check(column, text)));
         writer.set("Set", result);
     }
 

@@ -1,22 +1,23 @@
 package org.inlay.tables.ui;
 
-import java.util.stream.Collectors;
-import org.inlay.core.Ref;
-import java.util.Set;
-import org.inlay.tables.TypeTable;
-import org.inlay.core.files.ChangeSet;
-import java.util.HashMap;
-import java.util.Optional;
-import org.inlay.core.Workers;
-import java.util.HashSet;
-import org.inlay.tables.TableEdit;
 import java.math.BigDecimal;
-import java.util.Map;
+import java.text.DecimalFormatSymbols;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.inlay.core.Project;
-import org.inlay.tables.DecimalMark;
+import org.inlay.core.Ref;
+import org.inlay.core.Workers;
+import org.inlay.core.files.ChangeSet;
 import org.inlay.tables.Column;
+import org.inlay.tables.DecimalMark;
 import org.inlay.tables.TableCell;
+import org.inlay.tables.TableEdit;
+import org.inlay.tables.TypeTable;
 
 /** Computes the change sets of a table's actions from the saved files. A refusal names the row and the column. */
 final class CellOperations {
@@ -40,9 +41,12 @@ final class CellOperations {
     ChangeSet paste(String label, PendingChange change) {
         DecimalMark mark = DecimalMark.usedIn(
                 change.texts().keySet().stream()
-                        .filter(cell -> columnOf(cell).isNumber() && !columnOf(cell).isList())
+                        .filter(cell ->
+                                columnOf(cell).isNumber() && !columnOf(cell).isList())
                         .map(change.texts()::get),
-                DecimalMark.POINT);
+                DecimalFormatSymbols.getInstance().getDecimalSeparator() == '.'
+                        ? DecimalMark.POINT
+                        : DecimalMark.UNKNOWN);
         Set<CellAddress> unchanged = showing(project, change.texts().keySet(), change);
         ChangeSet changes = set(label, change, mark, unchanged);
         // A changed template may give one of those cells another value, and the cell then needs its own.
@@ -75,7 +79,9 @@ final class CellOperations {
             Column column = columnOf(cell);
             String text = change.texts().get(cell);
             // A new row's required value has no default to go back to, so an empty text leaves it as it starts.
-            boolean isLeft = text.isBlank() && column.feature().isRequired() && project.index().find(cell.row()).isEmpty();
+            boolean isLeft = text.isBlank()
+                    && column.feature().isRequired()
+                    && project.index().find(cell.row()).isEmpty();
             if (!skipped.contains(cell) && !isLeft) {
                 cell.attempt(() -> edit.set(cell.row(), column, text));
             }
@@ -88,11 +94,14 @@ final class CellOperations {
         Map<Ref, List<TableCell>> rows = new HashMap<>();
         return cells.stream()
                 .filter(cell -> {
-                    TableCell shown = rows.computeIfAbsent(cell.row(), row -> table.row(state, row).cells())
+                    TableCell shown = rows.computeIfAbsent(
+                                    cell.row(), row -> table.row(state, row).cells())
                             .get(columnOf(cell).index());
                     String text = change.texts().get(cell);
                     // Spreadsheets write TRUE and FALSE.
-                    return columnOf(cell).isFlag() ? shown.text().equalsIgnoreCase(text) : shown.text().equals(text);
+                    return columnOf(cell).isFlag()
+                            ? shown.text().equalsIgnoreCase(text)
+                            : shown.text().equals(text);
                 })
                 .collect(Collectors.toSet());
     }

@@ -1,17 +1,17 @@
 package org.inlay.tables.ui;
 
-import org.inlay.core.problems.Refusal;
 import java.util.ArrayList;
-import org.inlay.core.ResourceType;
-import org.inlay.core.Ref;
-import java.util.Set;
-import org.inlay.tables.TypeTable;
-import org.inlay.core.Names;
 import java.util.LinkedHashMap;
-import java.util.Optional;
-import java.util.Map;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.inlay.core.Names;
+import org.inlay.core.Ref;
+import org.inlay.core.ResourceType;
+import org.inlay.core.problems.Refusal;
 import org.inlay.tables.Column;
+import org.inlay.tables.TypeTable;
 
 /** Collects the new rows and the texts of one action. */
 final class ChangeBuilder {
@@ -32,7 +32,9 @@ final class ChangeBuilder {
     /** Returns the reference for a typed name. A title such as "Iron Sword" becomes {@code iron_sword}. */
     Ref named(String text) {
         String name = text.strip();
-        boolean isKept = type.isPart() || Names.objection(name).isEmpty() || find(new Ref(type.name(), name)).isPresent();
+        boolean isKept = type.isPart()
+                || Names.objection(name).isEmpty()
+                || find(new Ref(type.name(), name)).isPresent();
         return new Ref(type.name(), isKept ? name : Names.from(name).orElse(name));
     }
 

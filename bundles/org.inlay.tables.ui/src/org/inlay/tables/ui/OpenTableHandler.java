@@ -1,34 +1,39 @@
 package org.inlay.tables.ui;
 
-import org.eclipse.ui.dialogs.ElementListSelectionDialog;
-import org.eclipse.core.runtime.Adapters;
-import org.inlay.ui.widgets.Icons;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Collectors;
+import org.eclipse.core.runtime.Adapters;
+import org.eclipse.jface.viewers.ISelection;
+import org.eclipse.jface.viewers.IStructuredSelection;
 import org.eclipse.jface.viewers.LabelProvider;
 import org.eclipse.jface.window.Window;
-import org.inlay.core.ResourceType;
-import org.inlay.core.Ref;
-import org.inlay.core.Entry;
-import java.util.Objects;
-import java.util.LinkedHashMap;
 import org.eclipse.ui.PlatformUI;
-import java.util.Optional;
+import org.eclipse.ui.dialogs.ElementListSelectionDialog;
+import org.inlay.core.Entry;
+import org.inlay.core.Ref;
+import org.inlay.core.ResourceType;
+import org.inlay.ui.OpenProject;
 import org.inlay.ui.ProjectCommand;
 import org.inlay.ui.RefusalDialogs;
-import org.eclipse.jface.viewers.IStructuredSelection;
-import java.util.Map;
-import org.eclipse.jface.viewers.ISelection;
-import org.inlay.ui.OpenProject;
-import java.util.List;
+import org.inlay.ui.widgets.Icons;
+
 /** Opens the table for the selected type or resources, or for a type that the user chooses. */
 public final class OpenTableHandler extends ProjectCommand {
     private static final String FOR_SELECTION = "org.inlay.tables.ui.openSelection";
 
     @Override
     protected void run(String command, OpenProject open) {
-        ISelection selection = PlatformUI.getWorkbench().getWorkbenchWindows()[0].getSelectionService().getSelection();
-        List<?> selected =
-                command.equals(FOR_SELECTION) && selection instanceof IStructuredSelection rows ? rows.toList() : List.of();
+        ISelection selection = PlatformUI.getWorkbench()
+                .getWorkbenchWindows()[0]
+                .getSelectionService()
+                .getSelection();
+        List<?> selected = command.equals(FOR_SELECTION) && selection instanceof IStructuredSelection rows
+                ? rows.toList()
+                : List.of();
         List<Ref> resources = selected.stream()
                 .filter(Entry.class::isInstance)
                 .map(entry -> ((Entry) entry).ref())
@@ -50,11 +55,14 @@ public final class OpenTableHandler extends ProjectCommand {
         ElementListSelectionDialog dialog = new ElementListSelectionDialog(
                 RefusalDialogs.shell(),
                 LabelProvider.createTextImageProvider(
-                        type -> ((ResourceType) type).pluralLabel(), type -> Icons.image(Icons.of((ResourceType) type))));
+                        type -> ((ResourceType) type).pluralLabel(),
+                        type -> Icons.image(Icons.of((ResourceType) type))));
         dialog.setTitle("Open Table");
         dialog.setMessage("Show as a table:");
         dialog.setHelpAvailable(false);
         dialog.setElements(open.project().types().all().toArray());
-        return dialog.open() == Window.OK ? Optional.ofNullable((ResourceType) dialog.getFirstResult()) : Optional.empty();
+        return dialog.open() == Window.OK
+                ? Optional.ofNullable((ResourceType) dialog.getFirstResult())
+                : Optional.empty();
     }
 }

@@ -1,15 +1,15 @@
 package org.inlay.tables.ui;
 
-import org.inlay.tables.ui.grid.CellRange;
-import org.inlay.core.Ref;
-import java.util.Set;
-import org.inlay.core.problems.Refusal;
-import org.inlay.tables.TypeTable;
-import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.inlay.core.Ref;
+import org.inlay.core.problems.Refusal;
 import org.inlay.tables.Column;
+import org.inlay.tables.TypeTable;
+import org.inlay.tables.ui.grid.CellRange;
 
 /** Decides where the cells of a block from the clipboard go. */
 final class PastedCells {
@@ -36,7 +36,9 @@ final class PastedCells {
         int width = lines.stream().mapToInt(List::size).max().orElseThrow();
         List<Integer> columns = hasHeadings
                 ? headed
-                : IntStream.range(selection.left(), content.columns().size()).boxed().toList();
+                : IntStream.range(selection.left(), content.columns().size())
+                        .boxed()
+                        .toList();
         if (lines.stream().flatMap(line -> line.stream().skip(columns.size())).anyMatch(text -> !text.isBlank())) {
             throw Refusal.badInput(
                     "the clipboard has " + width + " columns, and there is room for only " + columns.size());

@@ -1,9 +1,10 @@
 package org.inlay.tables.ui;
 
-import java.util.Set;
-import java.util.Map;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import org.inlay.core.Ref;
+
 /**
  * What the table shows of an action until it has been written and read back.
  *

@@ -2,21 +2,22 @@ package org.inlay.tables.ui;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import org.inlay.ui.widgets.Icons;
-import java.util.stream.Collectors;
-import org.inlay.core.Ref;
-import org.inlay.core.Entry;
-import org.eclipse.core.runtime.CoreException;
-import org.eclipse.core.resources.IFile;
-import org.eclipse.swt.graphics.Image;
-import org.inlay.core.Index;
-import java.util.Optional;
 import java.util.HashMap;
-import org.eclipse.core.resources.IResource;
 import java.util.List;
-import org.inlay.ui.OpenProject;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IMarker;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.swt.graphics.Image;
+import org.inlay.core.Entry;
+import org.inlay.core.Index;
+import org.inlay.core.Ref;
+import org.inlay.ui.OpenProject;
+import org.inlay.ui.widgets.Icons;
+
 /** The problems that the latest build has found in the resources of a type. */
 record RowProblems(Map<Ref, List<Mark>> byRow) {
     private static final int MOST_LISTED = 3;
@@ -34,7 +35,8 @@ record RowProblems(Map<Ref, List<Mark>> byRow) {
                             marker.getAttribute(IMarker.SEVERITY, 0) == IMarker.SEVERITY_ERROR,
                             marker.getAttribute(IMarker.MESSAGE, ""));
                     rowAt(index, type, open.pathOf(file), marker.getAttribute(IMarker.LINE_NUMBER, 1))
-                            .ifPresent(row -> found.computeIfAbsent(row, key -> new ArrayList<>()).add(mark));
+                            .ifPresent(row -> found.computeIfAbsent(row, key -> new ArrayList<>())
+                                    .add(mark));
                 }
             }
         } catch (CoreException closed) {
@@ -57,10 +59,12 @@ record RowProblems(Map<Ref, List<Mark>> byRow) {
 
     /** Returns the document in a file or, for a type of parts, the last one that starts at or before a line. */
     private static Optional<Ref> rowAt(Index index, String type, String path, int line) {
-        return index.inFile(path).flatMap(document -> document.ref().type().equals(type)
+        return index.inFile(path)
+                .flatMap(document -> document.ref().type().equals(type)
                         ? Optional.of(document)
                         : index.entriesIn(document.ref()).stream()
-                                .filter(part -> part.ref().type().equals(type) && part.location().line() <= line)
+                                .filter(part -> part.ref().type().equals(type)
+                                        && part.location().line() <= line)
                                 .max(Comparator.comparing(Entry::location)))
                 .map(Entry::ref);
     }

@@ -1,20 +1,20 @@
 package org.inlay.tables.ui;
 
-import java.util.Locale;
-import org.inlay.core.Ref;
-import java.util.Set;
-import java.util.stream.Stream;
-import java.util.regex.Matcher;
-import org.inlay.tables.TypeTable;
 import java.util.Collection;
-import java.util.regex.Pattern;
-import java.util.Optional;
-import java.util.function.Predicate;
-import java.util.List;
 import java.util.Comparator;
-import org.inlay.tables.Row;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.inlay.core.Ref;
 import org.inlay.tables.Column;
+import org.inlay.tables.Row;
 import org.inlay.tables.TableCell;
+import org.inlay.tables.TypeTable;
 
 /**
  * Which rows a table shows, and in what order.
@@ -73,16 +73,18 @@ record RowQuery(String filter, Set<Ref> only, String sortColumn, boolean isDesce
 
     /** Finds a column by its whole name, or else by the name of its field. */
     private static Optional<Column> find(TypeTable table, String name) {
-        return table.column(name).or(() -> table.columns().stream()
-                .filter(column -> column.feature().getName().equalsIgnoreCase(name))
-                .findFirst());
+        return table.column(name)
+                .or(() -> table.columns().stream()
+                        .filter(column -> column.feature().getName().equalsIgnoreCase(name))
+                        .findFirst());
     }
 
     private static boolean holds(TableCell cell, String operator, String wanted) {
         if (cell.value().isEmpty() && !operator.matches("!?=")) {
             return false;
         }
-        int order = cell.value().orElse(null) instanceof Number && NUMBER.matcher(wanted).matches()
+        int order = cell.value().orElse(null) instanceof Number
+                        && NUMBER.matcher(wanted).matches()
                 ? Double.compare(Double.parseDouble(cell.text()), Double.parseDouble(wanted.replace(',', '.')))
                 : lower(cell.text()).compareTo(wanted);
         return switch (operator) {
@@ -102,7 +104,8 @@ record RowQuery(String filter, Set<Ref> only, String sortColumn, boolean isDesce
         }
         return data.table()
                 .column(sortColumn)
-                .map(column -> Comparator.comparing((Row row) -> row.cell(column).value().isEmpty())
+                .map(column -> Comparator.comparing(
+                                (Row row) -> row.cell(column).value().isEmpty())
                         .thenComparing(directed(Comparator.comparing(row -> row.cell(column), TableCell.ORDER))))
                 .orElse((first, second) -> 0);
     }

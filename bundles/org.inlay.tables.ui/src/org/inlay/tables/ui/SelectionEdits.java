@@ -1,28 +1,28 @@
 package org.inlay.tables.ui;
 
-import java.util.Optional;
-import org.eclipse.jface.window.Window;
-import org.inlay.tables.ui.grid.CellGrid;
-import org.eclipse.jface.dialogs.InputDialog;
-import java.util.stream.IntStream;
 import java.math.BigDecimal;
-import org.inlay.ui.ResourceActions;
-import org.inlay.core.problems.Refusal;
-import org.inlay.tables.TabSeparatedText;
 import java.util.ArrayList;
-import org.inlay.tables.ui.grid.CellRange;
-import java.util.function.IntFunction;
-import java.util.Set;
-import org.inlay.core.problems.Wording;
-import org.inlay.ui.widgets.TextClipboard;
-import org.inlay.tables.ui.grid.CellPosition;
-import java.util.function.BiConsumer;
-import java.util.List;
-import org.inlay.core.Ref;
-import java.util.regex.Pattern;
 import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.IntFunction;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.eclipse.jface.dialogs.InputDialog;
+import org.eclipse.jface.window.Window;
+import org.inlay.core.Ref;
+import org.inlay.core.problems.Refusal;
+import org.inlay.core.problems.Wording;
 import org.inlay.tables.Column;
+import org.inlay.tables.TabSeparatedText;
 import org.inlay.tables.TableCell;
+import org.inlay.tables.ui.grid.CellGrid;
+import org.inlay.tables.ui.grid.CellPosition;
+import org.inlay.tables.ui.grid.CellRange;
+import org.inlay.ui.ResourceActions;
+import org.inlay.ui.widgets.TextClipboard;
 
 /** The actions on all selected cells of a table. Each may throw a {@link Refusal}. */
 final class SelectionEdits {
@@ -67,18 +67,25 @@ final class SelectionEdits {
         if (source < 0 || source + 1 >= content.filledRowCount() || selection.right() == 0) {
             throw Refusal.of("select a value and the cells below it first");
         }
-        fill("Fill", source + 1, column -> content.cell(new CellPosition(source, column)).text());
+        fill(
+                "Fill",
+                source + 1,
+                column -> content.cell(new CellPosition(source, column)).text());
     }
 
     void multiply() {
         List<CellAddress> cells = new ArrayList<>();
         Set<Ref> sources = new HashSet<>();
-        forEachCell(grid.selection().top(), (position, row) -> content.columnAt(position.column())
-                .filter(column -> column.isNumber() && !column.isList() && column.isEditable())
-                .ifPresent(column -> {
-                    cells.add(new CellAddress(row, column.name()));
-                    content.valueAt(position).flatMap(TableCell::inheritedFrom).ifPresent(sources::add);
-                }));
+        forEachCell(
+                grid.selection().top(),
+                (position, row) -> content.columnAt(position.column())
+                        .filter(column -> column.isNumber() && !column.isList() && column.isEditable())
+                        .ifPresent(column -> {
+                            cells.add(new CellAddress(row, column.name()));
+                            content.valueAt(position)
+                                    .flatMap(TableCell::inheritedFrom)
+                                    .ifPresent(sources::add);
+                        }));
         if (cells.isEmpty()) {
             throw Refusal.of("select some numbers first; a click on a heading selects its column");
         }
@@ -90,17 +97,21 @@ final class SelectionEdits {
                 text -> FACTOR.matcher(text.strip()).matches() ? null : "Enter a number such as 1.5, or 150%.");
         if (dialog.open() == Window.OK) {
             lastFactor = dialog.getValue().strip();
-            BigDecimal number = new BigDecimal(lastFactor.replace("%", "").replace(',', '.').strip());
+            BigDecimal number =
+                    new BigDecimal(lastFactor.replace("%", "").replace(',', '.').strip());
             writer.multiply(cells, sources, lastFactor.endsWith("%") ? number.movePointLeft(2) : number);
         }
     }
 
     void copy() {
         CellRange selection = grid.selection();
-        List<List<String>> block = selection.rows()
+        List<List<String>> block = selection
+                .rows()
                 .filter(row -> row < content.filledRowCount())
-                .mapToObj(row -> selection.columns()
-                        .mapToObj(column -> content.cell(new CellPosition(row, column)).text())
+                .mapToObj(row -> selection
+                        .columns()
+                        .mapToObj(column ->
+                                content.cell(new CellPosition(row, column)).text())
                         .toList())
                 .toList();
         if (!block.isEmpty()) {
@@ -118,7 +129,10 @@ final class SelectionEdits {
         if (block.isEmpty()) {
             throw Refusal.of("the clipboard holds no text");
         }
-        if (block.size() == 1 && block.get(0).size() == 1 && grid.selection().isSingle() && grid.cursor().column() == 0) {
+        if (block.size() == 1
+                && block.get(0).size() == 1
+                && grid.selection().isSingle()
+                && grid.cursor().column() == 0) {
             if (editing.mayEdit()) {
                 editing.accept(block.get(0).get(0), false);
             }
@@ -146,7 +160,10 @@ final class SelectionEdits {
 
     private void forEachCell(int firstRow, BiConsumer<CellPosition, Ref> action) {
         CellRange selection = grid.selection();
-        IntStream.rangeClosed(firstRow, selection.bottom()).forEach(index -> content.rowAt(index)
-                .ifPresent(row -> selection.columns().forEach(column -> action.accept(new CellPosition(index, column), row))));
+        IntStream.rangeClosed(firstRow, selection.bottom())
+                .forEach(index -> content.rowAt(index)
+                        .ifPresent(row -> selection
+                                .columns()
+                                .forEach(column -> action.accept(new CellPosition(index, column), row))));
     }
 }

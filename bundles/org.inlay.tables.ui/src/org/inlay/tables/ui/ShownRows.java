@@ -1,17 +1,17 @@
 package org.inlay.tables.ui;
 
 import java.util.ArrayList;
-import org.inlay.core.Ref;
-import java.util.Set;
-import java.util.Objects;
 import java.util.Collection;
-import java.util.Optional;
 import java.util.HashMap;
-import java.util.function.Predicate;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
-import java.util.Map;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.inlay.core.Ref;
 import org.inlay.tables.Row;
 
 /**
@@ -118,7 +118,8 @@ final class ShownRows {
             Predicate<Row> passes = query.test(data);
             order.removeAll(new HashSet<>(gone));
             arrived.stream()
-                    .filter(row -> typed.contains(row) || passes.test(data.rows().get(row)))
+                    .filter(row ->
+                            typed.contains(row) || passes.test(data.rows().get(row)))
                     .forEach(order::add);
         }
         known = present;

@@ -1,27 +1,31 @@
 package org.inlay.tables.ui;
 
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.eclipse.jface.action.ActionContributionItem;
+import org.eclipse.jface.action.IContributionItem;
+import org.eclipse.jface.action.MenuManager;
+import org.eclipse.jface.action.Separator;
+import org.eclipse.jface.action.ToolBarManager;
+import org.eclipse.jface.resource.ImageDescriptor;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Text;
+import org.eclipse.ui.IEditorSite;
+import org.eclipse.ui.IWorkbenchCommandConstants;
+import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.contexts.IContextService;
 import org.eclipse.ui.keys.IBindingService;
 import org.inlay.core.problems.Refusal;
-import java.util.stream.Stream;
-import org.inlay.ui.RefusalDialogs;
-import org.eclipse.jface.action.IContributionItem;
-import org.inlay.ui.Editors;
-import org.inlay.ui.widgets.EditorActions;
 import org.inlay.tables.ui.grid.CellGrid;
-import org.eclipse.swt.SWT;
-import org.inlay.ui.ResourceActions;
-import org.eclipse.jface.action.Separator;
-import java.util.Objects;
-import org.eclipse.jface.action.ToolBarManager;
 import org.inlay.tables.ui.grid.CellInput;
 import org.inlay.tables.ui.grid.CellPosition;
-import org.eclipse.ui.PlatformUI;
+import org.inlay.ui.Editors;
+import org.inlay.ui.RefusalDialogs;
+import org.inlay.ui.ResourceActions;
 import org.inlay.ui.widgets.EditorAction;
-import org.eclipse.ui.contexts.IContextService;
-import org.eclipse.ui.IWorkbenchCommandConstants;
-import org.eclipse.jface.action.MenuManager;
-import org.eclipse.ui.IEditorSite;
-import org.eclipse.swt.widgets.Text;
+import org.inlay.ui.widgets.EditorActions;
+import org.inlay.ui.widgets.Icons;
+
 /** The commands of a table, with its tool bar and its context menu. Their keys are bound in {@code plugin.xml}. */
 final class TableActions {
     private static final String PREFIX = "org.inlay.tables.ui.";
@@ -49,26 +53,46 @@ final class TableActions {
         menu.add(action("Edit Cell", PREFIX + "editCell", input::edit));
         menu.add(action("Choose…", PREFIX + "choose", editing::press));
         if (!pane.content().type().isPart()) {
-            tool(action("Add Row", PREFIX + "addRow", this::addRow), "Go to the empty row at the end");
+            tool(
+                    action("Add Row", PREFIX + "addRow", this::addRow).icon(Icons.of("add")),
+                    "Go to the empty row at the end");
         }
         tool(
-                actions.add("Set All", this::setAll).command(PREFIX + "setAll"),
+                actions.add("Set All", this::setAll).command(PREFIX + "setAll").icon(icon("set-all")),
                 "Give all selected cells one value");
-        tool(action("Fill Down", PREFIX + "fillDown", edits::fillDown), "Copy the top selected row into the others");
-        tool(action("Multiply…", PREFIX + "multiply", edits::multiply), "Multiply the selected numbers");
+        tool(
+                action("Fill Down", PREFIX + "fillDown", edits::fillDown).icon(icon("fill-down")),
+                "Copy the top selected row into the others");
+        tool(
+                action("Multiply…", PREFIX + "multiply", edits::multiply).icon(icon("multiply")),
+                "Multiply the selected numbers");
         menu.add(new Separator());
-        menu.add(action("Sort by This Column", PREFIX + "sort", () -> editing.sortBy(grid.cursor().column())));
-        menu.add(action("Select Column", PREFIX + "selectColumn", () -> grid.selectColumns(grid.selection().left(), grid.selection().right())));
+        menu.add(action(
+                "Sort by This Column",
+                PREFIX + "sort",
+                () -> editing.sortBy(grid.cursor().column())));
+        menu.add(action(
+                "Select Column",
+                PREFIX + "selectColumn",
+                () -> grid.selectColumns(
+                        grid.selection().left(), grid.selection().right())));
         menu.add(new Separator());
-        menu.add(action("Open Row", PREFIX + "openRow", () -> pane.content().rowAt(grid.cursor().row()).ifPresent(row -> Editors.open(pane.open(), row))));
+        menu.add(action(
+                "Open Row",
+                PREFIX + "openRow",
+                () -> pane.content().rowAt(grid.cursor().row()).ifPresent(row -> Editors.open(pane.open(), row))));
         menu.add(action("Delete Rows…", PREFIX + "deleteRows", edits::deleteRows));
         ResourceActions.addTo(menu, site);
 
-        action("Select All", IWorkbenchCommandConstants.EDIT_SELECT_ALL, () -> grid.selectColumns(0, pane.content().columns().size() - 1));
+        action(
+                "Select All",
+                IWorkbenchCommandConstants.EDIT_SELECT_ALL,
+                () -> grid.selectColumns(0, pane.content().columns().size() - 1));
         actions.add("Filter", () -> {
-            filter.setFocus();
-            filter.selectAll();
-        }).command(PREFIX + "filter");
+                    filter.setFocus();
+                    filter.selectAll();
+                })
+                .command(PREFIX + "filter");
         actions.add("Undo", () -> unlessEditing(writer::undo)).command(IWorkbenchCommandConstants.EDIT_UNDO);
         actions.add("Redo", () -> unlessEditing(writer::redo)).command(IWorkbenchCommandConstants.EDIT_REDO);
 
@@ -102,8 +126,14 @@ final class TableActions {
     }
 
     private void tool(EditorAction action, String hint) {
-        tools.add(action.hint(hint));
+        ActionContributionItem item = new ActionContributionItem(action.hint(hint));
+        item.setMode(ActionContributionItem.MODE_FORCE_TEXT);
+        tools.add(item);
         menu.add(action);
+    }
+
+    private static ImageDescriptor icon(String name) {
+        return Icons.of(TableActions.class, name);
     }
 
     private void addRow() {

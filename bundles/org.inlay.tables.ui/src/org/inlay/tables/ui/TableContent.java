@@ -1,22 +1,22 @@
 package org.inlay.tables.ui;
 
-import java.util.Locale;
-import org.inlay.ui.editor.ModelLabels;
-import org.inlay.core.ResourceType;
-import org.inlay.core.Ref;
-import java.util.stream.Stream;
-import org.inlay.tables.TypeTable;
-import org.inlay.tables.ui.grid.GridContent;
-import org.inlay.tables.ui.grid.GridCell;
-import org.eclipse.swt.SWT;
-import org.inlay.tables.ui.grid.CellPosition;
-import java.util.Optional;
-import org.inlay.tables.ui.grid.GridColumn;
-import java.util.Map;
 import java.util.List;
-import org.inlay.tables.Row;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.eclipse.swt.SWT;
+import org.inlay.core.Ref;
+import org.inlay.core.ResourceType;
 import org.inlay.tables.Column;
+import org.inlay.tables.Row;
 import org.inlay.tables.TableCell;
+import org.inlay.tables.TypeTable;
+import org.inlay.tables.ui.grid.CellPosition;
+import org.inlay.tables.ui.grid.GridCell;
+import org.inlay.tables.ui.grid.GridColumn;
+import org.inlay.tables.ui.grid.GridContent;
+import org.inlay.ui.editor.ModelLabels;
 
 /** Presents the rows to the grid: first the name, then a column for each field, and a last row for adding. */
 final class TableContent implements GridContent {
@@ -33,7 +33,8 @@ final class TableContent implements GridContent {
     void update(boolean hasRows) {
         isLoaded = hasRows;
         headers = Stream.concat(
-                        Stream.of(new GridColumn(TypeTable.NAME, "", "Name", GridColumn.Style.TEXT, sorting(TypeTable.NAME))),
+                        Stream.of(new GridColumn(
+                                TypeTable.NAME, "", "Name", GridColumn.Style.TEXT, sorting(TypeTable.NAME))),
                         rows.data().table().columns().stream().map(this::header))
                 .toList();
     }
@@ -72,12 +73,15 @@ final class TableContent implements GridContent {
 
     /** Returns the field in a column, or empty for the column of names. */
     Optional<Column> columnAt(int index) {
-        return index == 0 ? Optional.empty() : Optional.of(rows.data().table().columns().get(index - 1));
+        return index == 0
+                ? Optional.empty()
+                : Optional.of(rows.data().table().columns().get(index - 1));
     }
 
     /** Returns a field's cell as it was last read. */
     Optional<TableCell> valueAt(CellPosition position) {
-        return columnAt(position.column()).flatMap(column -> read(position.row()).map(row -> row.cell(column)));
+        return columnAt(position.column())
+                .flatMap(column -> read(position.row()).map(row -> row.cell(column)));
     }
 
     boolean isUnreadable(int row) {
@@ -88,13 +92,15 @@ final class TableContent implements GridContent {
     public GridCell cell(CellPosition position) {
         Optional<Ref> row = rowAt(position.row());
         if (row.isEmpty()) {
-            return GridCell.prompt(position.column() == 0 ? "New " + type().label().toLowerCase(Locale.ROOT) : "");
+            return GridCell.prompt(
+                    position.column() == 0 ? "New " + type().label().toLowerCase(Locale.ROOT) : "");
         }
         if (position.column() == 0) {
             Optional<Ref> picture = read(position.row()).isPresent() ? row : Optional.empty();
             return new GridCell(rows.data().nameOf(row.get()), false, "", picture, problems.icon(row.get()));
         }
-        return rows.pendingText(new CellAddress(row.get(), headers.get(position.column()).key()))
+        return rows.pendingText(new CellAddress(
+                        row.get(), headers.get(position.column()).key()))
                 .map(GridCell::plain)
                 .or(() -> valueAt(position).map(TableContent::present))
                 .orElse(GridCell.plain(""));

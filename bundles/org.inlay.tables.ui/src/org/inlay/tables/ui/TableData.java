@@ -1,15 +1,15 @@
 package org.inlay.tables.ui;
 
-import org.inlay.core.Ref;
-import org.inlay.core.ResourceTypes;
-import org.inlay.core.Entry;
-import org.inlay.tables.TypeTable;
-import org.inlay.core.Index;
-import org.inlay.tables.ui.grid.Proposal;
 import java.util.List;
 import java.util.Map;
-import org.inlay.tables.Row;
+import org.inlay.core.Entry;
+import org.inlay.core.Index;
+import org.inlay.core.Ref;
+import org.inlay.core.ResourceTypes;
 import org.inlay.tables.Column;
+import org.inlay.tables.Row;
+import org.inlay.tables.TypeTable;
+import org.inlay.tables.ui.grid.Proposal;
 
 /**
  * All that a table shows, as read at one moment. It is immutable, and holds no document.

@@ -1,31 +1,32 @@
 package org.inlay.tables.ui;
 
-import org.eclipse.ui.IEditorPart;
-import org.eclipse.ui.ISaveablePart2;
-import org.eclipse.swt.widgets.Link;
-import org.inlay.tables.ui.grid.CellGrid;
-import org.inlay.ui.OpenProjects;
-import org.inlay.core.ResourceType;
-import org.eclipse.ui.PlatformUI;
-import org.inlay.ui.ResourceSelectionProvider;
-import org.eclipse.core.runtime.IProgressMonitor;
-import org.eclipse.ui.part.EditorPart;
-import org.eclipse.swt.SWT;
-import org.eclipse.core.runtime.IPath;
-import org.inlay.core.problems.Refusal;
-import org.eclipse.jface.layout.GridLayoutFactory;
-import org.eclipse.ui.IEditorSite;
-import org.eclipse.jface.layout.GridDataFactory;
-import org.eclipse.ui.PartInitException;
-import org.inlay.core.Settings;
 import java.util.List;
-import org.eclipse.swt.widgets.Text;
-import org.inlay.core.Ref;
-import org.eclipse.swt.widgets.Composite;
 import java.util.Optional;
+import org.eclipse.core.runtime.IPath;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.widgets.WidgetFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Link;
+import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.IEditorInput;
+import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.IEditorSite;
+import org.eclipse.ui.ISaveablePart2;
+import org.eclipse.ui.PartInitException;
+import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.part.EditorPart;
+import org.inlay.core.Ref;
+import org.inlay.core.ResourceType;
+import org.inlay.core.Settings;
+import org.inlay.core.problems.Refusal;
+import org.inlay.tables.ui.grid.CellGrid;
 import org.inlay.ui.OpenProject;
+import org.inlay.ui.OpenProjects;
+import org.inlay.ui.ResourceSelectionProvider;
+
 /**
  * Shows the resources of one type as a table. Each action is written at once, so the editor is dirty only while a cell
  * is being typed into or written.
@@ -85,7 +86,10 @@ public final class TableEditor extends EditorPart implements ISaveablePart2, Res
         GridDataFactory.fillDefaults().grab(true, false).applyTo(header);
         filter = WidgetFactory.text(SWT.SEARCH | SWT.ICON_SEARCH | SWT.ICON_CANCEL)
                 .message("Filter by words, or such as price>10")
-                .layoutData(GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).create())
+                .layoutData(GridDataFactory.fillDefaults()
+                        .grab(true, false)
+                        .hint(1, SWT.DEFAULT)
+                        .create())
                 .create(header);
         showAll = new Link(header, SWT.NONE);
         showAll.addListener(SWT.Selection, event -> limitTo(List.of()));
@@ -98,11 +102,6 @@ public final class TableEditor extends EditorPart implements ISaveablePart2, Res
             if (event.keyCode == SWT.ARROW_DOWN || event.keyCode == SWT.CR) {
                 event.doit = false;
                 setFocus();
-            }
-        });
-        OpenProjects.trackCurrent(header, () -> {
-            if (!open.isOpen()) {
-                getSite().getPage().closeEditor(this, false);
             }
         });
     }
@@ -139,8 +138,8 @@ public final class TableEditor extends EditorPart implements ISaveablePart2, Res
 
     @Override
     public void doSave(IProgressMonitor monitor) {
-        monitor.setCanceled(!editing.input().commit());
-        writer.await();
+        boolean isCommitted = editing.input().commit();
+        monitor.setCanceled(!writer.await() || !isCommitted);
     }
 
     @Override

@@ -5,6 +5,7 @@ import org.eclipse.jface.resource.ImageDescriptor;
 import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IPersistableElement;
 import org.inlay.ui.widgets.Icons;
+
 /** Names the table of one type in one Data folder. */
 record TableInput(IContainer folder, String type, String label) implements IEditorInput {
     @Override
@@ -32,8 +33,9 @@ record TableInput(IContainer folder, String type, String label) implements IEdit
         return null;
     }
 
+    /** Adapts to the folder, so that the editor closes with the project. */
     @Override
     public <T> T getAdapter(Class<T> kind) {
-        return null;
+        return kind == IContainer.class ? kind.cast(folder) : null;
     }
 }

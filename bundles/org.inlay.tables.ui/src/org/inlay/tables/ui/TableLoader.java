@@ -1,22 +1,23 @@
 package org.inlay.tables.ui;
 
-import org.inlay.core.problems.Refusal;
-import java.util.Optional;
-import org.inlay.core.ResourceTypes;
-import org.inlay.core.Ref;
-import org.inlay.core.Entry;
-import org.inlay.tables.TypeTable;
-import java.util.LinkedHashMap;
+import java.util.Comparator;
 import java.util.HashMap;
-import org.inlay.core.Workers;
-import org.eclipse.emf.ecore.EReference;
-import org.inlay.core.Constraints;
-import org.inlay.tables.ui.grid.Proposal;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import org.eclipse.emf.ecore.EReference;
+import org.inlay.core.Constraints;
+import org.inlay.core.Entry;
 import org.inlay.core.Project;
-import org.inlay.tables.Row;
+import org.inlay.core.Ref;
+import org.inlay.core.ResourceTypes;
+import org.inlay.core.Workers;
+import org.inlay.core.problems.Refusal;
 import org.inlay.tables.Column;
+import org.inlay.tables.Row;
+import org.inlay.tables.TypeTable;
+import org.inlay.tables.ui.grid.Proposal;
 
 /** Reads a type's rows from a project, again and again. Each time it reads only the documents that have changed. */
 final class TableLoader {
@@ -36,7 +37,9 @@ final class TableLoader {
         if (project.types() != types) {
             table = new TypeTable(project.types(), project.types().get(type));
             types = project.types();
-            project.index().entries(table.type()).forEach(entry -> rowsOf(project, entry).clear());
+            project.index()
+                    .entries(table.type())
+                    .forEach(entry -> rowsOf(project, entry).clear());
         }
         Map<Ref, Row> rows = new LinkedHashMap<>();
         for (Entry entry : Workers.over("Reading rows", project.index().entries(table.type()))) {
@@ -49,6 +52,7 @@ final class TableLoader {
                         column,
                         Constraints.targets(project, reference)
                                 .map(Entry::preferredRef)
+                                .sorted(Comparator.comparing(Ref::name))
                                 .map(target -> new Proposal(spell(types, reference, target), Optional.of(target)))
                                 .toList());
             }

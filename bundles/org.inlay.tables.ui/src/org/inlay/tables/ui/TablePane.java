@@ -1,31 +1,32 @@
 package org.inlay.tables.ui;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
 import org.eclipse.core.resources.IMarker;
+import org.eclipse.core.resources.IResourceChangeEvent;
 import org.eclipse.core.resources.IResourceChangeListener;
-import org.inlay.ui.RefusalDialogs;
-import org.inlay.tables.ui.grid.GridColumn;
-import org.inlay.tables.ui.grid.CellGrid;
-import org.inlay.core.ResourceType;
+import org.eclipse.core.resources.IWorkspace;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.inlay.core.Index;
-import java.util.function.Supplier;
-import org.inlay.ui.LatestResultJob;
-import org.eclipse.jface.layout.GridDataFactory;
-import org.eclipse.core.resources.IResourceChangeEvent;
-import org.eclipse.core.resources.IWorkspace;
-import java.util.ArrayList;
-import org.inlay.tables.ui.grid.CellRange;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.ResourceType;
 import org.inlay.core.problems.Wording;
 import org.inlay.tables.TypeTable;
+import org.inlay.tables.ui.grid.CellGrid;
 import org.inlay.tables.ui.grid.CellPosition;
-import java.util.Map;
-import java.util.List;
+import org.inlay.tables.ui.grid.CellRange;
+import org.inlay.tables.ui.grid.GridColumn;
 import org.inlay.ui.BackgroundTypeQuery;
-import org.inlay.core.Ref;
-import org.eclipse.swt.widgets.Composite;
-import java.util.Optional;
+import org.inlay.ui.LatestResultJob;
 import org.inlay.ui.OpenProject;
-import org.inlay.core.Project;
+import org.inlay.ui.RefusalDialogs;
+
 /** The grid of one type, which it keeps up to date with the project, and the status line under it. */
 final class TablePane {
     private final OpenProject open;
@@ -98,7 +99,11 @@ final class TablePane {
 
     /** The resources in the selected rows. */
     List<Ref> selectedRows() {
-        return grid.selection().rows().mapToObj(content::rowAt).flatMap(Optional::stream).toList();
+        return grid.selection()
+                .rows()
+                .mapToObj(content::rowAt)
+                .flatMap(Optional::stream)
+                .toList();
     }
 
     /** Moves the cursor to a resource, once it is shown. */
@@ -177,7 +182,8 @@ final class TablePane {
         if (cursor.isEmpty()) {
             cursorLost.run();
         }
-        CellRange after = new CellRange(cursor.orElse(before.cursor()), corners.get(1).get().orElse(before.corner()));
+        CellRange after = new CellRange(
+                cursor.orElse(before.cursor()), corners.get(1).get().orElse(before.corner()));
         described = after;
         show(after);
     }
@@ -188,7 +194,8 @@ final class TablePane {
         String key = content.columns().get(cell.column()).key();
         return () -> {
             int rowNow = row.map(rows.order()::indexOf).orElse(content.filledRowCount());
-            int columnNow = content.columns().stream().map(GridColumn::key).toList().indexOf(key);
+            int columnNow =
+                    content.columns().stream().map(GridColumn::key).toList().indexOf(key);
             return rowNow < 0 || columnNow < 0 ? Optional.empty() : Optional.of(new CellPosition(rowNow, columnNow));
         };
     }
@@ -196,7 +203,8 @@ final class TablePane {
     private void show(CellRange selection) {
         content.update(true);
         grid.refresh(selection);
-        wantedRow.map(rows.order()::indexOf)
+        wantedRow
+                .map(rows.order()::indexOf)
                 .filter(index -> index >= 0)
                 .ifPresent(index -> grid.select(new CellPosition(index, 0)));
         wantedRow = Optional.empty();

@@ -1,15 +1,16 @@
 package org.inlay.tables.ui;
 
-import org.eclipse.swt.SWT;
 import java.util.concurrent.TimeUnit;
 import org.eclipse.jface.action.LegacyActionTools;
-import org.inlay.core.problems.Wording;
-import org.eclipse.swt.widgets.Composite;
-import org.eclipse.jface.layout.GridLayoutFactory;
-import org.eclipse.swt.graphics.Image;
-import org.eclipse.swt.custom.CLabel;
 import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.CLabel;
+import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.widgets.Composite;
+import org.inlay.core.problems.Wording;
 import org.inlay.ui.widgets.Icons;
+
 /** The line under a table. It describes the cursor's cell, unless there is news of an action. */
 final class TableStatusLine {
     /** How long a refusal outlasts other news, since it may arrive while the user is typing the next cells. */

@@ -1,28 +1,30 @@
 package org.inlay.tables.ui;
 
-import org.inlay.refactoring.Relocation;
-import java.util.stream.Collectors;
-import org.inlay.core.ResourceType;
-import org.inlay.core.Ref;
-import java.util.Set;
-import org.inlay.core.problems.Wording;
-import org.inlay.core.problems.Refusal;
-import java.util.function.Function;
-import java.util.Collection;
-import org.inlay.core.files.ChangeSet;
-import java.util.HashSet;
 import java.math.BigDecimal;
-import org.inlay.ui.RefusalDialogs;
-import java.util.Map;
+import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
-import org.inlay.ui.OperationQueue;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.ResourceType;
+import org.inlay.core.files.ChangeSet;
+import org.inlay.core.problems.Refusal;
+import org.inlay.core.problems.Wording;
+import org.inlay.refactoring.Relocation;
+import org.inlay.ui.OperationQueue;
+import org.inlay.ui.RefusalDialogs;
+
 /** Writes a table's actions in the background and in order, each as one step. The table shows each at once. */
 final class TableWriter {
     private final TablePane pane;
     private final String type;
     private final OperationQueue queue;
     private final Runnable busyChanged;
+    private int refusals;
 
     TableWriter(TablePane pane, Runnable busyChanged) {
         this.pane = pane;
@@ -40,8 +42,11 @@ final class TableWriter {
         return queue.isBusy();
     }
 
-    void await() {
+    /** Waits for the actions that are being written. Returns false if one of them is refused. */
+    boolean await() {
+        int before = refusals;
         queue.await();
+        return refusals == before;
     }
 
     /** @param verb starts the label of the step, such as "Set" */
@@ -52,7 +57,10 @@ final class TableWriter {
 
     void paste(PendingChange change) {
         String label = label("Paste", change);
-        write(change, rowsOf(change.texts().keySet()), project -> new CellOperations(project, type).paste(label, change));
+        write(
+                change,
+                rowsOf(change.texts().keySet()),
+                project -> new CellOperations(project, type).paste(label, change));
     }
 
     /** @param sources the documents from which some of the cells inherit */
@@ -93,6 +101,7 @@ final class TableWriter {
                     }
                 }),
                 refusal -> finish(() -> {
+                    refusals++;
                     pane.drop(change);
                     pane.status().refuse(RefusalDialogs.asSentence(refusal.getMessage()) + " Nothing was written.");
                 }));
@@ -123,7 +132,8 @@ final class TableWriter {
     /** Returns text such as "price of sword" or "price and weight of 20 rows". */
     private static String describe(Collection<CellAddress> cells) {
         Set<Ref> rows = rowsOf(cells);
-        return Wording.shortList(cells.stream().map(CellAddress::column).distinct().toList(), 2) + " of "
+        return Wording.shortList(
+                        cells.stream().map(CellAddress::column).distinct().toList(), 2) + " of "
                 + (rows.size() == 1 ? rows.iterator().next().name() : Wording.count(rows.size(), "row"));
     }
 }

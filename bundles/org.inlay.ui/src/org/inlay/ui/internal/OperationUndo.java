@@ -1,12 +1,12 @@
 package org.inlay.ui.internal;
 
-import org.eclipse.core.commands.operations.UndoContext;
-import org.eclipse.core.commands.operations.IOperationHistory;
-import java.util.stream.Stream;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.eclipse.core.commands.operations.IOperationHistory;
 import org.eclipse.core.commands.operations.IUndoContext;
 import org.eclipse.core.commands.operations.IUndoableOperation;
 import org.eclipse.core.commands.operations.OperationHistoryFactory;
+import org.eclipse.core.commands.operations.UndoContext;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.ltk.core.refactoring.RefactoringCore;
 import org.inlay.core.files.ChangeSet;

@@ -5,6 +5,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.eclipse.core.resources.IContainer;
 import org.eclipse.ui.IEditorDescriptor;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IFileEditorInput;
@@ -63,17 +64,18 @@ public final class ProjectEditors {
                 .toList();
     }
 
+    /** Closes the editors of the project's files, and those whose input adapts to its folder. */
     public static boolean closeAll(OpenProject open) {
-        return all(open).toList().stream()
+        Stream<IEditorPart> ofFolder = inAllWindows()
+                .filter(editor ->
+                        open.container().equals(editor.getEditorInput().getAdapter(IContainer.class)));
+        return Stream.concat(ofFolder, all(open)).toList().stream()
                 .allMatch(editor -> editor.getSite().getPage().closeEditor(editor, true));
     }
 
     /** The editors of the project's files, in all windows. */
     public static Stream<IEditorPart> all(OpenProject open) {
-        return Stream.of(PlatformUI.getWorkbench().getWorkbenchWindows())
-                .flatMap(window -> Stream.of(window.getPages()))
-                .flatMap(page -> Stream.of(page.getEditorReferences()))
-                .flatMap(reference -> Stream.ofNullable(reference.getEditor(false)))
+        return inAllWindows()
                 .filter(editor -> editor.getEditorInput() instanceof IFileEditorInput input
                         && open.container()
                                 .getFullPath()
@@ -118,5 +120,12 @@ public final class ProjectEditors {
                         project.index().usagesIn(entry.ref()).stream()
                                 .flatMap(usage -> Usages.documentOf(project, usage.target()).stream())))
                 .anyMatch(documents::contains);
+    }
+
+    private static Stream<IEditorPart> inAllWindows() {
+        return Stream.of(PlatformUI.getWorkbench().getWorkbenchWindows())
+                .flatMap(window -> Stream.of(window.getPages()))
+                .flatMap(page -> Stream.of(page.getEditorReferences()))
+                .flatMap(reference -> Stream.ofNullable(reference.getEditor(false)));
     }
 }

@@ -1,10 +1,10 @@
 package org.inlay.ui.internal;
 
-import org.eclipse.jface.action.GroupMarker;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.IPath;
+import org.eclipse.jface.action.GroupMarker;
 import org.eclipse.jface.action.MenuManager;
 import org.eclipse.jface.action.Separator;
 import org.eclipse.jface.action.ToolBarManager;

@@ -37,8 +37,7 @@ public final class TextClipboard {
     public static String pasteText() {
         Clipboard clipboard = new Clipboard(Display.getCurrent());
         try {
-            return clipboard.getContents(TextTransfer.getInstance()) instanceof String text
-                    ? text : "";
+            return clipboard.getContents(TextTransfer.getInstance()) instanceof String text ? text : "";
         } finally {
             clipboard.dispose();
         }

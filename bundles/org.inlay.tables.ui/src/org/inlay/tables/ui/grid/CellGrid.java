@@ -1,24 +1,24 @@
 package org.inlay.tables.ui.grid;
 
-import org.eclipse.swt.accessibility.AccessibleListener;
-import java.util.OptionalInt;
-import org.eclipse.swt.SWT;
-import org.eclipse.jface.resource.JFaceResources;
-import org.inlay.core.Ref;
-import org.eclipse.core.runtime.ListenerList;
-import org.eclipse.swt.widgets.Composite;
-import java.util.stream.IntStream;
-import java.util.Optional;
-import org.eclipse.swt.graphics.GC;
-import org.inlay.ui.widgets.ThumbnailQueue;
-import org.inlay.ui.widgets.ResourceThumbnails;
-import org.inlay.graphics.Pixels;
 import java.util.List;
-import org.eclipse.swt.widgets.Canvas;
-import org.inlay.core.Project;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import org.eclipse.core.runtime.ListenerList;
+import org.eclipse.jface.resource.JFaceResources;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.accessibility.AccessibleListener;
+import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.ScrollBar;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.graphics.Pixels;
+import org.inlay.ui.widgets.ResourceThumbnails;
+import org.inlay.ui.widgets.ThumbnailQueue;
 
 /**
  * A scrolling grid of cells with a cursor and a rectangular selection. It holds nothing for each row, so its cost
@@ -60,10 +60,11 @@ public final class CellGrid {
                 changed();
             });
         }
-        canvas.getAccessible().addAccessibleListener(AccessibleListener.getNameAdapter(event -> event.result = isEmpty()
-                ? ""
-                : content.columns().get(cursor().column()).title() + " "
-                        + content.cell(cursor()).text()));
+        canvas.getAccessible()
+                .addAccessibleListener(AccessibleListener.getNameAdapter(event -> event.result = isEmpty()
+                        ? ""
+                        : content.columns().get(cursor().column()).title() + " "
+                                + content.cell(cursor()).text()));
     }
 
     public Canvas control() {

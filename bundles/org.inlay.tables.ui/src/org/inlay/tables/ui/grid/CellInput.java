@@ -1,12 +1,12 @@
 package org.inlay.tables.ui.grid;
 
-import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.Control;
-import java.util.Optional;
-import org.eclipse.swt.widgets.Event;
 import java.util.List;
-import org.eclipse.swt.widgets.Text;
+import java.util.Optional;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Text;
 
 /** The text field in which the cell at a grid's cursor is edited, with its proposals. */
 public final class CellInput {
@@ -96,8 +96,8 @@ public final class CellInput {
         }
         String text = list.chosen().map(Proposal::text).orElse(field.getText());
         // An unchanged cell is not written, since that would turn an inherited value into the row's own.
-        boolean isUnchanged =
-                original.equals(Optional.of(text)) && !(isForSelection && !grid.selection().isSingle());
+        boolean isUnchanged = original.equals(Optional.of(text))
+                && !(isForSelection && !grid.selection().isSingle());
         isCommitting = true;
         try {
             if (isUnchanged || target.accept(text, isForSelection)) {

@@ -1,23 +1,23 @@
 package org.inlay.tables.ui.grid;
 
-import org.eclipse.swt.SWT;
-import org.inlay.ui.widgets.PixelImages;
-import org.inlay.core.Ref;
-import org.inlay.ui.widgets.ThemePalette;
-import org.eclipse.swt.graphics.Font;
-import org.inlay.core.problems.Wording;
-import org.eclipse.swt.graphics.Point;
-import java.util.function.Function;
-import org.eclipse.jface.resource.JFaceResources;
-import java.util.Optional;
-import org.eclipse.swt.graphics.GC;
-import org.eclipse.swt.graphics.Color;
-import org.inlay.graphics.Pixels;
 import static org.inlay.tables.ui.grid.GridGeometry.BUTTON;
 import static org.inlay.tables.ui.grid.GridGeometry.PADDING;
 import static org.inlay.tables.ui.grid.GridGeometry.PICTURE;
 
+import java.util.Optional;
+import java.util.function.Function;
+import org.eclipse.jface.resource.JFaceResources;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.graphics.Font;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
+import org.inlay.core.Ref;
+import org.inlay.core.problems.Wording;
+import org.inlay.graphics.Pixels;
+import org.inlay.ui.widgets.PixelImages;
+import org.inlay.ui.widgets.ThemePalette;
 
 /** Draws the content of single cells, for one paint of a control. */
 final class CellPainter {

@@ -1,6 +1,7 @@
 package org.inlay.tables.ui.grid;
 
 import java.util.stream.IntStream;
+
 /**
  * A rectangle of selected cells.
  *

@@ -1,8 +1,9 @@
 package org.inlay.tables.ui.grid;
 
-import org.eclipse.swt.graphics.Image;
 import java.util.Optional;
+import org.eclipse.swt.graphics.Image;
 import org.inlay.core.Ref;
+
 /**
  * What a cell shows.
  *

@@ -1,6 +1,7 @@
 package org.inlay.tables.ui.grid;
 
 import java.util.List;
+
 /** What a {@link CellGrid} shows. The grid asks only for the cells in sight. */
 public interface GridContent {
     int rowCount();

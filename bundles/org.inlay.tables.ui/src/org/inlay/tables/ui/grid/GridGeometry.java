@@ -1,12 +1,13 @@
 package org.inlay.tables.ui.grid;
 
-import java.util.OptionalInt;
 import java.util.HashMap;
-import java.util.function.IntUnaryOperator;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import org.eclipse.swt.graphics.Rectangle;
+
 /** Where the cells of a grid are, given the widths of its columns and how far it is scrolled. */
 final class GridGeometry {
     /** The row that {@link #cellAt} gives for a point in the header. */

@@ -1,9 +1,10 @@
 package org.inlay.tables.ui.grid;
 
-import org.eclipse.jface.util.Util;
 import java.util.Optional;
+import org.eclipse.jface.util.Util;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Event;
+
 /** The keys that move about a grid and type into it, as in any control. All other keys are left to the workbench. */
 public final class GridKeys {
     private final CellGrid grid;

@@ -1,12 +1,12 @@
 package org.inlay.tables.ui.grid;
 
 import java.util.OptionalInt;
-import org.eclipse.swt.SWT;
-import org.eclipse.jface.action.LegacyActionTools;
 import java.util.function.Consumer;
-import org.eclipse.swt.widgets.Event;
-import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Event;
 
 /** What the mouse does in a grid: it selects cells, presses their ticks and buttons, and sorts and resizes columns. */
 public final class GridMouse {
@@ -81,7 +81,8 @@ public final class GridMouse {
         } else if ((event.stateMask & SWT.SHIFT) != 0) {
             grid.select(grid.cursor(), cell);
         } else if (isOnControl(cell, event.x)) {
-            if (!isSelected) {
+            // A click changes only the tick under it, although a sort may have selected the whole column.
+            if (!CellGrid.hasButton(grid.content(), cell)) {
                 grid.select(cell);
             }
             gestures.press();

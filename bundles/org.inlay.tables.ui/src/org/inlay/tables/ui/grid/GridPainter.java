@@ -1,17 +1,17 @@
 package org.inlay.tables.ui.grid;
 
-import org.eclipse.swt.SWT;
-import org.eclipse.jface.resource.JFaceResources;
-import org.inlay.ui.widgets.ThemePalette;
-import org.eclipse.swt.graphics.Font;
-import org.eclipse.swt.graphics.GC;
-import org.eclipse.swt.graphics.Color;
-import java.util.List;
 import static org.inlay.tables.ui.grid.GridGeometry.BUTTON;
 import static org.inlay.tables.ui.grid.GridGeometry.HEADER;
 import static org.inlay.tables.ui.grid.GridGeometry.PADDING;
 
+import java.util.List;
+import org.eclipse.jface.resource.JFaceResources;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.graphics.Font;
+import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Rectangle;
+import org.inlay.ui.widgets.ThemePalette;
 
 /** Draws the part of a grid that is in sight, once. */
 final class GridPainter {
@@ -74,7 +74,8 @@ final class GridPainter {
         if (position.equals(selection.cursor()) && hasButton(position)) {
             bounds.width -= BUTTON;
         }
-        cells.paint(content.cell(position), content.columns().get(position.column()).style(), bounds);
+        cells.paint(
+                content.cell(position), content.columns().get(position.column()).style(), bounds);
     }
 
     private void paintHeader(int index, Rectangle bounds) {

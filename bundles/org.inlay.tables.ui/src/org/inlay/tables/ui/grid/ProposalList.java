@@ -1,14 +1,14 @@
 package org.inlay.tables.ui.grid;
 
 import java.util.ArrayList;
-import java.util.Locale;
-import org.eclipse.swt.SWT;
-import org.inlay.ui.widgets.ThemePalette;
-import java.util.Optional;
-import org.eclipse.swt.graphics.GC;
 import java.util.List;
-import org.eclipse.swt.widgets.Canvas;
+import java.util.Locale;
+import java.util.Optional;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Canvas;
+import org.inlay.ui.widgets.ThemePalette;
 
 /**
  * The values that match what is being typed, listed under the cell with their pictures. Unlike JFace's pop-up, it is
@@ -16,7 +16,7 @@ import org.eclipse.swt.graphics.Rectangle;
  */
 final class ProposalList {
     private static final int MOST_ROWS = 8;
-    private static final int NARROWEST = 200;
+    private static final int NARROWEST = 240;
 
     private final CellGrid grid;
     private final Canvas canvas;
@@ -32,7 +32,8 @@ final class ProposalList {
         canvas.setVisible(false);
         canvas.addPaintListener(event -> paint(event.gc));
         canvas.addListener(SWT.MouseDown, event -> {
-            chosen = Math.min(matches.size() - 1, top + event.y / grid.geometry().rowHeight());
+            chosen =
+                    Math.min(matches.size() - 1, top + event.y / grid.geometry().rowHeight());
             accept.run();
         });
         canvas.addListener(SWT.MouseWheel, event -> {
@@ -126,7 +127,11 @@ final class ProposalList {
             int more = index == top + rows - 1 ? matches.size() - index - 1 : 0;
             painter.paint(
                     new GridCell(
-                            proposal.text(), false, more > 0 ? more + " more" : "", proposal.picture(), Optional.empty()),
+                            proposal.text(),
+                            false,
+                            more > 0 ? more + " more" : "",
+                            proposal.picture(),
+                            Optional.empty()),
                     GridColumn.Style.TEXT,
                     row);
         }
