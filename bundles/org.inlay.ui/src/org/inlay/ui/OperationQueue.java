@@ -71,7 +71,7 @@ public final class OperationQueue {
 
             @Override
             public boolean belongsTo(Object family) {
-                return LatestResultJob.FAMILY.equals(family);
+                return family == OperationQueue.class || LatestResultJob.FAMILY.equals(family);
             }
         };
         job.setPriority(Job.INTERACTIVE);

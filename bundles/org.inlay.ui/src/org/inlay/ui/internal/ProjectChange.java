@@ -7,6 +7,7 @@ import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.Status;
+import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.ltk.core.refactoring.Change;
 import org.eclipse.ltk.core.refactoring.RefactoringStatus;
 import org.eclipse.ui.IEditorPart;
@@ -16,6 +17,7 @@ import org.inlay.core.files.FileChange;
 import org.inlay.core.problems.Refusal;
 import org.inlay.ui.Editors;
 import org.inlay.ui.OpenProject;
+import org.inlay.ui.OperationQueue;
 
 /** A change set as a change of the refactoring toolkit, which gives it a place in the workspace's undo history. */
 public final class ProjectChange extends Change {
@@ -90,7 +92,11 @@ public final class ProjectChange extends Change {
         } catch (Refusal refusal) {
             throw new CoreException(Status.error(refusal.getMessage(), refusal));
         }
-        open.runLater(() -> WorkspaceProject.of(open).startRefresh(changes.paths()));
+        // Waiting for the files keeps the next key from acting on old documents. A queue does that waiting itself.
+        Job job = Job.getJobManager().currentJob();
+        if (job == null || !job.belongsTo(OperationQueue.class)) {
+            open.runLater(() -> open.refresh(changes.paths()));
+        }
         // Refresh now, or a platform change that follows would find the files out of sync.
         for (FileChange change : changes.changes()) {
             if (!change.isInternal()) {
