@@ -125,6 +125,7 @@
 
   <extension point="org.eclipse.ui.editors">
     <editor id="org.inlay.ui.formEditor" name="Inlay Form" icon="icons/resource.svg" class="org.inlay.ui.internal.form.FormEditor"/>
+    <editor id="org.inlay.ui.graphEditor" name="Inlay Graph" icon="icons/layout.svg" class="org.inlay.ui.graph.GraphEditor"/>
   </extension>
 
   <extension point="org.eclipse.ui.ide.editorAssociationOverride">

@@ -15,8 +15,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.ResourceLock;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
-/** Follows the tutorial on a copy of the product, which builds the example plug-in against the site and drops it in. */
+/** Follows the tutorial on a copy of the product, which builds the example plug-ins against the site and drops them in. */
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class ExampleTest {
     /** A block of code, with the file that the sentence before it ends in, if it does. */
@@ -60,14 +63,15 @@ class ExampleTest {
         }
     }
 
-    @Test
+    @ParameterizedTest
+    @ValueSource(strings = {"DialogueProbe", "StateMachineProbe"})
     @Order(2)
     @ResourceLock(UserMachine.SCREEN)
-    void theIdeGivesTheTypeAllItsServices() {
+    void eachExampleWorksInTheIde(String probe) {
         BuildResults.probesFor(home)
                 .forEach(jar -> machine.succeed(
                         "cp", jar.toString(), home.resolve("dropins").toString()));
-        assertThat(machine.succeed("INLAY_JAVA_OPTS=-XX:TieredStopAtLevel=1 -Dinlay.probe=DialogueProbe", "inlay")
+        assertThat(machine.succeed("INLAY_JAVA_OPTS=-XX:TieredStopAtLevel=1 -Dinlay.probe=" + probe, "inlay")
                         .out())
                 .contains("all passed");
     }
@@ -87,10 +91,11 @@ class ExampleTest {
                 .contains("ferryman@south");
     }
 
-    @Test
-    void itsJavaStaysUnderAHundredLines() {
-        TestProject sources = new TestProject(BuildResults.ROOT.resolve("examples/dialogue/src"));
+    @ParameterizedTest
+    @CsvSource({"dialogue, 100", "state-machine, 250"})
+    void anExampleStaysUnderItsLinesOfJava(String example, long limit) {
+        TestProject sources = new TestProject(BuildResults.ROOT.resolve("examples/" + example + "/src"));
         assertThat(sources.snapshot().values().stream().flatMap(String::lines).count())
-                .isBetween(20L, 99L);
+                .isBetween(20L, limit - 1);
     }
 }

@@ -8,9 +8,7 @@ import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Text;
 import org.inlay.core.Ref;
-import org.inlay.levels.model.Event;
 import org.inlay.levels.ui.level.LevelEditor;
 import org.inlay.levels.ui.level.StageEditPart;
 import org.inlay.levels.values.Spot;
@@ -18,6 +16,7 @@ import org.inlay.testkit.Samples;
 import org.inlay.testkit.TestProject;
 import org.inlay.ui.canvas.BaseEditPart;
 import org.inlay.ui.testkit.CanvasDriver;
+import org.inlay.ui.testkit.GraphDriver;
 import org.inlay.ui.testkit.Ide;
 import org.inlay.ui.testkit.Widgets;
 import org.junit.jupiter.api.BeforeEach;
@@ -58,17 +57,15 @@ class LevelEditorTest {
         assertThat(saved()).contains("next: [wedge, warning]");
         graph.press(SWT.MOD1 | 'z');
 
-        Point arrow = graph.pointOn(card("alarm"), 0, 0.5);
-        graph.click(new Point(arrow.x - 14, arrow.y));
-        graph.drag(arrow, graph.pointOn(card("wedge")), SWT.NONE);
+        GraphDriver links = new GraphDriver(graph);
+        graph.click(links.pointOn("launch", "alarm", 0.5));
+        graph.drag(links.pointOn("launch", "alarm", 1), graph.pointOn(card("wedge")), SWT.NONE);
         assertThat(saved()).contains("next: [warning, wedge]");
         assertThat(ide.markers()).hasSize(1);
 
         graph.click(graph.pointOn(card("wedge")));
         graph.press(SWT.F2);
-        Text name = Widgets.all(graph.control(), Text.class).get(0);
-        name.setText("swarm");
-        name.notifyListeners(SWT.DefaultSelection, new org.eclipse.swt.widgets.Event());
+        links.typeName("swarm");
         assertThat(saved()).contains("next: [warning, swarm]", "  swarm:\n");
     }
 
@@ -120,10 +117,7 @@ class LevelEditorTest {
     }
 
     private BaseEditPart<?> card(String name) {
-        return graph.contents().childParts().stream()
-                .filter(part -> ((Event) part.model()).getName().equals(name))
-                .findFirst()
-                .orElseThrow();
+        return new GraphDriver(graph).node(name);
     }
 
     private Point at(int x, int y) {

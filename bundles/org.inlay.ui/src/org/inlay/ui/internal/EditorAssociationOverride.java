@@ -12,7 +12,6 @@ import org.eclipse.ui.editors.text.EditorsUI;
 import org.eclipse.ui.ide.IEditorAssociationOverride;
 import org.eclipse.ui.ide.ResourceUtil;
 import org.inlay.ui.OpenProjects;
-import org.inlay.ui.internal.form.FormEditor;
 
 /**
  * Corrects the editor that a file's extension alone would choose. A project's own types have no registered editor, and
@@ -38,7 +37,7 @@ public final class EditorAssociationOverride implements IEditorAssociationOverri
                 && List.of(PlatformUI.getWorkbench().getEditorRegistry().getEditors(file.getName()))
                         .contains(editor);
         Optional<String> instead =
-                isMisled ? Optional.of(EditorsUI.DEFAULT_TEXT_EDITOR_ID) : own.filter(FormEditor.ID::equals);
+                isMisled ? Optional.of(EditorsUI.DEFAULT_TEXT_EDITOR_ID) : own.filter(ProjectEditors::isGeneric);
         return instead.map(PlatformUI.getWorkbench().getEditorRegistry()::findEditor)
                 .orElse(editor);
     }

@@ -20,7 +20,6 @@ import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.RefusalDialogs;
-import org.inlay.ui.internal.form.FormEditor;
 
 /** Shows problems as markers. Each opens in the editor where its problem can be fixed. */
 public final class ProblemMarkers {
@@ -105,7 +104,7 @@ public final class ProblemMarkers {
                 .flatMap(entry -> project.document(entry.ref()))
                 .filter(document -> document.isReadable() && !TEXT_RULES.contains(problem.rule()))
                 .filter(document -> document.objectAt(problem.location()) != document.root()
-                        || ProjectEditors.editorId(document.type()).equals(FormEditor.ID))
+                        || ProjectEditors.isGeneric(ProjectEditors.editorId(document.type())))
                 .map(document -> ProjectEditors.editorId(document.type()));
     }
 }

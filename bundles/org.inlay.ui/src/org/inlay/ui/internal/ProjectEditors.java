@@ -20,6 +20,7 @@ import org.inlay.core.internal.plugins.PluginGuard;
 import org.inlay.core.problems.Wording;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.RefusalDialogs;
+import org.inlay.ui.graph.GraphEditor;
 import org.inlay.ui.internal.form.FormEditor;
 import org.inlay.ui.internal.recovery.UnsavedWork;
 
@@ -27,14 +28,14 @@ import org.inlay.ui.internal.recovery.UnsavedWork;
 public final class ProjectEditors {
     private ProjectEditors() {}
 
-    /** Returns the editor registered for a type's extension, or else the form editor. May be called on any thread. */
+    /** Returns the editor registered for a type's extension, or else the graph editor or the form editor. May be called on any thread. */
     public static String editorId(ResourceType type) {
         IEditorDescriptor editor = PlatformUI.getWorkbench()
                 .getEditorRegistry()
                 .getDefaultEditor(type.pathFor("any").replaceAll(".*/", ""));
         return editor != null && editor.isInternal() && appliesToType(editor.getId(), type)
                 ? editor.getId()
-                : FormEditor.ID;
+                : GraphEditor.canEdit(type) ? GraphEditor.ID : FormEditor.ID;
     }
 
     /**
@@ -127,5 +128,10 @@ public final class ProjectEditors {
                 .flatMap(window -> Stream.of(window.getPages()))
                 .flatMap(page -> Stream.of(page.getEditorReferences()))
                 .flatMap(reference -> Stream.ofNullable(reference.getEditor(false)));
+    }
+
+    /** Whether an editor is one of those that are derived from a type's metamodel. */
+    static boolean isGeneric(String editorId) {
+        return editorId.equals(FormEditor.ID) || editorId.equals(GraphEditor.ID);
     }
 }

@@ -35,7 +35,8 @@ public final class ResourceThumbnails {
         });
     }
 
-    static boolean isAnimated(Project project, Ref ref) {
+    /** Whether a resource's thumbnail can depend on the time. */
+    public static boolean isAnimated(Project project, Ref ref) {
         return callRenderer(project, ref, (renderer, resource) -> renderer.isAnimated(project, resource))
                 .orElse(false);
     }

@@ -1,28 +1,24 @@
 package org.inlay.levels.ui.level;
 
 import java.util.List;
-import java.util.Map;
 import org.inlay.core.Document;
 import org.inlay.core.Findings;
 import org.inlay.core.problems.Refusal;
 import org.inlay.levels.EventGraph;
-import org.inlay.levels.EventGraphLayout;
-import org.inlay.levels.model.Event;
 import org.inlay.levels.model.Level;
 import org.inlay.levels.play.Schedule;
 import org.inlay.levels.play.Stage;
-import org.inlay.levels.values.Spot;
 import org.inlay.ui.RefusalDialogs;
 
 /**
- * Data derived from one state of a level: its graph, layout, schedule and findings. All but the graph are computed on
+ * Data derived from one state of a level: its graph, schedule and findings. All but the graph are computed on
  * first use.
  */
 final class LevelAnalysis {
     private final Document document;
     private final Level level;
     private final EventGraph graph;
-    private Map<Event, Spot> layout;
+
     private Schedule schedule;
     private Findings findings;
 
@@ -38,15 +34,6 @@ final class LevelAnalysis {
 
     EventGraph graph() {
         return graph;
-    }
-
-    /** Returns an event's stored position or, if it has none, the position from the automatic layout. */
-    Spot placeOf(Event event) {
-        if (event.getAt() != null) {
-            return event.getAt();
-        }
-        layout = layout == null ? EventGraphLayout.of(level, graph) : layout;
-        return layout.getOrDefault(event, Spot.ORIGIN);
     }
 
     Schedule schedule() {

@@ -27,6 +27,7 @@ import org.inlay.ui.canvas.BaseEditPart;
 import org.inlay.ui.canvas.PixelViewer;
 import org.inlay.ui.editor.CanvasEditor;
 import org.inlay.ui.editor.EditorFrame;
+import org.inlay.ui.graph.GraphEditPart;
 import org.inlay.ui.widgets.EditorAction;
 import org.inlay.ui.widgets.Icons;
 
@@ -37,6 +38,7 @@ public final class LevelEditor extends CanvasEditor<Level> {
     private LevelTimeline timeline;
     private EventPanel panel;
     private LevelAnalysis analysis;
+    private GraphEditPart<Event> graphPart;
 
     private Optional<Event> lastSelected = Optional.empty();
     private OptionalInt member = OptionalInt.empty();
@@ -100,7 +102,8 @@ public final class LevelEditor extends CanvasEditor<Level> {
         selected.flatMap(name -> LocalReferences.find(analysis.level(), LevelsPackage.Literals.LEVEL__START, name))
                 .map(Event.class::cast)
                 .ifPresent(event -> selectLater(event, member));
-        return new EventGraphEditPart(this);
+        graphPart = new GraphEditPart<>(session(), new LevelGraph(this));
+        return graphPart;
     }
 
     @Override
@@ -164,6 +167,10 @@ public final class LevelEditor extends CanvasEditor<Level> {
 
     LevelAnalysis analysis() {
         return analysis;
+    }
+
+    GraphEditPart<Event> graphPart() {
+        return graphPart;
     }
 
     /** Whether there is a level to show. */

@@ -174,7 +174,7 @@ public final class FormEditor extends DocumentEditor<EObject> {
         Optional<EObject> object = selectedObject();
         if (form.isEmpty() || object.isEmpty() || !form.get().fits(object.get())) {
             form.ifPresent(old -> old.control().dispose());
-            form = object.map(found -> new ObjectForm(details, this, edits, found));
+            form = object.map(found -> new ObjectForm(details, this, edits, found, feature -> true, false));
             details.setContent(form.map(ObjectForm::control).orElse(null));
             form.ifPresent(fresh -> details.setMinHeight(fresh.control().computeSize(SWT.DEFAULT, SWT.DEFAULT).y));
         }

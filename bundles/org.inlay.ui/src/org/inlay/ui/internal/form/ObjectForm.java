@@ -3,6 +3,7 @@ package org.inlay.ui.internal.form;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EReference;
@@ -20,14 +21,18 @@ import org.eclipse.swt.widgets.ToolItem;
 import org.inlay.core.LocalReferences;
 import org.inlay.core.Ref;
 import org.inlay.core.internal.model.ModelAnnotations;
+import org.inlay.ui.editor.DocumentEditor;
 import org.inlay.ui.editor.ModelLabels;
 import org.inlay.ui.widgets.Icons;
 
 /** A form with a labelled row for each feature of one object. A list's row has a line for each value. */
 final class ObjectForm {
+    static final int NARROW_MARGIN = 10;
+
     private static final int FIELD_WIDTH = 460;
 
-    private final FormEditor editor;
+    private final DocumentEditor<?> editor;
+    private final boolean isNarrow;
     private final FormEdits edits;
     private final EObject object;
     private final List<Object> shape;
@@ -35,7 +40,15 @@ final class ObjectForm {
     private final List<ValueField> fields = new ArrayList<>();
     private final Optional<UsagesRow> usages;
 
-    ObjectForm(Composite parent, FormEditor editor, FormEdits edits, EObject object) {
+    /** @param isNarrow whether the form is for a side panel */
+    ObjectForm(
+            Composite parent,
+            DocumentEditor<?> editor,
+            FormEdits edits,
+            EObject object,
+            Predicate<EStructuralFeature> isShown,
+            boolean isNarrow) {
+        this.isNarrow = isNarrow;
         this.editor = editor;
         this.edits = edits;
         this.object = object;
@@ -43,11 +56,13 @@ final class ObjectForm {
         grid = new Composite(parent, SWT.NONE);
         GridLayoutFactory.fillDefaults()
                 .numColumns(2)
-                .margins(16, 12)
-                .spacing(16, 10)
+                .margins(isNarrow ? NARROW_MARGIN : 16, isNarrow ? 6 : 12)
+                .spacing(isNarrow ? 8 : 16, isNarrow ? 4 : 10)
                 .applyTo(grid);
-        features(object).forEach(this::addRow);
-        usages = isTarget(object) ? Optional.of(new UsagesRow(grid, editor, object, FIELD_WIDTH)) : Optional.empty();
+        features(object).filter(isShown).forEach(this::addRow);
+        usages = editor instanceof FormEditor whole && isTarget(object)
+                ? Optional.of(new UsagesRow(grid, whole, object, FIELD_WIDTH))
+                : Optional.empty();
         refresh();
     }
 
@@ -118,9 +133,9 @@ final class ObjectForm {
         Composite cell = new Composite(grid, SWT.NONE);
         GridLayoutFactory.fillDefaults().numColumns(2).spacing(4, 4).applyTo(cell);
         GridDataFactory.swtDefaults()
-                .align(SWT.BEGINNING, SWT.FILL)
+                .align(isNarrow ? SWT.FILL : SWT.BEGINNING, SWT.FILL)
                 .grab(true, false)
-                .hint(FIELD_WIDTH, SWT.DEFAULT)
+                .hint(isNarrow ? 1 : FIELD_WIDTH, SWT.DEFAULT)
                 .applyTo(cell);
         if (isContainment(feature)) {
             String kind = ModelLabels.of(feature.getEType());
@@ -170,7 +185,11 @@ final class ObjectForm {
                 editor,
                 object,
                 feature,
-                isMultiline(object, feature, position) ? ValueField.FieldSize.BOX : ValueField.FieldSize.LINE,
+                isMultiline(object, feature, position)
+                        ? ValueField.FieldSize.BOX
+                        : isNarrow && feature instanceof EReference
+                                ? ValueField.FieldSize.TIGHT
+                                : ValueField.FieldSize.LINE,
                 () -> FormEdits.valueAt(object, feature, position),
                 next -> edits.put(object, feature, position, next)));
     }
