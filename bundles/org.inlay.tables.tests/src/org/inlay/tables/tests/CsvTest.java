@@ -74,6 +74,7 @@ class CsvTest {
     @ValueSource(
             strings = {
                 "\uFEFFName;Title;Price;Weight;Stacks\r\nsword;Sword;90;2,25;FALSE\r\naxe;Äxe;5,00;-0,5;TRUE\r\n",
+                "name, title, price, weight, stacks\nsword, Sword , 90, \"2,25\", false\naxe, Äxe, 5, -0.5, true",
                 "sep=;\r\nname;title;price;weight;stacks\r\nsword;Sword;90;2.25;false\r\naxe;Äxe;5;-0.5;true",
                 "Items, by name\t\t\n\n NAME \ttitle\tprice\tweight\tstacks\t\t\nsword\tSword\t90\t2,25\tfalse\t\t\n\t\t\naxe\tÄxe\t 5\t-0,5\tTrue\n\n",
                 ",name,# value,stacks,title,price,weight\r,Sword,=F2,false,Sword,90,\"2,25\"\r,axe,,true,Äxe,5,-.5\r,,sum\r"
@@ -113,6 +114,9 @@ class CsvTest {
                 Arguments.of("name,price\nsword,1\nSWORD,2", "row 3, column \"name\": \"SWORD\" is also in row 2"),
                 Arguments.of("name,effect\nsword,freeze", "expected one of heal, burn"),
                 Arguments.of("name,effect,effect.burn.turns\nsword,heal,2", "also has values of the kind burn"),
+                Arguments.of(
+                        "name,title,price\nsword,S,1\nTotal,1,1\n",
+                        "row 3, column \"name\": the last row looks like a total"),
                 Arguments.of("name,price\n,1", "has values but no name"),
                 Arguments.of("name,title\n../axe,Axe", "row 2, column \"name\""),
                 Arguments.of("name,icon\nsword,icons@7", "no sprite named \"icons@7\""),
@@ -131,6 +135,12 @@ class CsvTest {
         assertThat(folder.read(ItemProject.SWORD)).contains("weight: 1.234");
         load("item", "name;weight\nsword;2,345", "--decimal", "comma");
         assertThat(folder.read(ItemProject.SWORD)).contains("weight: 2.345");
+    }
+
+    @Test
+    void aTextKeepsItsSpacesWhenASpreadsheetDropsItsQuotes() {
+        folder.write(ItemProject.SWORD, "title: \" Sword \"\n");
+        assertThat(load("item", export("item").replace("\"", "")).out()).contains("nothing to change");
     }
 
     @Test

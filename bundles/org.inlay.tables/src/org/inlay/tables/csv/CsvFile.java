@@ -109,7 +109,7 @@ record CsvFile(String name, List<List<String>> rows, int headingRow, char separa
     }
 
     private static CSVFormat.Builder format(char separator) {
-        return CSVFormat.RFC4180.builder().setDelimiter(separator);
+        return CSVFormat.RFC4180.builder().setDelimiter(separator).setIgnoreSurroundingSpaces(true);
     }
 
     /** Reads the first rows leniently, since quotes are out of place if the separator is the wrong one. */

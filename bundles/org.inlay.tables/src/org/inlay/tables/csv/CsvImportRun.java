@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.eclipse.emf.ecore.EStructuralFeature;
@@ -31,6 +32,7 @@ import org.inlay.tables.TypeTable;
 /** One import of a file. It goes on after a bad cell, so as to name them all. */
 final class CsvImportRun {
     private static final int MAX_ERRORS = 100;
+    private static final Pattern TOTAL = Pattern.compile("totals?|sum|average", Pattern.CASE_INSENSITIVE);
 
     private final Draft draft;
     private final Project project;
@@ -135,6 +137,9 @@ final class CsvImportRun {
             project.get(saved.get());
             return saved.get();
         }
+        if (TOTAL.matcher(name).matches() && dataRows().noneMatch(other -> other > row)) {
+            throw Refusal.badInput("the last row looks like a total; remove it or, if it is a document, move it up");
+        }
         Ref created = edit.addRow(name);
         added.add(created);
         return created;
@@ -181,7 +186,9 @@ final class CsvImportRun {
         boolean isIgnored = added.contains(ref)
                 ? !column.isEditable() || text.isBlank() && column.isRequired()
                 : !column.isEditable() && text.isBlank();
-        return !isIgnored && !text.equals(CsvExporter.textOf(column, edit.cell(ref, column)));
+        // Spaces around a text count only in quotes, which a spreadsheet drops as it saves.
+        String current = CsvExporter.textOf(column, edit.cell(ref, column));
+        return !isIgnored && !text.equals(current) && !text.equals(current.strip());
     }
 
     private String given(int row, Column column) {
