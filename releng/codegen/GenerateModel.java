@@ -16,19 +16,35 @@ import org.eclipse.emf.ecore.resource.ResourceSet;
 import org.eclipse.emf.ecore.resource.impl.ResourceSetImpl;
 import org.eclipse.emf.ecore.xmi.impl.EcoreResourceFactoryImpl;
 
-/** Runs EMF's generator, without a workspace, on every generator model of the bundle named as the argument. */
+/** Runs EMF's generator, without a workspace. The argument is a bundle, or the folder that holds all bundles. */
 public final class GenerateModel {
     private GenerateModel() {}
 
     public static void main(String[] arguments) throws IOException {
-        Path bundle = Path.of(arguments[0]).toAbsolutePath();
+        GeneratorAdapterFactory.Descriptor.Registry.INSTANCE.addDescriptor(
+                GenModelPackage.eINSTANCE.getNsURI(), GenModelGeneratorAdapterFactory.DESCRIPTOR);
+        Path folder = Path.of(arguments[0]).toAbsolutePath();
+        if (hasModel(folder)) {
+            generateBundle(folder);
+            return;
+        }
+        try (DirectoryStream<Path> bundles = Files.newDirectoryStream(folder, GenerateModel::hasModel)) {
+            for (Path bundle : bundles) {
+                generateBundle(bundle);
+            }
+        }
+    }
+
+    private static boolean hasModel(Path bundle) {
+        return Files.isDirectory(bundle.resolve("model"));
+    }
+
+    private static void generateBundle(Path bundle) throws IOException {
         String name = bundle.getFileName().toString();
         // Its metamodels may build on those of the bundles beside it.
         for (String sibling : bundle.getParent().toFile().list()) {
             EcorePlugin.getPlatformResourceMap().put(sibling, URI.createFileURI(bundle.resolveSibling(sibling) + "/"));
         }
-        GeneratorAdapterFactory.Descriptor.Registry.INSTANCE.addDescriptor(
-                GenModelPackage.eINSTANCE.getNsURI(), GenModelGeneratorAdapterFactory.DESCRIPTOR);
         try (DirectoryStream<Path> models = Files.newDirectoryStream(bundle.resolve("model"), "*.genmodel")) {
             for (Path model : models) {
                 generate(URI.createPlatformResourceURI(name + "/model/" + model.getFileName(), true));

@@ -94,7 +94,8 @@ share_classes() {
 product_is_stale() {
   [ -f "$products/current" ] || return 0
   [ -n "$(cd "$root" && find pom.xml .mvn targetplatform bundles/* features/* releng/codegen releng/parent releng/org.inlay.distribution \
-    \( -name target -o -name '*.tests' -o -name '.polyglot.*' -o -name .tycho-consumer-pom.xml \) -prune -o \
+    \( -name target -o -name '*.tests' -o -name '.polyglot.*' -o -name .tycho-consumer-pom.xml -o \
+    -name .project -o -name .classpath -o -name .settings -o -name bin -o -path bundles/org.inlay.product/sample \) -prune -o \
     \( -type f -o -path '*/src/*' \) -newer "$products/current" -print -quit)" ]
 }
 
