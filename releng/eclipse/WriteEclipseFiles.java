@@ -41,7 +41,10 @@ public final class WriteEclipseFiles {
         writeTarget();
         writeProductLaunch();
         for (Path feature : foldersWith("features", "feature.xml")) {
-            writeProject(feature, List.of("pde.FeatureBuilder"), List.of("pde.FeatureNature"), "");
+            // The SDK lists source bundles, which only Maven makes.
+if (!feature.endsWith("org.inlay.sdk.feature")) {
+    writeProject(feature, List.of("pde.FeatureBuilder"), List.of("pde.FeatureNature"), "");
+}
         }
         for (Path bundle : foldersWith("bundles", "build.properties")) {
             writeBundle(bundle);
