@@ -42,9 +42,9 @@ public final class WriteEclipseFiles {
         writeProductLaunch();
         for (Path feature : foldersWith("features", "feature.xml")) {
             // The SDK lists source bundles, which only Maven makes.
-if (!feature.endsWith("org.inlay.sdk.feature")) {
-    writeProject(feature, List.of("pde.FeatureBuilder"), List.of("pde.FeatureNature"), "");
-}
+            if (!feature.endsWith("org.inlay.sdk.feature")) {
+                writeProject(feature, List.of("pde.FeatureBuilder"), List.of("pde.FeatureNature"), "");
+            }
         }
         for (Path bundle : foldersWith("bundles", "build.properties")) {
             writeBundle(bundle);
@@ -77,8 +77,9 @@ if (!feature.endsWith("org.inlay.sdk.feature")) {
                 // A source folder must be within its project, so one from elsewhere in the checkout is linked.
                 String outside = folder.substring("../../".length());
                 folder = outside.replace('/', '-');
-                links.append("<link><name>%s</name><type>2</type><locationURI>PARENT-2-PROJECT_LOC/%s</locationURI></link>"
-                        .formatted(folder, outside));
+                links.append(
+                        "<link><name>%s</name><type>2</type><locationURI>PARENT-2-PROJECT_LOC/%s</locationURI></link>"
+                                .formatted(folder, outside));
             }
             String attributes = folder.startsWith("target/")
                     ? "<attributes><attribute name=\"ignore_optional_problems\" value=\"true\"/></attributes>"
@@ -128,10 +129,14 @@ if (!feature.endsWith("org.inlay.sdk.feature")) {
                 "tests-launch.xml",
                 generated.resolve(name + ".launch"),
                 Map.of(
-                        "name", name,
-                        "application", pom.contains("<useUIHarness>true") ? PRODUCT_TESTS : HEADLESS_TESTS,
-                        "features", features(features),
-                        "plugins", plugins(List.of(name, "junit-jupiter-engine", "junit-platform-launcher"))));
+                        "name",
+                        name,
+                        "application",
+                        pom.contains("<useUIHarness>true") ? PRODUCT_TESTS : HEADLESS_TESTS,
+                        "features",
+                        features(features),
+                        "plugins",
+                        plugins(List.of(name, "junit-jupiter-engine", "junit-platform-launcher"))));
     }
 
     private static String features(List<String> ids) {

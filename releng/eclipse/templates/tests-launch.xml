@@ -3,6 +3,8 @@
   <stringAttribute key="org.eclipse.jdt.launching.PROJECT_ATTR" value="@name@"/>
   <stringAttribute key="org.eclipse.jdt.junit.CONTAINER" value="=@name@"/>
   <stringAttribute key="org.eclipse.jdt.junit.TEST_KIND" value="org.eclipse.jdt.junit.loader.junit5"/>
+  <booleanAttribute key="org.eclipse.jdt.junit.HAS_EXCLUDE_TAGS" value="true"/>
+  <stringAttribute key="org.eclipse.jdt.junit.EXCLUDE_TAGS" value="benchmark"/>
   @application@
   <stringAttribute key="location" value="${workspace_loc:/inlay}/.build/eclipse/@name@"/>
   <booleanAttribute key="clearws" value="true"/>

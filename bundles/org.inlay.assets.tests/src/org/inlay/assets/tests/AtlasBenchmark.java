@@ -12,6 +12,7 @@ import org.inlay.graphics.Pixels;
 import org.inlay.testkit.ProcessCost;
 import org.inlay.testkit.Samples;
 import org.inlay.testkit.TestProject;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -19,6 +20,7 @@ import org.junit.jupiter.api.io.TempDir;
  * Compares {@code inlay atlas} with libGDX's packer. This is not a test: {@code ./run-tests --benchmark atlas} runs it
  * and prints its report.
  */
+@Tag("benchmark")
 class AtlasBenchmark {
     private static final int RUNS = 9;
 

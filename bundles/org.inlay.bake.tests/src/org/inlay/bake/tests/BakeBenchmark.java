@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.inlay.testkit.ProcessCost;
 import org.inlay.testkit.Samples;
 import org.inlay.testkit.TestProject;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -19,6 +20,7 @@ import org.junit.jupiter.api.io.TempDir;
  * Compares the cost of baking with Blender's. Not a test: {@code ./run-tests --benchmark bake} runs it and prints its
  * report.
  */
+@Tag("benchmark")
 class BakeBenchmark {
     private static final int RUNS = 5;
 

@@ -12,6 +12,7 @@ import java.util.zip.ZipFile;
 import org.inlay.testkit.ProcessCost;
 import org.inlay.testkit.Samples;
 import org.inlay.testkit.TestProject;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -19,6 +20,7 @@ import org.junit.jupiter.api.io.TempDir;
  * Measures the import of the upstream tree. Not a test: {@code ./run-tests --benchmark crossfire} runs it and prints
  * its report.
  */
+@Tag("benchmark")
 class CrossfireBenchmark {
     private static final int RUNS = 5;
 

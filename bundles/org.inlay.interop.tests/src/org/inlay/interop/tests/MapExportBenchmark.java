@@ -12,10 +12,12 @@ import org.inlay.core.output.ExportRequest;
 import org.inlay.testkit.ProcessCost;
 import org.inlay.testkit.Samples;
 import org.inlay.testkit.TestProject;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Measures how the time of each export grows with four times the cells, on a map of five full layers. It runs in one warm process, since start-up time would hide the growth. This is not a test: {@code ./run-tests --benchmark map-exports} runs it and prints its report. */
+@Tag("benchmark")
 class MapExportBenchmark {
     private static final List<Integer> SIDES = List.of(256, 512, 1024);
     private static final int RUNS = 3;

@@ -18,6 +18,7 @@ import org.inlay.levels.model.Level;
 import org.inlay.testkit.ProcessCost;
 import org.inlay.testkit.Samples;
 import org.inlay.testkit.TestProject;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -25,6 +26,7 @@ import org.junit.jupiter.api.io.TempDir;
  * Measures how the time grows with ten times the events or entities. It runs in one warm process, since start-up time
  * would hide the growth. This is not a test: {@code ./run-tests --benchmark levels} runs it and prints its report.
  */
+@Tag("benchmark")
 class LevelBenchmark {
     private static final int WARM_UPS = 10;
     private static final int RUNS = 15;

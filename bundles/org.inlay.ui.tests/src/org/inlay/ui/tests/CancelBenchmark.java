@@ -25,6 +25,7 @@ import org.inlay.testkit.LargeGame;
 import org.inlay.testkit.ProcessCost;
 import org.inlay.testkit.Samples;
 import org.inlay.testkit.TestProject;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -32,6 +33,7 @@ import org.junit.jupiter.api.io.TempDir;
  * Measures how long Cancel may go unheard in each long job, at ten times the usual size. It is no test: {@code ./run-tests
  * --benchmark cancelling} runs it.
  */
+@Tag("benchmark")
 class CancelBenchmark {
 
     /** It notes the longest time between two questions. */

@@ -29,11 +29,13 @@ import org.inlay.ui.testkit.CanvasDriver;
 import org.inlay.ui.testkit.Ide;
 import org.inlay.ui.testkit.Widgets;
 import org.inlay.ui.widgets.PixelImages;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Measures maps, as ratios from one run. It is no test: {@code ./run-tests --benchmark} runs it and prints its report. */
+@Tag("benchmark")
 class MapBenchmark {
     private static final int TILES = 64;
     private static final int SIDE = 256;

@@ -33,6 +33,7 @@ import org.inlay.ui.internal.WorkspaceProject;
 import org.inlay.ui.internal.references.UsagesQuery;
 import org.inlay.ui.testkit.Ide;
 import org.inlay.ui.testkit.Widgets;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
@@ -41,6 +42,7 @@ import org.junit.jupiter.api.io.TempDir;
  * Measures how long the window stands still in each job, at the usual size and at ten times that. It is no test: {@code
  * ./run-tests --benchmark pauses} runs it.
  */
+@Tag("benchmark")
 class PauseBenchmark {
 
     private static final int RUNS = 5;

@@ -34,11 +34,13 @@ import org.inlay.ui.internal.references.UsagesQuery;
 import org.inlay.ui.testkit.CanvasDriver;
 import org.inlay.ui.testkit.Ide;
 import org.inlay.ui.testkit.Widgets;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Measures a project of ten times the usual size. It is no test: {@code ./run-tests --benchmark scale} runs it. */
+@Tag("benchmark")
 class ScaleBenchmark {
     private static final int RUNS = 5;
     private static final int STEPS = 45;
