@@ -18,11 +18,13 @@ import org.inlay.testkit.TestProject;
 import org.inlay.ui.OpenProjects;
 import org.inlay.ui.internal.ProjectRegistry;
 import org.inlay.ui.testkit.Ide;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Measures a table of 10,000 rows against one of 100. It is no test: {@code ./run-tests --benchmark} runs it. */
+@Tag("benchmark")
 class TableBenchmark {
     private static final int FRAMES = 200;
     private static final int EDITS = 21;
