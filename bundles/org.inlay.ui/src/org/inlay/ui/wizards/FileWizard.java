@@ -5,6 +5,7 @@ import org.eclipse.ui.INewWizard;
 
 /** A New wizard that can start from a file, and so opens when such a file is dropped on the project. */
 public interface FileWizard extends INewWizard {
+    /** Whether the wizard can make something of a file. */
     boolean accepts(Path file);
 
     /**
