@@ -36,6 +36,9 @@ public interface Index {
     /** The problems that were found in reading all documents. */
     List<Problem> readProblems();
 
+    /** Those of the {@link #readProblems()} that have one rule id. */
+    List<Problem> readProblems(String rule);
+
     /** Returns the resource that is stored in a file, which may be its document or its companion. */
     Optional<Entry> inFile(String path);
 

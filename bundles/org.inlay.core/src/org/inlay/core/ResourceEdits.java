@@ -129,7 +129,7 @@ public final class ResourceEdits {
                 .toList();
         return refs.stream()
                 .flatMap(ref ->
-                        whyUsed(project, ref, going).or(() -> Usages.whyUncertain(project, ref, unreadable)).stream())
+                        whyUsed(project, ref, going).or(() -> Usages.whyUncertain(project, ref, unreadable, going)).stream())
                 .findFirst();
     }
 

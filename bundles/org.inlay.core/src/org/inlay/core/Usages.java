@@ -1,5 +1,6 @@
 package org.inlay.core;
 
+import org.inlay.core.internal.check.UnreadValues;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -136,17 +137,18 @@ public final class Usages {
                 .contains(Names.key(project.types().documentOf(ref).name()));
     }
 
-    /** Returns a reason if an unreadable document, other than the ignored ones, may refer to the resource. */
+    /** Returns a reason if an unreadable document or an orphaned value, outside the ignored documents, may refer to the resource. */
     public static Optional<String> whyUncertain(Project project, Ref ref, Set<Ref> ignored) {
         return whyUncertain(
                 project,
                 ref,
                 project.index().unreadable().stream()
                         .filter(entry -> !ignored.contains(entry.ref()))
-                        .toList());
+                        .toList(),
+                ignored);
     }
 
-    static Optional<String> whyUncertain(Project project, Ref ref, List<Entry> unreadable) {
+    static Optional<String> whyUncertain(Project project, Ref ref, List<Entry> unreadable, Set<Ref> ignored) {
         return unreadable.stream()
                 .filter(entry -> project.folder()
                         .read(entry.file())
@@ -154,7 +156,13 @@ public final class Usages {
                         .isPresent())
                 .map(entry ->
                         ref + " may be used by " + entry.file() + ", which cannot be read; correct that file first")
-                .findFirst();
+                .findFirst()
+                .or(() -> UnreadValues.mentioning(project, ref).stream()
+                        .filter(Problem::isError)
+                        .map(Problem::location)
+                        .filter(place -> !ignored.contains(project.index().inFile(place.file()).orElseThrow().ref()))
+                        .map(place -> ref + " may be used at " + place + ", under a key that is no field; fix that first")
+                        .findFirst());
     }
 
     /**

@@ -1,5 +1,6 @@
 package org.inlay.refactoring;
 
+import org.inlay.refactoring.types.OrphanFixes;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -29,6 +30,10 @@ public final class Fixes {
     private Fixes() {}
 
     public static List<Fix> of(Project project, Problem problem) {
+        return Stream.concat(OrphanFixes.of(project, problem).stream(), ofOneDocument(project, problem).stream()).toList();
+    }
+
+    private static List<Fix> ofOneDocument(Project project, Problem problem) {
 
         return Stream.concat(
                         problem.rule().equals("unknown-pin")
@@ -50,7 +55,7 @@ public final class Fixes {
                                 && usage.target().id().isEmpty());
         return isUnknownName
                 ? Wording.suggests(problem.message())
-                : !of(project, problem).isEmpty();
+                : OrphanFixes.exist(project, problem) || !ofOneDocument(project, problem).isEmpty();
     }
 
     /**
@@ -71,7 +76,7 @@ public final class Fixes {
 
     private static List<Fix> safe(Project project, Stream<Problem> problems) {
         return problems.flatMap(problem ->
-                        of(project, problem).stream().filter(Fix::safe).limit(1))
+                        ofOneDocument(project, problem).stream().filter(Fix::safe).limit(1))
                 .toList();
     }
 

@@ -1,5 +1,6 @@
 package org.inlay.refactoring;
 
+import org.inlay.refactoring.types.OrphanFixes;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -47,7 +48,7 @@ public record ProjectRepair(ChangeSet changes, List<IdMove> moves, List<String> 
 
         // A type is registered before the types that build on it, and their content can be compared only once its
         // clashes are resolved.
-        List<Consumer<Draft>> steps = new ArrayList<>();
+        List<Consumer<Draft>> steps = new ArrayList<>(orphanSteps(fixes));
         for (ResourceType type :
                 clashing.isEmpty() ? List.<ResourceType>of() : project.types().all()) {
             steps.add(draft -> {
@@ -90,6 +91,14 @@ public record ProjectRepair(ChangeSet changes, List<IdMove> moves, List<String> 
             current = done.isEmpty() ? current : current.after(done);
         }
         return new ProjectRepair(changes, moves, fixes, doubts);
+    }
+
+    /** These come first, so that the later steps see all references. A value that is moved may have orphans within it. */
+    private static List<Consumer<Draft>> orphanSteps(List<String> fixes) {
+        List<Consumer<Draft>> steps = new ArrayList<>();
+        steps.addAll(Collections.nCopies(ROUNDS, draft -> fixes.addAll(OrphanFixes.findLostDocuments(draft))));
+        steps.addAll(Collections.nCopies(ROUNDS, draft -> fixes.addAll(OrphanFixes.moveToProbableNames(draft))));
+        return steps;
     }
 
     /** A fix must wait if it edits a document whose parts still share a number, since it may mean either part. */

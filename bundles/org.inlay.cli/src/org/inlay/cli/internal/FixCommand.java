@@ -1,5 +1,9 @@
 package org.inlay.cli.internal;
 
+import org.inlay.refactoring.types.OrphanFixes;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.inlay.core.files.ChangeSet;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,24 +42,33 @@ public final class FixCommand extends Command {
     @Option(names = "--keep", paramLabel = "REF", description = "Keeps its id, whatever is published. May be repeated.")
     private List<String> keep = new ArrayList<>();
 
+    @Option(names = "--move", paramLabel = "CLASS.OLD=NEW", description = "Gives orphaned values another field, literal or kind. May be repeated.")
+    private Map<String, String> move = new LinkedHashMap<>();
+
+    @Option(names = "--remove", paramLabel = "CLASS.OLD", description = "Removes orphaned values. May be repeated.")
+    private List<String> remove = new ArrayList<>();
+
     @Mixin
     private Writing writing;
 
     @Override
     protected int run() {
         return writing.inTurn(resolve(directory), project -> {
+            ChangeSet asked = askedFor(project);
             ProjectRepair repair = ProjectRepair.of(
-                    project,
+                    asked.isEmpty() ? project : project.after(asked),
                     published == null ? IdBaseline.lastBuildOf(project) : IdBaseline.in(new Folder(resolve(published))),
                     keep.stream().map(text -> kept(project, text)).collect(Collectors.toSet()));
-            List<Problem> left = Stream.concat(
-                            repair.doubts().stream(),
-                            project.after(repair.changes()).problems().stream().filter(Problem::isError))
+            ChangeSet changes = asked.then(repair.changes());
+            Project after = project.after(changes);
+            List<Problem> left = Stream.of(
+                            repair.doubts(), after.problems().stream().filter(Problem::isError).toList(), OrphanFixes.undecided(after))
+                    .flatMap(List::stream)
                     .toList();
             writing.finish(
                     this,
                     project,
-                    repair.changes(),
+                    changes,
                     left,
                     object("moves", IdMoveJson.json(repair.moves()), "fixes", repair.fixes()));
             if (!isJson()) {
@@ -63,6 +76,17 @@ public final class FixCommand extends Command {
             }
             return left.isEmpty() ? DONE : REFUSED;
         });
+    }
+
+    private ChangeSet askedFor(Project project) {
+        ChangeSet changes = new ChangeSet("Fix Problems", List.of());
+        for (String orphans : move.keySet()) {
+            changes = changes.then(OrphanFixes.move(project.after(changes), orphans, move.get(orphans)));
+        }
+        for (String orphans : remove) {
+            changes = changes.then(OrphanFixes.remove(project.after(changes), orphans));
+        }
+        return changes;
     }
 
     private static Ref kept(Project project, String text) {

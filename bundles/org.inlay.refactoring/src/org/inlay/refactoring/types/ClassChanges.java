@@ -193,9 +193,6 @@ final class ClassChanges {
 
     private static Stream<DocumentText.Name> uses(TypeMigration migration, DocumentText text, EClassifier kind) {
         return text.names.stream()
-                .filter(name -> name.among() instanceof EClass base
-                        && Kinds.find(migration.types, base, name.scalar().text())
-                                        .orElse(null)
-                                == kind);
+                .filter(name -> name.meaning(migration.types).orElse(null) == kind);
     }
 }

@@ -1,5 +1,6 @@
 package org.inlay.refactoring.types;
 
+import org.eclipse.emf.ecore.ENamedElement;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
@@ -56,7 +57,12 @@ final class DocumentText implements ReadListener {
     }
 
     /** A scalar that names a literal of an enumeration or a kind of a class, which need not exist. */
-    record Name(EClassifier among, Scalar scalar, Node whole, Optional<Node> body) {}
+    record Name(EClassifier among, Scalar scalar, Node whole, Optional<Node> body) {
+        /** Returns the literal or the kind that the name is read as. */
+        Optional<? extends ENamedElement> meaning(ResourceTypes types) {
+            return among instanceof EEnum choices ? LiteralChanges.find(choices, scalar.text()) : Kinds.find(types, (EClass) among, scalar.text());
+        }
+    }
 
     /** A pair whose key is no feature of its object. */
     record UnknownKey(EObject owner, Pair pair) {}
@@ -68,6 +74,9 @@ final class DocumentText implements ReadListener {
 
     /** The node that each object is read from. */
     final Map<EObject, Node> objects = new LinkedHashMap<>();
+
+    /** The value of each object that is written as a shorthand. */
+    private final Map<Node, Value> shorthands = new IdentityHashMap<>();
 
     private final String path;
     private final byte[] bytes;
@@ -149,7 +158,7 @@ final class DocumentText implements ReadListener {
 
     /** Removes a value with its key, or an item. If it stands for its object, the object stays. */
     void remove(Node node) {
-        if (values.stream().anyMatch(value -> value.node() == node && isShorthand(value))) {
+        if (shorthands.containsKey(node)) {
             edit.replace(node, old -> Node.mapping(Style.FLOW, List.of()));
         } else {
             edit.remove(node);
@@ -159,7 +168,7 @@ final class DocumentText implements ReadListener {
     /** Adds a pair to an object, in whatever form the object is written. */
     void add(EObject object, Pair pair) {
         Node node = objects.get(object);
-        values.stream().filter(value -> value.owner() == object).forEach(this::expand);
+        Optional.ofNullable(shorthands.get(node)).ifPresent(this::expand);
         UnaryOperator<Node> extended = old -> old instanceof Mapping mapping
                 ? Node.mapping(
                         mapping.style(),
@@ -191,6 +200,9 @@ final class DocumentText implements ReadListener {
     public void feature(EObject owner, EStructuralFeature feature, Node node) {
         Value value = new Value(owner, feature, node);
         values.add(value);
+        if (isShorthand(value)) {
+            shorthands.put(node, value);
+        }
         Kinds.namedBy(feature)
                 .ifPresent(base ->
                         value.scalars().forEach(name -> names.add(new Name(base, name, name, Optional.empty()))));

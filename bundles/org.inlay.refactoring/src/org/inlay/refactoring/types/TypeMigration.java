@@ -78,6 +78,10 @@ final class TypeMigration {
 
     /** Returns the class that an entry of {@code types} in the settings means, before the change. */
     Optional<EClass> classOf(DeclaredType entry) {
+        return classOf(types, entry);
+    }
+
+    static Optional<EClass> classOf(ResourceTypes types, DeclaredType entry) {
         return types.metamodels().stream()
                 .filter(model -> ProjectModelPaths.of(model).equals(Optional.of(entry.getModel())))
                 .findFirst()

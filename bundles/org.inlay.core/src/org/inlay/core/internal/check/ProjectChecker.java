@@ -103,6 +103,7 @@ public final class ProjectChecker {
                         pinned + " is pinned, but there is no such resource"));
             }
         }
+        problems.addAll(UnknownTypeFiles.lostDocuments(project).keySet());
         problems.addAll(Credits.check(project));
         problems.addAll(new PortabilityChecker(project).check());
         problems.addAll(

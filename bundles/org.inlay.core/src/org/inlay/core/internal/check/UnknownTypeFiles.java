@@ -1,5 +1,11 @@
 package org.inlay.core.internal.check;
 
+import org.inlay.core.internal.model.UnknownKeys;
+import java.util.LinkedHashMap;
+import org.inlay.core.internal.model.DocumentBytes;
+import org.inlay.core.ResourceType;
+import org.inlay.core.internal.model.DocumentFormat;
+import org.inlay.core.internal.model.ModelAnnotations;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -26,7 +32,8 @@ import org.inlay.core.problems.Wording;
  * records which plug-ins a project uses, so such a file is recognised by its first content line: a key and a colon.
  */
 public final class UnknownTypeFiles {
-    private static final String RULE = "unknown-type";
+    /** The rule id. */
+    public static final String RULE = "unknown-type";
     private static final int HEAD_BYTES = 4096;
     private static final Pattern DOCUMENT =
             Pattern.compile("\\uFEFF?(?:[ \\t]*+(?:#[^\\n]*+|---[ \\t]*+)?+\\r?\\n)*+[\\w-]+:\\s");
@@ -38,15 +45,7 @@ public final class UnknownTypeFiles {
     /** Returns a warning for each unknown extension, and one for each file that mentions one of the resources. */
     public static List<Problem> warnings(Project project, List<Ref> refs) {
         Folder folder = project.folder();
-        Map<String, List<String>> byExtension = project.snapshot().files().stream()
-                .sorted()
-                .filter(path -> !ORDINARY.contains(Names.extension(path))
-                        && !Names.stem(path).isEmpty()
-                        && !project.target().isOutput(path))
-                .filter(path -> project.index().inFile(path).isEmpty()
-                        && project.index().usersOfFile(path).isEmpty()
-                        && looksLikeDocument(folder, path))
-                .collect(Collectors.groupingBy(Names::extension, TreeMap::new, Collectors.toList()));
+        Map<String, List<String>> byExtension = byExtension(project);
         List<Problem> warnings = new ArrayList<>();
         byExtension.forEach((extension, paths) -> {
             warnings.add(
@@ -65,8 +64,7 @@ public final class UnknownTypeFiles {
                             "this file holds the name of " + project.types().documentOf(ref)
                                     + ", and may refer to it"))));
         });
-        project.index().readProblems().stream()
-                .filter(problem -> problem.rule().equals(Kinds.UNKNOWN))
+        project.index().readProblems(Kinds.UNKNOWN)
                 .forEach(kind -> folder.read(kind.location().file())
                         .flatMap(text -> refs.stream()
                                 .filter(ref -> Usages.mayReferTo(project, text, ref))
@@ -76,7 +74,52 @@ public final class UnknownTypeFiles {
                                 Kinds.UNKNOWN,
                                 "could not look into this unknown kind, which may refer to "
                                         + project.types().documentOf(ref)))));
+        refs.forEach(ref -> UnreadValues.mentioning(project, ref).forEach(key -> warnings.add(Problem.warning(
+                key.location(), UnknownKeys.RULE, "the value of this unknown key may refer to " + ref + ", and is left as it is"))));
         return warnings;
+    }
+
+    /**
+     * Finds the documents that a type has lost, because its class was renamed by hand and its extension with it. They
+     * have an unknown extension and only keys of a type of the project that has no documents.
+     *
+     * @return the type that each set of files belongs to, by an error on the first of them
+     */
+    public static Map<Problem, ResourceType> lostDocuments(Project project) {
+        List<ResourceType> empty = project.types().all().stream()
+                .filter(type -> ModelAnnotations.isFromProject(type.eClass()) && project.index().entries(type).isEmpty())
+                .toList();
+        Map<Problem, ResourceType> lost = new LinkedHashMap<>();
+        if (!empty.isEmpty()) {
+            byExtension(project).forEach((extension, paths) -> {
+                List<ResourceType> fitting = empty.stream()
+                        .filter(type -> paths.stream().allMatch(path -> isReadAs(project, type, path)))
+                        .toList();
+                fitting.stream().limit(1).forEach(type -> lost.put(
+                        Problem.error(Location.startOf(paths.get(0)), RULE,
+                                "no type reads " + Wording.count(paths.size(), "." + extension + " file") + " with the fields of "
+                                        + type.eClass().getName() + "; if that class was renamed, \"inlay fix\" gives its type the old name"),
+                        type));
+            });
+        }
+        return lost;
+    }
+
+    private static boolean isReadAs(Project project, ResourceType type, String path) {
+        return DocumentFormat.read(project.types(), type, path, DocumentBytes.read(project.folder(), type, path)).problems().stream()
+                .allMatch(problem -> problem.rule().equals("bad-value")); // a reference may still have the type's old name
+    }
+
+    private static Map<String, List<String>> byExtension(Project project) {
+        return project.snapshot().files().stream()
+                .sorted()
+                .filter(path -> !ORDINARY.contains(Names.extension(path))
+                        && !Names.stem(path).isEmpty()
+                        && !project.target().isOutput(path))
+                .filter(path -> project.index().inFile(path).isEmpty()
+                        && project.index().usersOfFile(path).isEmpty()
+                        && looksLikeDocument(project.folder(), path))
+                .collect(Collectors.groupingBy(Names::extension, TreeMap::new, Collectors.toList()));
     }
 
     private static boolean looksLikeDocument(Folder folder, String path) {

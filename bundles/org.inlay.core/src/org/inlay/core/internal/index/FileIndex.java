@@ -35,6 +35,7 @@ public final class FileIndex implements Index {
     private final SummaryTable<String> byNamedFile;
     private final SummaryTable<Ref> byUsedDocument;
     private final SummaryTable<Boolean> byUnreadable;
+    private final SummaryTable<String> byProblem;
     private final Map<ResourceType, TypeListing> listings = new ConcurrentHashMap<>();
 
     /** The parts' entries, by their document's path and then by the keys of their numbers and names. */
@@ -49,6 +50,7 @@ public final class FileIndex implements Index {
         byNamedFile = new SummaryTable<>(byPath.values(), DocumentSummary::files);
         byUsedDocument = new SummaryTable<>(byPath.values(), DocumentSummary::referredDocuments);
         byUnreadable = new SummaryTable<>(byPath.values(), summary -> summary.readable() ? List.of() : List.of(true));
+        byProblem = new SummaryTable<>(byPath.values(), summary -> summary.problems().stream().map(Problem::rule).distinct().toList());
     }
 
     private FileIndex(FileIndex earlier, List<DocumentSummary> removed, List<DocumentSummary> added) {
@@ -64,6 +66,7 @@ public final class FileIndex implements Index {
         byNamedFile = earlier.byNamedFile.updated(byPath.values(), removed, added);
         byUsedDocument = earlier.byUsedDocument.updated(byPath.values(), removed, added);
         byUnreadable = earlier.byUnreadable.updated(byPath.values(), removed, added);
+        byProblem = earlier.byProblem.updated(byPath.values(), removed, added);
         earlier.listings.forEach((type, listing) ->
                 listings.put(type, listing.updated(TypeListing.of(type, removed), TypeListing.of(type, added))));
     }
@@ -109,6 +112,14 @@ public final class FileIndex implements Index {
     }
 
     @Override
+    public List<Problem> readProblems(String rule) {
+        return byProblem.get(rule).stream()
+                .flatMap(summary -> summary.problems().stream())
+                .filter(problem -> problem.rule().equals(rule))
+                .toList();
+    }
+
+    @Override
     public List<Entry> entriesIn(Ref document) {
         return holder(document).map(DocumentSummary::entries).orElse(List.of());
     }
@@ -119,7 +130,7 @@ public final class FileIndex implements Index {
 
     /** Fills all lookup tables now, so that no later query waits for one. */
     public void prepare() {
-        Stream.of(byName, byNamedFile, byUsedDocument, byUnreadable).forEach(SummaryTable::keys);
+        Stream.of(byName, byNamedFile, byUsedDocument, byUnreadable, byProblem).forEach(SummaryTable::keys);
         types.all().forEach(this::listing);
     }
 

@@ -1,0 +1,147 @@
+package org.inlay.refactoring.types;
+
+import java.util.TreeSet;
+import org.inlay.core.internal.model.ModelAnnotations;
+import org.inlay.core.yaml.Node;
+import org.inlay.core.Kinds;
+import org.inlay.core.problems.Problem;
+import java.util.stream.Collectors;
+import org.eclipse.emf.ecore.EAttribute;
+import org.eclipse.emf.ecore.ENamedElement;
+import org.inlay.core.problems.Refusal;
+import org.inlay.core.internal.model.ModelReadResult;
+import org.inlay.core.Project;
+import java.util.LinkedHashSet;
+import org.inlay.core.problems.Wording;
+import java.util.stream.Stream;
+import org.inlay.core.Entry;
+import java.util.ArrayList;
+import org.eclipse.emf.ecore.EcorePackage;
+import org.inlay.core.Ref;
+import java.util.Comparator;
+import org.inlay.core.Workers;
+import java.util.Optional;
+import java.util.List;
+import org.inlay.core.internal.model.DocumentBytes;
+import java.util.concurrent.ConcurrentHashMap;
+import org.inlay.core.internal.model.DocumentFormat;
+import org.inlay.core.Draft;
+import java.util.Set;
+/** All the orphans of a project, and the fields, literals and kinds that its documents do use. It takes edits for one change set. */
+final class OrphanSurvey {
+    private final Project project;
+    private final List<Orphan> orphans;
+    private final Set<ENamedElement> used = ConcurrentHashMap.newKeySet();
+    private final Set<DocumentText> edited = new LinkedHashSet<>();
+
+    OrphanSurvey(Project project) {
+        this.project = project;
+        Set<Entry> documents = OrphanFixes.RULES.stream()
+                .flatMap(rule -> project.index().readProblems(rule).stream())
+                .filter(Problem::isError)
+                .flatMap(problem -> project.index().inFile(problem.location().file()).stream())
+                .collect(Collectors.toCollection(() -> new TreeSet<>(Comparator.comparing(Entry::file))));
+        if (!documents.isEmpty()) {
+            documents.addAll(DocumentText.documentsWith(
+                    project, eClass -> ModelAnnotations.isFromProject(eClass) || eClass.getEAllAttributes().stream().anyMatch(field -> Kinds.namedBy(field).isPresent())));
+        }
+        orphans = Workers.atOnce(project, "Looking for orphaned values", List.copyOf(documents), this::survey).stream()
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    Stream<Orphan> orphans() {
+        return orphans.stream();
+    }
+
+    /** Returns the orphans in sets, each of which has lost one thing. */
+    List<List<Orphan>> groups() {
+        List<List<Orphan>> groups = new ArrayList<>();
+        for (Orphan orphan : orphans) {
+            groups.stream()
+                    .filter(group -> group.get(0).isLike(orphan))
+                    .findFirst()
+                    .ifPresentOrElse(group -> group.add(orphan), () -> groups.add(new ArrayList<>(List.of(orphan))));
+        }
+        return groups;
+    }
+
+    /** Returns the names that a set of orphans can take, the likeliest first: those that no document uses, and text last. */
+    List<ENamedElement> choices(List<Orphan> group) {
+        return group.stream()
+                .<ENamedElement>flatMap(orphan -> orphan.choices(project.types()).stream())
+                .distinct()
+                .filter(choice -> !movable(group, choice).isEmpty() && movable(group, choice).stream().allMatch(orphan -> orphan.fits(project, choice)))
+                .sorted(Comparator.<ENamedElement, Boolean>comparing(used::contains)
+                        .thenComparing(choice -> nearest(group, List.of(choice)).isEmpty())
+                        .thenComparing(OrphanSurvey::isTextField))
+                .toList();
+    }
+
+    /**
+     * Returns what a set of orphans was probably renamed to. No document uses it, so moving them there merges nothing.
+     * Of those, it is the one with nearly the same name, or else the only one that is made for such values. A literal has
+     * no value to judge by, and nor has a kind without fields.
+     */
+    Optional<ENamedElement> probable(List<Orphan> group) {
+        List<ENamedElement> unused = choices(group).stream().filter(choice -> !used.contains(choice)).toList();
+        boolean hasValues = group.stream().flatMap(orphan -> orphan.body().stream()).anyMatch(body -> !ListChanges.isLeftOut(body)
+                && !(body instanceof Node.Mapping mapping && mapping.pairs().isEmpty()));
+        List<ENamedElement> fitting = unused.stream()
+                .filter(choice -> !isTextField(choice) || group.stream().anyMatch(orphan -> orphan.isText(project)))
+                .toList();
+        return nearest(group, unused).or(() -> hasValues && fitting.size() == 1 ? Optional.of(fitting.get(0)) : Optional.empty());
+    }
+
+    /** Returns the orphans that can take a name. The others have a value under that name too, or are of a class without it. */
+    List<Orphan> movable(List<Orphan> group, ENamedElement choice) {
+        return group.stream().filter(orphan -> orphan.choices(project.types()).contains(choice) && !orphan.isBlockedBy(choice)).toList();
+    }
+
+    void move(List<Orphan> group, ENamedElement choice) {
+        for (Orphan orphan : movable(group, choice)) {
+            orphan.text().edit.respell(orphan.name(), Orphan.spellingOf(choice));
+            edited.add(orphan.text());
+        }
+    }
+
+    void remove(List<Orphan> group) {
+        for (Orphan orphan : group) {
+            orphan.text().remove(orphan.whole());
+            edited.add(orphan.text());
+        }
+    }
+
+    /** @throws Refusal if the edits would leave a document unreadable that can be read now */
+    void writeTo(Draft draft) {
+        for (DocumentText text : edited) {
+            byte[] bytes = text.change().after().orElseThrow();
+            Ref ref = project.index().inFile(text.path()).orElseThrow().ref();
+            ModelReadResult result = DocumentFormat.read(
+                    project.types(), project.types().get(ref.type()), text.path(), new DocumentBytes(Optional.of(bytes), Optional.empty()));
+            if (!result.isComplete() && project.index().readErrors(ref).isEmpty()) {
+                throw Refusal.of(text.path() + " could not be read after this, so nothing was changed", result.problems());
+            }
+            draft.write(text.path(), bytes);
+        }
+    }
+
+    private List<Orphan> survey(Entry document) {
+        return DocumentText.read(project, document)
+                .map(text -> {
+                    text.values.forEach(value -> used.add(value.feature()));
+                    text.names.forEach(name -> name.meaning(project.types()).ifPresent(used::add));
+                    return Orphan.in(text, project.types());
+                })
+                .orElse(List.of());
+    }
+
+    private static Optional<ENamedElement> nearest(List<Orphan> group, List<ENamedElement> choices) {
+        List<String> names = choices.stream().map(Orphan::spellingOf).toList();
+        return Wording.nearest(group.get(0).name().text(), names).map(name -> choices.get(names.indexOf(name)));
+    }
+
+    private static boolean isTextField(ENamedElement choice) {
+        return choice instanceof EAttribute field && field.getEType() == EcorePackage.Literals.ESTRING;
+    }
+}
