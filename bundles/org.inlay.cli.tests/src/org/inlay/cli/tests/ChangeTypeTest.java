@@ -1,5 +1,6 @@
 package org.inlay.cli.tests;
 
+import java.nio.charset.Charset;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.BeforeEach;
 import java.nio.file.Path;
@@ -47,6 +48,18 @@ class ChangeTypeTest {
     }
 
     @Test
+    void aRenamedNameStillNamesTheTargetsOfReferences() {
+        change("Effect.name --rename id");
+        assertThat(shop.read(Shop.SWORD)).contains("id: frost", "first: frost");
+        assertThat(shop.read(Shop.ITEMS)).contains("""
+                      <eAnnotations source="inlay">
+                        <details key="role" value="name"/>
+                      </eAnnotations>
+                    </eStructuralFeatures>
+                """);
+    }
+
+    @Test
     void aTypeFollowsItsClass() {
         change("Item --rename TradeGood");
         assertThat(shop.has(Shop.SWORD)).isFalse();
@@ -72,6 +85,7 @@ class ChangeTypeTest {
 
     @Test
     void removalTakesTheValuesAlong() {
+        change("Item.first --remove");
         change("Note.text --remove");
         change("Rarity.epic --remove");
         change("Chill --remove");

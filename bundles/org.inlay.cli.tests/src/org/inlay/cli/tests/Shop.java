@@ -27,6 +27,8 @@ final class Shop {
                           <eStructuralFeatures xsi:type="ecore:EReference" name="odds" upperBound="-1" eType="#//Odds" containment="true" eKeys="#//Odds/tier"/>
                           <eStructuralFeatures xsi:type="ecore:EReference" name="effects" upperBound="-1" eType="#//Effect" containment="true"/>
                           <eStructuralFeatures xsi:type="ecore:EReference" name="curse" eType="#//Effect" containment="true"/>
+                          <eStructuralFeatures xsi:type="ecore:EReference" name="best" eType="#//Odds"/>
+                          <eStructuralFeatures xsi:type="ecore:EReference" name="first" eType="#//Effect"/>
                         </eClassifiers>
                         <eClassifiers xsi:type="ecore:EClass" name="Note">
                           <eAnnotations source="inlay"><details key="shorthand" value="about text"/></eAnnotations>
@@ -41,6 +43,7 @@ final class Shop {
                         </eClassifiers>
                         <eClassifiers xsi:type="ecore:EClass" name="Effect" abstract="true">
                           <eStructuralFeatures xsi:type="ecore:EAttribute" name="power" eType="$EInt" defaultValueLiteral="1"/>
+                          <eStructuralFeatures xsi:type="ecore:EAttribute" name="name" eType="$EString"/>
                         </eClassifiers>
                         <eClassifiers xsi:type="ecore:EClass" name="Burn" eSuperTypes="#//Effect"/>
                         <eClassifiers xsi:type="ecore:EEnum" name="Rarity">
@@ -79,11 +82,13 @@ final class Shop {
                         effects:
                           - burn
                           # It is cold too.
-                          - chill: {power: 3}
+                          - chill: {power: 3, name: frost}
                         curse:
                           burn:
                             power: 4 # slow
                         upgrade: item/axe
+                        best: epic
+                        first: frost
                         """)
                 .write("Items/axe.item", "\uFEFFPrice: 45\r\nupgrade: sword # and back\r\ndrops:\r\n  - rare # one\r\n")
                 .write("Items/stick.item", "# Nothing yet.\n")

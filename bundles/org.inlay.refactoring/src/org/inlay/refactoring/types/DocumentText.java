@@ -1,5 +1,6 @@
 package org.inlay.refactoring.types;
 
+import org.inlay.core.internal.model.LocalNames;
 import org.eclipse.emf.ecore.ENamedElement;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
@@ -92,6 +93,7 @@ final class DocumentText implements ReadListener {
         ModelReadResult reading = new ModelReadResult(EcoreUtil.create(type.eClass()));
         objects.put(reading.root(), edit.root());
         new ModelFile(types, type.codecs(), path, false).read(edit.root(), reading, this);
+        values.stream().filter(value -> types.isLocal(value.feature())).forEach(this::addLiteralsThatNameTargets);
     }
 
     /** Reads a document, even if some of its values are wrong. Returns empty if it is not YAML. */
@@ -232,5 +234,17 @@ final class DocumentText implements ReadListener {
     @Override
     public void unknownKey(EObject owner, Pair pair) {
         unknownKeys.add(new UnknownKey(owner, pair));
+    }
+
+    /** A reference within the document is spelt with a literal if that is the key of its target. */
+    private void addLiteralsThatNameTargets(Value references) {
+        List<?> targets = ModelAnnotations.values(references.owner(), references.feature());
+        List<Scalar> scalars = references.scalars();
+        for (int i = 0; i < Math.min(targets.size(), scalars.size()); i++) {
+            Scalar scalar = scalars.get(i);
+            if (targets.get(i) instanceof EObject target && !target.eIsProxy()) {
+                LocalNames.attribute(target.eContainmentFeature(), target.eClass()).ifPresent(name -> value(name.getEAttributeType(), scalar));
+            }
+        }
     }
 }

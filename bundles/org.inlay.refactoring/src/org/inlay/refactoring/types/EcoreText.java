@@ -1,5 +1,6 @@
 package org.inlay.refactoring.types;
 
+import java.util.Collections;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetEncoder;
 import java.nio.charset.StandardCharsets;
@@ -98,6 +99,17 @@ final class EcoreText {
         }
     }
 
+    /** Adds a detail to an element's annotation {@code inlay}, and the annotation too if there is none. */
+    void addDetail(EModelElement element, String key, String value) {
+        EAnnotation annotation = element.getEAnnotation(ModelAnnotations.SOURCE);
+        String detail = "<details key=\"" + key + "\" value=\"" + escaped(value) + "\"/>";
+        if (annotation == null) {
+            addFirst(element, List.of("<eAnnotations source=\"inlay\">", "  " + detail, "</eAnnotations>"), 2);
+        } else {
+            addFirst(annotation, List.of(detail), 1);
+        }
+    }
+
     /** Removes an element with all that it contains, and its lines if nothing else is on them. */
     void remove(EObject element) {
         tagOf(element).ifPresent(tag -> {
@@ -130,6 +142,18 @@ final class EcoreText {
                 replace(tag.attributesEnd(), tag.attributesEnd(), " " + attribute + "=\"" + value + "\"");
             }
         });
+    }
+
+    private void addFirst(EObject parent, List<String> lines, int elementCount) {
+        Tag tag = tagOf(parent).orElseThrow();
+        String margin = (text.contains("\r\n") ? "\r\n" : "\n")
+                + text.substring(text.lastIndexOf('\n', tag.start()) + 1, tag.start()).replaceAll("\\S.*", "");
+        String content = lines.stream().map(line -> margin + "  " + line).collect(Collectors.joining());
+        int close = text.indexOf('>', tag.attributesEnd()) + 1;
+        String endTag = close == tag.end() ? margin + "</" + parent.eContainmentFeature().getName() + ">" : "";
+        replace(tag.attributesEnd(), close, ">" + content + endTag);
+        // The new tags need places in the list, although no object stands for them.
+        elements.addAll(elements.indexOf(parent) + 1, Collections.nCopies(elementCount, parent));
     }
 
     private void replace(int start, int end, String replacement) {

@@ -35,9 +35,11 @@ final class FieldChanges {
             }
         }
         migration.textOf(field).set(field, "name", name);
+        if (namesTargetsByConvention(migration, field)) {
+            migration.textOf(field).addDetail(field, "role", "name");
+        }
         renameInAnnotations(migration, field, name);
-        keyedBy(migration, field)
-                .forEach(list -> migration
+        keyedBy(migration, field).forEach(list -> migration
                         .textOf(list)
                         .retarget(
                                 list,
@@ -85,6 +87,17 @@ final class FieldChanges {
                 .filter(list -> list instanceof EReference reference
                         && reference.getEKeys().contains(field))
                 .map(EReference.class::cast);
+    }
+
+    /** Whether references within a document find their targets by this field only because it is called {@code name}. */
+    private static boolean namesTargetsByConvention(TypeMigration migration, EStructuralFeature field) {
+        return field.getName().equals("name")
+                && ModelAnnotations.role(field).isEmpty()
+                && keyedBy(migration, field).findAny().isEmpty()
+                && owners(migration, field).stream()
+                        .filter(owner -> ModelAnnotations.attribute(owner, ModelAnnotations.Role.NAME).isEmpty())
+                        .anyMatch(owner -> TypeElement.fields(migration.types)
+                                .anyMatch(link -> migration.types.isLocal(link) && ModelAnnotations.accepts((EReference) link, owner)));
     }
 
     /** Changes the annotations that name a field. An empty name takes the field out of them. */

@@ -1,5 +1,6 @@
 package org.inlay.refactoring.types;
 
+import org.inlay.core.internal.model.FormerNames;
 import org.inlay.core.Ref;
 import org.inlay.core.internal.model.UnknownKeys;
 import org.inlay.core.Kinds;
