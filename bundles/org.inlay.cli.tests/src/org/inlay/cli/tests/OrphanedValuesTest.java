@@ -129,7 +129,7 @@ class OrphanedValuesTest {
         assertThat(project.document(new Ref("item", "sword")).orElseThrow().changes()).isEmpty();
         shop.succeed("rename", "sheet/icons", "art");
         shop.succeed("rename", "entity/orc", "ogre");
-        assertThat(shop.read(Shop.SWORD)).isEqualTo(sword.replace("icon: icons", "picture: art").replace("price", "cost").replace("epic", "mythic"));
+        assertThat(shop.read(Shop.SWORD)).isEqualTo(sword.replace("icon: icons", "picture: art").replace("price", "cost").replaceAll("(?<!best: )epic", "mythic"));
         assertThat(shop.read("Entities/poor.entity")).isEqualTo(poor.replace("orc", "ogre").replace("loot", "treasure"));
         assertThat(shop.read("Levels/camp.level")).contains("treasure: {gold: 50}");
     }

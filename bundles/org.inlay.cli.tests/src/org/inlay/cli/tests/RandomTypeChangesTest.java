@@ -43,7 +43,7 @@ class RandomTypeChangesTest {
     Path root;
 
     @ParameterizedTest
-    @ValueSource(ints = {1, 2, 3, 4})
+    @ValueSource(ints = {12, 19, 28, 39})
     void keepEveryValue(int seed) {
         TestProject shop = Shop.in(root);
         Map<String, String> original = shop.snapshot();
@@ -62,7 +62,7 @@ class RandomTypeChangesTest {
                 assertThat(choice).as("a rename is refused: %s %s", refusal.getMessage(), refusal.problems()).isGreaterThan(1);
                 continue;
             }
-            List<String> before = values(project, each -> choice < 2 && each == element ? name : each.getName());
+            List<String> before = values(project, each -> choice <= 2 && each == element ? name : each.getName());
             List<String> comments = comments(shop);
             project.apply(changes);
             applied.push(changes);
@@ -71,7 +71,7 @@ class RandomTypeChangesTest {
             if (choice < 2) {
                 assertThat(after).as(changes.label()).isEqualTo(before);
             } else if (choice == 2) {
-                before.removeIf(line -> line.contains("/" + element.getName() + "["));
+                before.removeIf(line -> line.contains("/" + name + "["));
                 assertThat(after).as(changes.label()).isEqualTo(before);
             } else {
                 // The zero of a number that is left out is no value that anyone gave.

@@ -93,7 +93,8 @@ final class DocumentText implements ReadListener {
         ModelReadResult reading = new ModelReadResult(EcoreUtil.create(type.eClass()));
         objects.put(reading.root(), edit.root());
         new ModelFile(types, type.codecs(), path, false).read(edit.root(), reading, this);
-        values.stream().filter(value -> types.isLocal(value.feature())).forEach(this::addLiteralsThatNameTargets);
+        LocalNames targets = new LocalNames(reading.root());
+        values.stream().filter(value -> types.isLocal(value.feature())).forEach(value -> addLiteralsThatNameTargets(value, targets));
     }
 
     /** Reads a document, even if some of its values are wrong. Returns empty if it is not YAML. */
@@ -237,14 +238,11 @@ final class DocumentText implements ReadListener {
     }
 
     /** A reference within the document is spelt with a literal if that is the key of its target. */
-    private void addLiteralsThatNameTargets(Value references) {
-        List<?> targets = ModelAnnotations.values(references.owner(), references.feature());
-        List<Scalar> scalars = references.scalars();
-        for (int i = 0; i < Math.min(targets.size(), scalars.size()); i++) {
-            Scalar scalar = scalars.get(i);
-            if (targets.get(i) instanceof EObject target && !target.eIsProxy()) {
-                LocalNames.attribute(target.eContainmentFeature(), target.eClass()).ifPresent(name -> value(name.getEAttributeType(), scalar));
-            }
+    private void addLiteralsThatNameTargets(Value references, LocalNames targets) {
+        for (Scalar scalar : references.scalars()) {
+            targets.findRenamed(references.owner(), (EReference) references.feature(), scalar.text())
+                    .flatMap(target -> LocalNames.attribute(target.eContainmentFeature(), target.eClass()))
+                    .ifPresent(name -> value(name.getEAttributeType(), scalar));
         }
     }
 }

@@ -1,5 +1,7 @@
 package org.inlay.refactoring.types;
 
+import org.inlay.core.internal.model.LocalNames;
+import org.eclipse.emf.ecore.EReference;
 import org.inlay.core.internal.model.FormerNames;
 import org.inlay.core.Ref;
 import org.inlay.core.internal.model.UnknownKeys;
@@ -100,6 +102,13 @@ record Orphan(DocumentText text, EClassifier owner, Scalar name, Node whole, Opt
     boolean fits(Project project, ENamedElement choice) {
         if (choice instanceof EEnumLiteral || body.isEmpty() || ListChanges.isLeftOut(body.get())) {
             return true;
+        }
+        if (choice instanceof EReference link && project.types().isLocal(link)) {
+            LocalNames names = new LocalNames(EcoreUtil.getRootContainer(holder.orElseThrow()));
+            List<Scalar> targets = new DocumentText.Value(holder.get(), link, body.get()).scalars();
+            if (!targets.stream().allMatch(target -> names.find(holder.get(), link, target.text()).isPresent())) {
+                return false;
+            }
         }
         EClass eClass = choice instanceof EClass kind ? kind : (EClass) owner;
         Optional<? extends ENamedElement> field = choice instanceof EClass

@@ -1,5 +1,8 @@
 package org.inlay.core.internal.model;
 
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EEnum;
+import org.eclipse.emf.ecore.EEnumLiteral;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -107,7 +110,7 @@ public final class LocalNames {
             if (value instanceof EObject held
                     && !targets.add(
                             Proxies.isLocal(held)
-                                    ? find(holder, reference, nameOf(held)).orElse(held)
+                                    ? findRenamed(holder, reference, nameOf(held)).orElse(held)
                                     : held)) {
                 repeats.add(held);
             }
@@ -164,5 +167,21 @@ public final class LocalNames {
             }
         }
         return table;
+    }
+
+    /** Like {@link #find}, but also by the former name of a literal that names the target. */
+    public Optional<EObject> findRenamed(EObject holder, EReference reference, String name) {
+        return find(holder, reference, name)
+                .or(() -> currentLiteral(reference, name).flatMap(current -> find(holder, reference, current)));
+    }
+
+    /** If the targets are named by literals, returns the one that once had a name. */
+    private static Optional<String> currentLiteral(EReference reference, String name) {
+        return reference.getEReferenceType().getEAllAttributes().stream()
+                .flatMap(attribute -> attribute.getEType() instanceof EEnum choices
+                        ? FormerNames.find(choices.getELiterals(), name).stream()
+                        : Stream.empty())
+                .map(EEnumLiteral::getLiteral)
+                .findFirst();
     }
 }
