@@ -129,7 +129,9 @@ public final class ResourceEdits {
                 .toList();
         return refs.stream()
                 .flatMap(ref ->
-                        whyUsed(project, ref, going).or(() -> Usages.whyUncertain(project, ref, unreadable, going)).stream())
+                        whyUsed(project, ref, going)
+                                .or(() -> Usages.whyUncertain(project, ref, unreadable, going))
+                                .stream())
                 .findFirst();
     }
 

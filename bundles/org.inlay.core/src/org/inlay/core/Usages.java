@@ -1,6 +1,5 @@
 package org.inlay.core;
 
-import org.inlay.core.internal.check.UnreadValues;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -16,6 +15,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.inlay.core.internal.check.UnknownTypeFiles;
+import org.inlay.core.internal.check.UnreadValues;
 import org.inlay.core.internal.model.ModelAnnotations;
 import org.inlay.core.internal.model.ModelReference;
 import org.inlay.core.problems.Location;
@@ -160,8 +160,12 @@ public final class Usages {
                 .or(() -> UnreadValues.mentioning(project, ref).stream()
                         .filter(Problem::isError)
                         .map(Problem::location)
-                        .filter(place -> !ignored.contains(project.index().inFile(place.file()).orElseThrow().ref()))
-                        .map(place -> ref + " may be used at " + place + ", under a key that is no field; fix that first")
+                        .filter(place -> !ignored.contains(project.index()
+                                .inFile(place.file())
+                                .orElseThrow()
+                                .ref()))
+                        .map(place ->
+                                ref + " may be used at " + place + ", under a key that is no field; fix that first")
                         .findFirst());
     }
 

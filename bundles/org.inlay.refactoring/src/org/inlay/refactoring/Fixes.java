@@ -1,6 +1,5 @@
 package org.inlay.refactoring;
 
-import org.inlay.refactoring.types.OrphanFixes;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -21,6 +20,7 @@ import org.inlay.core.internal.model.ModelFile;
 import org.inlay.core.internal.model.ModelReference;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Wording;
+import org.inlay.refactoring.types.OrphanFixes;
 
 /** Finds the fixes for a problem of the saved files: the core's own for names and ids, and those that a rule offers. */
 public final class Fixes {
@@ -30,7 +30,8 @@ public final class Fixes {
     private Fixes() {}
 
     public static List<Fix> of(Project project, Problem problem) {
-        return Stream.concat(OrphanFixes.of(project, problem).stream(), ofOneDocument(project, problem).stream()).toList();
+        return Stream.concat(OrphanFixes.of(project, problem).stream(), ofOneDocument(project, problem).stream())
+                .toList();
     }
 
     private static List<Fix> ofOneDocument(Project project, Problem problem) {
@@ -55,7 +56,8 @@ public final class Fixes {
                                 && usage.target().id().isEmpty());
         return isUnknownName
                 ? Wording.suggests(problem.message())
-                : OrphanFixes.exist(project, problem) || !ofOneDocument(project, problem).isEmpty();
+                : OrphanFixes.exist(project, problem)
+                        || !ofOneDocument(project, problem).isEmpty();
     }
 
     /**
@@ -75,8 +77,9 @@ public final class Fixes {
     }
 
     private static List<Fix> safe(Project project, Stream<Problem> problems) {
-        return problems.flatMap(problem ->
-                        ofOneDocument(project, problem).stream().filter(Fix::safe).limit(1))
+        return problems.flatMap(problem -> ofOneDocument(project, problem).stream()
+                        .filter(Fix::safe)
+                        .limit(1))
                 .toList();
     }
 

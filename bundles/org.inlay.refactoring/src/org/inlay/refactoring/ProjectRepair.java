@@ -1,6 +1,5 @@
 package org.inlay.refactoring;
 
-import org.inlay.refactoring.types.OrphanFixes;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -19,6 +18,7 @@ import org.inlay.core.files.ExportLog;
 import org.inlay.core.internal.check.ProjectChecker;
 import org.inlay.core.internal.plugins.PluginGuard;
 import org.inlay.core.problems.Problem;
+import org.inlay.refactoring.types.OrphanFixes;
 
 /**
  * All the safe fixes of a project as one change set: first for the clashes that a merge leaves, then for other

@@ -1,15 +1,15 @@
 package org.inlay.cli.tests;
 
-import java.nio.charset.Charset;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.BeforeEach;
-import java.nio.file.Path;
-import java.util.Map;
-import org.junit.jupiter.api.io.TempDir;
-import org.inlay.testkit.TestProject;
-import org.inlay.testkit.Outcome;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.Map;
+import org.inlay.testkit.Outcome;
+import org.inlay.testkit.TestProject;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -32,8 +32,18 @@ class ChangeTypeTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"Loot.gold, gold, coins", "Effect.power, power, force", "Chest.holds, holds, has", "Odds.tier, tier, step",
-        "Odds.chance, chance, share", "Rarity.epic, epic, mythic", "Rarity.rare, rare, odd", "Rarity, Rarity, Grade", "Odds, Odds, Roll", "Effect, Effect, Spell"})
+    @CsvSource({
+        "Loot.gold, gold, coins",
+        "Effect.power, power, force",
+        "Chest.holds, holds, has",
+        "Odds.tier, tier, step",
+        "Odds.chance, chance, share",
+        "Rarity.epic, epic, mythic",
+        "Rarity.rare, rare, odd",
+        "Rarity, Rarity, Grade",
+        "Odds, Odds, Roll",
+        "Effect, Effect, Spell"
+    })
     void aRenameReachesEachPlaceAndNothingElse(String element, String old, String name) {
         change(element + " --rename " + name);
         before.replaceAll((path, text) -> text.replaceAll("(?<!in )\\b" + old + "\\b", name));
@@ -63,7 +73,8 @@ class ChangeTypeTest {
     void aTypeFollowsItsClass() {
         change("Item --rename TradeGood");
         assertThat(shop.has(Shop.SWORD)).isFalse();
-        assertThat(shop.read("Items/sword.trade-good")).isEqualTo(before.get(Shop.SWORD).replace("item/", "trade-good/"));
+        assertThat(shop.read("Items/sword.trade-good"))
+                .isEqualTo(before.get(Shop.SWORD).replace("item/", "trade-good/"));
         assertThat(shop.read(Shop.ORC)).contains("prize: trade-good/axe");
         assertThat(shop.read("inlay.yaml")).contains("pinned: [trade-good/sword]", "folder: Items", "# ours");
         assertThat(shop.succeed("usages", "trade-good/sword").out()).contains("Maps/inn.map", "Items/axe.trade-good");
@@ -117,7 +128,9 @@ class ChangeTypeTest {
     @Test
     void aRemovedClassTakesItsFieldsAlongAndLeavesTheTypeItsClass() {
         String model = shop.read(Shop.ITEMS);
-        String note = model.substring(model.indexOf("<eClassifiers xsi:type=\"ecore:EClass\" name=\"Note\""), model.indexOf("<eClassifiers xsi:type=\"ecore:EClass\" name=\"Odds\""));
+        String note = model.substring(
+                model.indexOf("<eClassifiers xsi:type=\"ecore:EClass\" name=\"Note\""),
+                model.indexOf("<eClassifiers xsi:type=\"ecore:EClass\" name=\"Odds\""));
         shop.replace(Shop.ITEMS, note, "").replace(Shop.ITEMS, "<!--", note + "<!--");
         change("Item.notes --remove");
         change("Odds --remove");
@@ -129,7 +142,9 @@ class ChangeTypeTest {
     void aReplacedLiteralHandsOnItsValuesAndItsPartAsDefault() {
         change("Rarity.rare --replace epic");
         assertThat(shop.read("Items/axe.item")).contains("- epic # one\r\n");
-        assertThat(shop.read(Shop.ITEMS)).contains("defaultValueLiteral=\"epic\"").doesNotContain("rare");
+        assertThat(shop.read(Shop.ITEMS))
+                .contains("defaultValueLiteral=\"epic\"")
+                .doesNotContain("rare");
     }
 
     @Test
@@ -182,14 +197,16 @@ class ChangeTypeTest {
     @Test
     void onlyAnUnreadableDocumentThatMayHoldTheClassStopsAChange() {
         shop.write("Entities/half.entity", "components: {loot: [\n");
-        assertThat(shop.run("change-type", "Loot.gold", "--rename", "coins").err()).contains("Entities/half.entity cannot be read");
+        assertThat(shop.run("change-type", "Loot.gold", "--rename", "coins").err())
+                .contains("Entities/half.entity cannot be read");
         shop.succeed("change-type", "Item.price", "--rename", "cost");
     }
 
     @Test
     void anAnchorThatAnotherFieldSharesStopsAChange() {
         shop.write("Items/stick.item", "rarity: &r epic\ntitle: *r\n");
-        assertThat(shop.run("change-type", "Rarity.epic", "--rename", "mythic").err()).contains("Items/stick.item", "anchor");
+        assertThat(shop.run("change-type", "Rarity.epic", "--rename", "mythic").err())
+                .contains("Items/stick.item", "anchor");
         shop.write("Items/stick.item", "rarity: &r epic\ndrops: [*r]\n");
         change("Rarity.epic --rename mythic");
         assertThat(shop.read("Items/stick.item")).isEqualTo("rarity: &r mythic\ndrops: [mythic]\n");
@@ -197,7 +214,9 @@ class ChangeTypeTest {
 
     @Test
     void aDryRunWritesNothing() {
-        assertThat(shop.succeed("change-type", "Item.price", "--rename", "cost", "--dry-run").out()).contains("would update " + Shop.SWORD);
+        assertThat(shop.succeed("change-type", "Item.price", "--rename", "cost", "--dry-run")
+                        .out())
+                .contains("would update " + Shop.SWORD);
         assertThat(shop.snapshot()).isEqualTo(before);
     }
 
@@ -207,12 +226,19 @@ class ChangeTypeTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"UTF-8, UTF-8, true", "UTF-16, UTF-16LE, true", "UTF-16, UTF-16BE, true", "ISO-8859-1, ISO-8859-1, false"})
+    @CsvSource({
+        "UTF-8, UTF-8, true",
+        "UTF-16, UTF-16LE, true",
+        "UTF-16, UTF-16BE, true",
+        "ISO-8859-1, ISO-8859-1, false"
+    })
     void aMetamodelKeepsItsEncoding(String declared, Charset charset, boolean hasMark) {
-        String model = (hasMark ? "\uFEFF" : "") + shop.read(Shop.ITEMS).replace("UTF-8", declared).replace("shop sells", "café sells <b>");
+        String model = (hasMark ? "\uFEFF" : "")
+                + shop.read(Shop.ITEMS).replace("UTF-8", declared).replace("shop sells", "café sells <b>");
         shop.write(Shop.ITEMS, model.getBytes(charset));
         change("Item.price --rename coût");
-        assertThat(shop.bytes(Shop.ITEMS)).isEqualTo(model.replace("price", "coût").getBytes(charset));
+        assertThat(shop.bytes(Shop.ITEMS))
+                .isEqualTo(model.replace("price", "coût").getBytes(charset));
     }
 
     @Test

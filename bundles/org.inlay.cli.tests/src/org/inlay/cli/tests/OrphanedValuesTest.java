@@ -1,20 +1,21 @@
 package org.inlay.cli.tests;
 
-import org.junit.jupiter.api.Test;
-import java.util.regex.Pattern;
-import org.junit.jupiter.api.BeforeEach;
-import org.inlay.core.Fix;
-import org.inlay.core.Project;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.eclipse.emf.ecore.EObject;
-import org.inlay.core.problems.Problem;
-import org.junit.jupiter.api.io.TempDir;
+import org.inlay.core.Fix;
+import org.inlay.core.Project;
 import org.inlay.core.Ref;
-import org.inlay.testkit.TestProject;
-import org.inlay.testkit.Outcome;
+import org.inlay.core.problems.Problem;
 import org.inlay.refactoring.Fixes;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.inlay.testkit.Outcome;
+import org.inlay.testkit.TestProject;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** What happens after a metamodel is edited by hand, with and without {@code formerNames}. */
 class OrphanedValuesTest {
@@ -29,16 +30,23 @@ class OrphanedValuesTest {
 
     @Test
     void orphansFailTheCheckAndFixMovesThemAll() {
-        shop.replace(Shop.ITEMS, "\"price\"", "\"cost\"").replace(Shop.ITEMS, "\"icon\"", "\"picture\"").replace(Shop.ITEMS, "\"power\"", "\"force\"");
+        shop.replace(Shop.ITEMS, "\"price\"", "\"cost\"")
+                .replace(Shop.ITEMS, "\"icon\"", "\"picture\"")
+                .replace(Shop.ITEMS, "\"power\"", "\"force\"");
         assertThat(shop.run("check").status()).isEqualTo(1);
         assertThat(errors()).hasSize(5).allMatch(error -> error.endsWith("[unknown-key]"));
         assertThat(shop.succeed("fix").out()).contains("Change \"Price\" to \"cost\" in 2 documents");
-        assertThat(shop.read(Shop.SWORD)).isEqualTo(sword.replace("price", "cost").replace("icon:", "picture:").replace("power", "force"));
+        assertThat(shop.read(Shop.SWORD))
+                .isEqualTo(sword.replace("price", "cost")
+                        .replace("icon:", "picture:")
+                        .replace("power", "force"));
     }
 
     @Test
     void fixNeverRemovesOrMergesUnasked() {
-        shop.replace(Shop.ITEMS, "name=\"price\" eType=\"ecore:EDataType http://www.eclipse.org/emf/2002/Ecore#//EInt",
+        shop.replace(
+                Shop.ITEMS,
+                "name=\"price\" eType=\"ecore:EDataType http://www.eclipse.org/emf/2002/Ecore#//EInt",
                 "name=\"lore\" eType=\"ecore:EDataType http://www.eclipse.org/emf/2002/Ecore#//EString");
         Outcome outcome = shop.run("fix");
         assertThat(outcome.status()).isEqualTo(1);
@@ -63,11 +71,18 @@ class OrphanedValuesTest {
     void quickFixesOfferTheLikeliestFieldFirstAndKeepAValueThatIsThere() {
         shop.replace(Shop.ITEMS, "\"price\"", "\"cost\"").write("Items/stick.item", "price: 1\ncost: 2\n");
         Project project = shop.open();
-        Problem problem = project.problems().stream().filter(each -> each.location().file().equals("Items/axe.item")).findFirst().orElseThrow();
+        Problem problem = project.problems().stream()
+                .filter(each -> each.location().file().equals("Items/axe.item"))
+                .findFirst()
+                .orElseThrow();
         assertThat(Fixes.exist(project, problem)).isTrue();
         List<Fix> fixes = Fixes.of(project, problem);
-        assertThat(fixes).extracting(Fix::label).containsExactly(
-                "Change \"Price\" to \"cost\" in 2 documents", "Change \"Price\" to \"title\" in 2 documents", "Remove \"Price\" in 3 documents");
+        assertThat(fixes)
+                .extracting(Fix::label)
+                .containsExactly(
+                        "Change \"Price\" to \"cost\" in 2 documents",
+                        "Change \"Price\" to \"title\" in 2 documents",
+                        "Remove \"Price\" in 3 documents");
         project.apply(fixes.get(0).changes(project));
         assertThat(errors()).singleElement().asString().startsWith("Items/stick.item:1:1");
     }
@@ -90,7 +105,9 @@ class OrphanedValuesTest {
 
     @Test
     void theDocumentsOfARenamedClassAreNotLostSilently() {
-        shop.replace(Shop.ITEMS, "Item\"", "Ware\"").replace(Shop.GAME, "Item\"", "Ware\"").replace(Shop.GAME, "item sprite", "");
+        shop.replace(Shop.ITEMS, "Item\"", "Ware\"")
+                .replace(Shop.GAME, "Item\"", "Ware\"")
+                .replace(Shop.GAME, "item sprite", "");
         assertThat(errors()).anyMatch(error -> error.contains("no type reads 2 .item files with the fields of Ware"));
         shop.succeed("fix");
         assertThat(shop.succeed("list", "item").out()).contains("item/sword");
@@ -110,7 +127,8 @@ class OrphanedValuesTest {
     void anUnknownKeyOfAnInstalledClassIsAWarningThatARenameRepeats() {
         shop.replace(Shop.ORC, "max: 3", "max: 3, badge: icons@1");
         shop.succeed("check");
-        assertThat(shop.succeed("rename", "sheet/icons", "pictures").err()).contains("Entities/orc.entity:3", "may refer to sheet/icons");
+        assertThat(shop.succeed("rename", "sheet/icons", "pictures").err())
+                .contains("Entities/orc.entity:3", "may refer to sheet/icons");
     }
 
     @Test
@@ -126,11 +144,16 @@ class OrphanedValuesTest {
         Project project = shop.open();
         EObject item = project.get(new Ref("item", "sword"));
         assertThat(item.eGet(item.eClass().getEStructuralFeature("cost"))).isEqualTo(30);
-        assertThat(project.document(new Ref("item", "sword")).orElseThrow().changes()).isEmpty();
+        assertThat(project.document(new Ref("item", "sword")).orElseThrow().changes())
+                .isEmpty();
         shop.succeed("rename", "sheet/icons", "art");
         shop.succeed("rename", "entity/orc", "ogre");
-        assertThat(shop.read(Shop.SWORD)).isEqualTo(sword.replace("icon: icons", "picture: art").replace("price", "cost").replaceAll("(?<!best: )epic", "mythic"));
-        assertThat(shop.read("Entities/poor.entity")).isEqualTo(poor.replace("orc", "ogre").replace("loot", "treasure"));
+        assertThat(shop.read(Shop.SWORD))
+                .isEqualTo(sword.replace("icon: icons", "picture: art")
+                        .replace("price", "cost")
+                        .replaceAll("(?<!best: )epic", "mythic"));
+        assertThat(shop.read("Entities/poor.entity"))
+                .isEqualTo(poor.replace("orc", "ogre").replace("loot", "treasure"));
         assertThat(shop.read("Levels/camp.level")).contains("treasure: {gold: 50}");
     }
 
@@ -138,7 +161,11 @@ class OrphanedValuesTest {
     void aValueUnderBothNamesIsAnError() {
         renameWithFormerName(Shop.ITEMS, "price", "cost");
         shop.write("Items/stick.item", "price: 1\ncost: 2\n");
-        assertThat(errors()).singleElement().asString().startsWith("Items/stick.item:2:1").endsWith("[repeated-key]");
+        assertThat(errors())
+                .singleElement()
+                .asString()
+                .startsWith("Items/stick.item:2:1")
+                .endsWith("[repeated-key]");
     }
 
     @Test
@@ -151,12 +178,19 @@ class OrphanedValuesTest {
     }
 
     private void renameWithFormerName(String model, String old, String name) {
-        String annotation = "<eAnnotations source=\"inlay\"><details key=\"formerNames\" value=\"" + old + "\"/></eAnnotations>";
-        shop.write(model, Pattern.compile("<(\\w+)([^>]*) name=\"" + old + "\"([^>]*?)(/?)>").matcher(shop.read(model))
-                .replaceFirst(tag -> "<$1$2 name=\"" + name + "\"$3>" + annotation + (tag.group(4).isEmpty() ? "" : "</$1>")));
+        String annotation =
+                "<eAnnotations source=\"inlay\"><details key=\"formerNames\" value=\"" + old + "\"/></eAnnotations>";
+        shop.write(
+                model,
+                Pattern.compile("<(\\w+)([^>]*) name=\"" + old + "\"([^>]*?)(/?)>")
+                        .matcher(shop.read(model))
+                        .replaceFirst(tag -> "<$1$2 name=\"" + name + "\"$3>" + annotation
+                                + (tag.group(4).isEmpty() ? "" : "</$1>")));
     }
 
     private List<String> errors() {
-        return shop.problems().stream().filter(problem -> problem.contains(": error: ")).toList();
+        return shop.problems().stream()
+                .filter(problem -> problem.contains(": error: "))
+                .toList();
     }
 }

@@ -2,6 +2,7 @@ package org.inlay.cli.tests;
 
 import java.nio.file.Path;
 import org.inlay.testkit.TestProject;
+
 /** A project whose own types use each form that a document can have. */
 final class Shop {
     static final String ITEMS = "Types/item.ecore";
@@ -13,7 +14,10 @@ final class Shop {
 
     static TestProject in(Path root) {
         TestProject shop = TestProject.blank(root, "none").withSheet("icons", 2, 1);
-        return shop.write("inlay.yaml", shop.read("inlay.yaml") + "pinned: [item/sword]\ntypes:\n  - " + ITEMS + " # ours\nkinds: [" + GAME + "]\n")
+        return shop.write(
+                        "inlay.yaml",
+                        shop.read("inlay.yaml") + "pinned: [item/sword]\ntypes:\n  - " + ITEMS + " # ours\nkinds: ["
+                                + GAME + "]\n")
                 .write(ITEMS, model("item", """
                         <!-- What the shop sells. -->
                         <eClassifiers xsi:type="ecore:EClass" name="Item">
@@ -92,7 +96,9 @@ final class Shop {
                         """)
                 .write("Items/axe.item", "\uFEFFPrice: 45\r\nupgrade: sword # and back\r\ndrops:\r\n  - rare # one\r\n")
                 .write("Items/stick.item", "# Nothing yet.\n")
-                .write(ORC, "components:\n  loot: {gold: 5, grade: epic, prize: item/axe} # little\n  health: {max: 3}\n")
+                .write(
+                        ORC,
+                        "components:\n  loot: {gold: 5, grade: epic, prize: item/axe} # little\n  health: {max: 3}\n")
                 .write("Entities/poor.entity", "template: orc\nwithout: [loot]\n")
                 .write("Levels/camp.level", """
                         start: [raid]
@@ -122,6 +128,7 @@ final class Shop {
                 <ecore:EPackage xmi:version="2.0" xmlns:xmi="http://www.omg.org/XMI" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
                     xmlns:ecore="http://www.eclipse.org/emf/2002/Ecore" name="%1$s" nsURI="urn:shop:%1$s" nsPrefix="%1$s">
                 %2$s</ecore:EPackage>
-                """.formatted(name, classifiers.indent(2).replace("$", "ecore:EDataType http://www.eclipse.org/emf/2002/Ecore#//"));
+                """.formatted(
+                name, classifiers.indent(2).replace("$", "ecore:EDataType http://www.eclipse.org/emf/2002/Ecore#//"));
     }
 }

@@ -1,23 +1,23 @@
 package org.inlay.cli.internal;
 
-import org.inlay.refactoring.types.OrphanFixes;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import org.inlay.core.files.ChangeSet;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.inlay.cli.Command;
 import org.inlay.cli.Writing;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
+import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.Folder;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
 import org.inlay.refactoring.IdBaseline;
 import org.inlay.refactoring.ProjectRepair;
+import org.inlay.refactoring.types.OrphanFixes;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -42,7 +42,10 @@ public final class FixCommand extends Command {
     @Option(names = "--keep", paramLabel = "REF", description = "Keeps its id, whatever is published. May be repeated.")
     private List<String> keep = new ArrayList<>();
 
-    @Option(names = "--move", paramLabel = "CLASS.OLD=NEW", description = "Gives orphaned values another field, literal or kind. May be repeated.")
+    @Option(
+            names = "--move",
+            paramLabel = "CLASS.OLD=NEW",
+            description = "Gives orphaned values another field, literal or kind. May be repeated.")
     private Map<String, String> move = new LinkedHashMap<>();
 
     @Option(names = "--remove", paramLabel = "CLASS.OLD", description = "Removes orphaned values. May be repeated.")
@@ -62,7 +65,9 @@ public final class FixCommand extends Command {
             ChangeSet changes = asked.then(repair.changes());
             Project after = project.after(changes);
             List<Problem> left = Stream.of(
-                            repair.doubts(), after.problems().stream().filter(Problem::isError).toList(), OrphanFixes.undecided(after))
+                            repair.doubts(),
+                            after.problems().stream().filter(Problem::isError).toList(),
+                            OrphanFixes.undecided(after))
                     .flatMap(List::stream)
                     .toList();
             writing.finish(

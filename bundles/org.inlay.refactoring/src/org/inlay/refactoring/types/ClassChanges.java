@@ -192,7 +192,6 @@ final class ClassChanges {
     }
 
     private static Stream<DocumentText.Name> uses(TypeMigration migration, DocumentText text, EClassifier kind) {
-        return text.names.stream()
-                .filter(name -> name.meaning(migration.types).orElse(null) == kind);
+        return text.names.stream().filter(name -> name.meaning(migration.types).orElse(null) == kind);
     }
 }

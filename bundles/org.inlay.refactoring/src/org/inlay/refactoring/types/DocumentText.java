@@ -1,7 +1,5 @@
 package org.inlay.refactoring.types;
 
-import org.inlay.core.internal.model.LocalNames;
-import org.eclipse.emf.ecore.ENamedElement;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
@@ -17,6 +15,7 @@ import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EClassifier;
 import org.eclipse.emf.ecore.EDataType;
 import org.eclipse.emf.ecore.EEnum;
+import org.eclipse.emf.ecore.ENamedElement;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EReference;
 import org.eclipse.emf.ecore.EStructuralFeature;
@@ -27,6 +26,7 @@ import org.inlay.core.Project;
 import org.inlay.core.ResourceType;
 import org.inlay.core.ResourceTypes;
 import org.inlay.core.files.FileChange;
+import org.inlay.core.internal.model.LocalNames;
 import org.inlay.core.internal.model.ModelAnnotations;
 import org.inlay.core.internal.model.ModelFile;
 import org.inlay.core.internal.model.ModelReadResult;
@@ -61,7 +61,9 @@ final class DocumentText implements ReadListener {
     record Name(EClassifier among, Scalar scalar, Node whole, Optional<Node> body) {
         /** Returns the literal or the kind that the name is read as. */
         Optional<? extends ENamedElement> meaning(ResourceTypes types) {
-            return among instanceof EEnum choices ? LiteralChanges.find(choices, scalar.text()) : Kinds.find(types, (EClass) among, scalar.text());
+            return among instanceof EEnum choices
+                    ? LiteralChanges.find(choices, scalar.text())
+                    : Kinds.find(types, (EClass) among, scalar.text());
         }
     }
 
@@ -94,7 +96,9 @@ final class DocumentText implements ReadListener {
         objects.put(reading.root(), edit.root());
         new ModelFile(types, type.codecs(), path, false).read(edit.root(), reading, this);
         LocalNames targets = new LocalNames(reading.root());
-        values.stream().filter(value -> types.isLocal(value.feature())).forEach(value -> addLiteralsThatNameTargets(value, targets));
+        values.stream()
+                .filter(value -> types.isLocal(value.feature()))
+                .forEach(value -> addLiteralsThatNameTargets(value, targets));
     }
 
     /** Reads a document, even if some of its values are wrong. Returns empty if it is not YAML. */

@@ -1,11 +1,11 @@
 package org.inlay.refactoring.types;
 
-import java.util.Collections;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetEncoder;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
@@ -147,10 +147,13 @@ final class EcoreText {
     private void addFirst(EObject parent, List<String> lines, int elementCount) {
         Tag tag = tagOf(parent).orElseThrow();
         String margin = (text.contains("\r\n") ? "\r\n" : "\n")
-                + text.substring(text.lastIndexOf('\n', tag.start()) + 1, tag.start()).replaceAll("\\S.*", "");
+                + text.substring(text.lastIndexOf('\n', tag.start()) + 1, tag.start())
+                        .replaceAll("\\S.*", "");
         String content = lines.stream().map(line -> margin + "  " + line).collect(Collectors.joining());
         int close = text.indexOf('>', tag.attributesEnd()) + 1;
-        String endTag = close == tag.end() ? margin + "</" + parent.eContainmentFeature().getName() + ">" : "";
+        String endTag = close == tag.end()
+                ? margin + "</" + parent.eContainmentFeature().getName() + ">"
+                : "";
         replace(tag.attributesEnd(), close, ">" + content + endTag);
         // The new tags need places in the list, although no object stands for them.
         elements.addAll(elements.indexOf(parent) + 1, Collections.nCopies(elementCount, parent));

@@ -39,7 +39,8 @@ final class FieldChanges {
             migration.textOf(field).addDetail(field, "role", "name");
         }
         renameInAnnotations(migration, field, name);
-        keyedBy(migration, field).forEach(list -> migration
+        keyedBy(migration, field)
+                .forEach(list -> migration
                         .textOf(list)
                         .retarget(
                                 list,
@@ -95,9 +96,11 @@ final class FieldChanges {
                 && ModelAnnotations.role(field).isEmpty()
                 && keyedBy(migration, field).findAny().isEmpty()
                 && owners(migration, field).stream()
-                        .filter(owner -> ModelAnnotations.attribute(owner, ModelAnnotations.Role.NAME).isEmpty())
+                        .filter(owner -> ModelAnnotations.attribute(owner, ModelAnnotations.Role.NAME)
+                                .isEmpty())
                         .anyMatch(owner -> TypeElement.fields(migration.types)
-                                .anyMatch(link -> migration.types.isLocal(link) && ModelAnnotations.accepts((EReference) link, owner)));
+                                .anyMatch(link -> migration.types.isLocal(link)
+                                        && ModelAnnotations.accepts((EReference) link, owner)));
     }
 
     /** Changes the annotations that name a field. An empty name takes the field out of them. */

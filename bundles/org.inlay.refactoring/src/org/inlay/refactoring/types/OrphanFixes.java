@@ -1,30 +1,31 @@
 package org.inlay.refactoring.types;
 
-import java.util.stream.Collectors;
-import org.inlay.core.internal.settings.SettingsFormat;
-import java.util.Collections;
-import org.inlay.core.Kinds;
-import org.inlay.core.internal.model.UnknownKeys;
-import org.inlay.core.problems.Problem;
-import org.eclipse.emf.ecore.ENamedElement;
-import org.inlay.core.problems.Refusal;
-import org.inlay.core.Project;
-import org.inlay.core.problems.Wording;
-import java.util.stream.Stream;
-import java.util.Map;
 import java.util.ArrayList;
-import java.util.function.Predicate;
-import org.inlay.core.Names;
-import org.inlay.core.ResourceType;
-import java.util.Optional;
-import org.inlay.core.Settings;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
-import org.inlay.core.Fix;
-import org.inlay.core.internal.check.UnknownTypeFiles;
-import org.inlay.core.files.ChangeSet;
-import org.inlay.core.Draft;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.ENamedElement;
+import org.inlay.core.Draft;
+import org.inlay.core.Fix;
+import org.inlay.core.Kinds;
+import org.inlay.core.Names;
+import org.inlay.core.Project;
+import org.inlay.core.ResourceType;
+import org.inlay.core.Settings;
+import org.inlay.core.files.ChangeSet;
+import org.inlay.core.internal.check.UnknownTypeFiles;
+import org.inlay.core.internal.model.UnknownKeys;
+import org.inlay.core.internal.settings.SettingsFormat;
+import org.inlay.core.problems.Problem;
+import org.inlay.core.problems.Refusal;
+import org.inlay.core.problems.Wording;
+
 /**
  * Repairs the documents after a project's {@code .ecore} was edited by hand. An <em>orphan</em> is a value under the name
  * of a field, a literal or a kind that is gone. Each fix treats all orphans of that name at once.
@@ -42,7 +43,11 @@ public final class OrphanFixes {
         }
         return problem.isError()
                 && RULES.contains(problem.rule())
-                && project.index().inFile(problem.location().file()).flatMap(document -> DocumentText.read(project, document)).stream()
+                && project
+                        .index()
+                        .inFile(problem.location().file())
+                        .flatMap(document -> DocumentText.read(project, document))
+                        .stream()
                         .flatMap(text -> Orphan.in(text, project.types()).stream())
                         .anyMatch(orphan -> orphan.location().equals(problem.location()));
     }
@@ -62,9 +67,13 @@ public final class OrphanFixes {
         List<Orphan> group = groupOf(survey, atProblem).orElseThrow();
         Stream<Fix> moves = survey.choices(group).stream()
                 .filter(choice -> survey.movable(group, choice).stream().anyMatch(atProblem))
-                .map(choice -> new Fix(moveLabel(survey, group, choice), false, draft -> move(draft, atProblem, Orphan.spellingOf(choice))));
+                .map(choice -> new Fix(
+                        moveLabel(survey, group, choice),
+                        false,
+                        draft -> move(draft, atProblem, Orphan.spellingOf(choice))));
         String label = "Remove " + Wording.quote(group.get(0).name().text()) + inDocuments(group);
-        return Stream.concat(moves, Stream.of(new Fix(label, false, draft -> remove(draft, atProblem)))).toList();
+        return Stream.concat(moves, Stream.of(new Fix(label, false, draft -> remove(draft, atProblem))))
+                .toList();
     }
 
     /** Gives the lost documents of each renamed class back to its type, and returns what was done. */
@@ -85,8 +94,10 @@ public final class OrphanFixes {
     public static List<String> moveToProbableNames(Draft draft) {
         OrphanSurvey survey = new OrphanSurvey(draft.project());
         Map<ENamedElement, List<List<Orphan>>> claims = new LinkedHashMap<>();
-        survey.groups().forEach(group -> survey.probable(group)
-                .ifPresent(choice -> claims.computeIfAbsent(choice, key -> new ArrayList<>()).add(group)));
+        survey.groups()
+                .forEach(group -> survey.probable(group)
+                        .ifPresent(choice -> claims.computeIfAbsent(choice, key -> new ArrayList<>())
+                                .add(group)));
         List<String> done = new ArrayList<>();
         claims.forEach((choice, groups) -> {
             if (groups.size() == 1) {
@@ -104,17 +115,23 @@ public final class OrphanFixes {
         return survey.groups().stream()
                 .map(group -> {
                     String id = group.get(0).id();
-                    String names = survey.choices(group).stream().map(Orphan::spellingOf).collect(Collectors.joining("|"));
-                    return Problem.warning(group.get(0).location(), "undecided",
+                    String names = survey.choices(group).stream()
+                            .map(Orphan::spellingOf)
+                            .collect(Collectors.joining("|"));
+                    return Problem.warning(
+                            group.get(0).location(),
+                            "undecided",
                             Wording.quote(group.get(0).name().text()) + " is left" + inDocuments(group) + "; give "
-                                    + (names.isEmpty() ? "" : "--move " + id + "=" + names + " or ") + "--remove " + id);
+                                    + (names.isEmpty() ? "" : "--move " + id + "=" + names + " or ") + "--remove "
+                                    + id);
                 })
                 .toList();
     }
 
     /** Gives the orphans of a name such as {@code Item.price} another name. */
     public static ChangeSet move(Project project, String orphans, String name) {
-        return new Fix("Move " + orphans + " to " + name, false, draft -> move(draft, named(orphans), name)).changes(project);
+        return new Fix("Move " + orphans + " to " + name, false, draft -> move(draft, named(orphans), name))
+                .changes(project);
     }
 
     /** Removes the orphans of a name such as {@code Item.price}. */
@@ -129,9 +146,13 @@ public final class OrphanFixes {
         List<String> names = choices.stream().map(Orphan::spellingOf).toList();
         if (!names.contains(name)) {
             throw Refusal.of("the values of " + group.get(0).id() + " cannot go to " + Wording.quote(name)
-                    + (names.isEmpty() ? ", and nothing else can hold them" : "; they fit " + String.join(", ", names)));
+                    + (names.isEmpty()
+                            ? ", and nothing else can hold them"
+                            : "; they fit " + String.join(", ", names)));
         }
-        choices.stream().filter(choice -> Orphan.spellingOf(choice).equals(name)).forEach(choice -> survey.move(group, choice));
+        choices.stream()
+                .filter(choice -> Orphan.spellingOf(choice).equals(name))
+                .forEach(choice -> survey.move(group, choice));
         survey.writeTo(draft);
     }
 
@@ -146,13 +167,18 @@ public final class OrphanFixes {
     }
 
     private static Optional<List<Orphan>> groupOf(OrphanSurvey survey, Predicate<Orphan> member) {
-        return survey.groups().stream().filter(group -> group.stream().anyMatch(member)).findFirst();
+        return survey.groups().stream()
+                .filter(group -> group.stream().anyMatch(member))
+                .findFirst();
     }
 
     private static List<Orphan> requireGroup(OrphanSurvey survey, Predicate<Orphan> member) {
         return groupOf(survey, member).orElseThrow(() -> {
             List<String> ids = survey.orphans().map(Orphan::id).distinct().toList();
-            return Refusal.badInput(ids.isEmpty() ? "no document has an orphaned value" : "only these have orphaned values: " + String.join(", ", ids));
+            return Refusal.badInput(
+                    ids.isEmpty()
+                            ? "no document has an orphaned value"
+                            : "only these have orphaned values: " + String.join(", ", ids));
         });
     }
 
@@ -162,27 +188,41 @@ public final class OrphanFixes {
     }
 
     private static String inDocuments(List<Orphan> orphans) {
-        return " in " + Wording.count(orphans.stream().map(Orphan::text).distinct().count(), "document");
+        return " in "
+                + Wording.count(orphans.stream().map(Orphan::text).distinct().count(), "document");
     }
 
     /** The old extension was the type's old name, which references to its documents have too. */
     private static Fix keepTypeName(ResourceType type, String lostFile) {
         String name = Names.extension(lostFile);
-        return new Fix("Name the type of " + type.eClass().getName() + " " + Wording.quote(name) + " in " + Settings.FILE, false, draft -> {
-            byte[] text = draft.project().folder().read(Settings.FILE).orElseThrow();
-            draft.write(Settings.FILE, SettingsFormat.edited(text, settings -> settings.getTypes().stream()
-                    .filter(entry -> TypeMigration.classOf(draft.project().types(), entry).orElse(null) == type.eClass())
-                    .limit(1)
-                    .forEach(entry -> {
-                        if (entry.getName() == null && entry.getExtension() == null) {
-                            entry.setName(name);
-                        } else {
-                            entry.setExtension(name);
-                        }
-                        if (entry.getFolder() == null && lostFile.matches("[A-Za-z][\\w-]*/.*")) {
-                            entry.setFolder(lostFile.substring(0, lostFile.indexOf('/')));
-                        }
-                    })));
-        });
+        return new Fix(
+                "Name the type of " + type.eClass().getName() + " " + Wording.quote(name) + " in " + Settings.FILE,
+                false,
+                draft -> {
+                    byte[] text = draft.project().folder().read(Settings.FILE).orElseThrow();
+                    draft.write(
+                            Settings.FILE,
+                            SettingsFormat.edited(
+                                    text,
+                                    settings -> settings.getTypes().stream()
+                                            .filter(entry -> TypeMigration.classOf(
+                                                                    draft.project()
+                                                                            .types(),
+                                                                    entry)
+                                                            .orElse(null)
+                                                    == type.eClass())
+                                            .limit(1)
+                                            .forEach(entry -> {
+                                                if (entry.getName() == null && entry.getExtension() == null) {
+                                                    entry.setName(name);
+                                                } else {
+                                                    entry.setExtension(name);
+                                                }
+                                                if (entry.getFolder() == null
+                                                        && lostFile.matches("[A-Za-z][\\w-]*/.*")) {
+                                                    entry.setFolder(lostFile.substring(0, lostFile.indexOf('/')));
+                                                }
+                                            })));
+                });
     }
 }

@@ -1,32 +1,33 @@
 package org.inlay.refactoring.types;
 
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.TreeSet;
-import org.inlay.core.internal.model.ModelAnnotations;
-import org.inlay.core.yaml.Node;
-import org.inlay.core.Kinds;
-import org.inlay.core.problems.Problem;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.ENamedElement;
-import org.inlay.core.problems.Refusal;
-import org.inlay.core.internal.model.ModelReadResult;
-import org.inlay.core.Project;
-import java.util.LinkedHashSet;
-import org.inlay.core.problems.Wording;
-import java.util.stream.Stream;
-import org.inlay.core.Entry;
-import java.util.ArrayList;
 import org.eclipse.emf.ecore.EcorePackage;
-import org.inlay.core.Ref;
-import java.util.Comparator;
-import org.inlay.core.Workers;
-import java.util.Optional;
-import java.util.List;
-import org.inlay.core.internal.model.DocumentBytes;
-import java.util.concurrent.ConcurrentHashMap;
-import org.inlay.core.internal.model.DocumentFormat;
 import org.inlay.core.Draft;
-import java.util.Set;
+import org.inlay.core.Entry;
+import org.inlay.core.Kinds;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.Workers;
+import org.inlay.core.internal.model.DocumentBytes;
+import org.inlay.core.internal.model.DocumentFormat;
+import org.inlay.core.internal.model.ModelAnnotations;
+import org.inlay.core.internal.model.ModelReadResult;
+import org.inlay.core.problems.Problem;
+import org.inlay.core.problems.Refusal;
+import org.inlay.core.problems.Wording;
+import org.inlay.core.yaml.Node;
+
 /** All the orphans of a project, and the fields, literals and kinds that its documents do use. It takes edits for one change set. */
 final class OrphanSurvey {
     private final Project project;
@@ -43,7 +44,10 @@ final class OrphanSurvey {
                 .collect(Collectors.toCollection(() -> new TreeSet<>(Comparator.comparing(Entry::file))));
         if (!documents.isEmpty()) {
             documents.addAll(DocumentText.documentsWith(
-                    project, eClass -> ModelAnnotations.isFromProject(eClass) || eClass.getEAllAttributes().stream().anyMatch(field -> Kinds.namedBy(field).isPresent())));
+                    project,
+                    eClass -> ModelAnnotations.isFromProject(eClass)
+                            || eClass.getEAllAttributes().stream()
+                                    .anyMatch(field -> Kinds.namedBy(field).isPresent())));
         }
         orphans = Workers.atOnce(project, "Looking for orphaned values", List.copyOf(documents), this::survey).stream()
                 .flatMap(List::stream)
@@ -71,7 +75,8 @@ final class OrphanSurvey {
         return group.stream()
                 .<ENamedElement>flatMap(orphan -> orphan.choices(project.types()).stream())
                 .distinct()
-                .filter(choice -> !movable(group, choice).isEmpty() && movable(group, choice).stream().allMatch(orphan -> orphan.fits(project, choice)))
+                .filter(choice -> !movable(group, choice).isEmpty()
+                        && movable(group, choice).stream().allMatch(orphan -> orphan.fits(project, choice)))
                 .sorted(Comparator.<ENamedElement, Boolean>comparing(used::contains)
                         .thenComparing(choice -> nearest(group, List.of(choice)).isEmpty())
                         .thenComparing(OrphanSurvey::isTextField))
@@ -84,18 +89,25 @@ final class OrphanSurvey {
      * no value to judge by, and nor has a kind without fields.
      */
     Optional<ENamedElement> probable(List<Orphan> group) {
-        List<ENamedElement> unused = choices(group).stream().filter(choice -> !used.contains(choice)).toList();
-        boolean hasValues = group.stream().flatMap(orphan -> orphan.body().stream()).anyMatch(body -> !ListChanges.isLeftOut(body)
-                && !(body instanceof Node.Mapping mapping && mapping.pairs().isEmpty()));
+        List<ENamedElement> unused =
+                choices(group).stream().filter(choice -> !used.contains(choice)).toList();
+        boolean hasValues = group.stream()
+                .flatMap(orphan -> orphan.body().stream())
+                .anyMatch(body -> !ListChanges.isLeftOut(body)
+                        && !(body instanceof Node.Mapping mapping
+                                && mapping.pairs().isEmpty()));
         List<ENamedElement> fitting = unused.stream()
                 .filter(choice -> !isTextField(choice) || group.stream().anyMatch(orphan -> orphan.isText(project)))
                 .toList();
-        return nearest(group, unused).or(() -> hasValues && fitting.size() == 1 ? Optional.of(fitting.get(0)) : Optional.empty());
+        return nearest(group, unused)
+                .or(() -> hasValues && fitting.size() == 1 ? Optional.of(fitting.get(0)) : Optional.empty());
     }
 
     /** Returns the orphans that can take a name. The others have a value under that name too, or are of a class without it. */
     List<Orphan> movable(List<Orphan> group, ENamedElement choice) {
-        return group.stream().filter(orphan -> orphan.choices(project.types()).contains(choice) && !orphan.isBlockedBy(choice)).toList();
+        return group.stream()
+                .filter(orphan -> orphan.choices(project.types()).contains(choice) && !orphan.isBlockedBy(choice))
+                .toList();
     }
 
     void move(List<Orphan> group, ENamedElement choice) {
@@ -118,9 +130,13 @@ final class OrphanSurvey {
             byte[] bytes = text.change().after().orElseThrow();
             Ref ref = project.index().inFile(text.path()).orElseThrow().ref();
             ModelReadResult result = DocumentFormat.read(
-                    project.types(), project.types().get(ref.type()), text.path(), new DocumentBytes(Optional.of(bytes), Optional.empty()));
+                    project.types(),
+                    project.types().get(ref.type()),
+                    text.path(),
+                    new DocumentBytes(Optional.of(bytes), Optional.empty()));
             if (!result.isComplete() && project.index().readErrors(ref).isEmpty()) {
-                throw Refusal.of(text.path() + " could not be read after this, so nothing was changed", result.problems());
+                throw Refusal.of(
+                        text.path() + " could not be read after this, so nothing was changed", result.problems());
             }
             draft.write(text.path(), bytes);
         }

@@ -225,8 +225,7 @@ public final class ResourceList {
                         IntStream.range(0, rows.size()).filter(index -> rows.get(index) instanceof Entry))
                 .findFirst()
                 .ifPresent(index -> {
-                    viewer.getTable().setSelection(index);
-                    viewer.getTable().notifyListeners(SWT.Selection, new Event());
+                    select(identity(rows.get(index)));
                     viewer.getTable().setFocus();
                 });
     }
@@ -262,6 +261,10 @@ public final class ResourceList {
     /** Updates the rows. With a filter, that happens in the background, so they appear a moment later. */
     public void refresh() {
         List<Matches> all = open.map(this::candidates).orElse(List.of());
+        List<ResourceType> types = all.stream().map(Matches::type).toList();
+        if (rows.stream().anyMatch(row -> row instanceof HeadingRow heading && !types.contains(heading.type()))) {
+            showRows(List.of()); // the rows of a type that is gone cannot stay during the search
+        }
         ResourceFilter wanted = filter;
         search.submit(wanted.isEmpty(), () -> wanted.apply(all), this::showRows);
     }

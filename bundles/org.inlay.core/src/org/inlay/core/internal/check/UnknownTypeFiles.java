@@ -1,16 +1,11 @@
 package org.inlay.core.internal.check;
 
-import org.inlay.core.internal.model.UnknownKeys;
-import java.util.LinkedHashMap;
-import org.inlay.core.internal.model.DocumentBytes;
-import org.inlay.core.ResourceType;
-import org.inlay.core.internal.model.DocumentFormat;
-import org.inlay.core.internal.model.ModelAnnotations;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -21,8 +16,13 @@ import org.inlay.core.Kinds;
 import org.inlay.core.Names;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
+import org.inlay.core.ResourceType;
 import org.inlay.core.Usages;
 import org.inlay.core.files.Folder;
+import org.inlay.core.internal.model.DocumentBytes;
+import org.inlay.core.internal.model.DocumentFormat;
+import org.inlay.core.internal.model.ModelAnnotations;
+import org.inlay.core.internal.model.UnknownKeys;
 import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Wording;
@@ -34,6 +34,7 @@ import org.inlay.core.problems.Wording;
 public final class UnknownTypeFiles {
     /** The rule id. */
     public static final String RULE = "unknown-type";
+
     private static final int HEAD_BYTES = 4096;
     private static final Pattern DOCUMENT =
             Pattern.compile("\\uFEFF?(?:[ \\t]*+(?:#[^\\n]*+|---[ \\t]*+)?+\\r?\\n)*+[\\w-]+:\\s");
@@ -64,7 +65,8 @@ public final class UnknownTypeFiles {
                             "this file holds the name of " + project.types().documentOf(ref)
                                     + ", and may refer to it"))));
         });
-        project.index().readProblems(Kinds.UNKNOWN)
+        project.index()
+                .readProblems(Kinds.UNKNOWN)
                 .forEach(kind -> folder.read(kind.location().file())
                         .flatMap(text -> refs.stream()
                                 .filter(ref -> Usages.mayReferTo(project, text, ref))
@@ -74,8 +76,11 @@ public final class UnknownTypeFiles {
                                 Kinds.UNKNOWN,
                                 "could not look into this unknown kind, which may refer to "
                                         + project.types().documentOf(ref)))));
-        refs.forEach(ref -> UnreadValues.mentioning(project, ref).forEach(key -> warnings.add(Problem.warning(
-                key.location(), UnknownKeys.RULE, "the value of this unknown key may refer to " + ref + ", and is left as it is"))));
+        refs.forEach(ref -> UnreadValues.mentioning(project, ref)
+                .forEach(key -> warnings.add(Problem.warning(
+                        key.location(),
+                        UnknownKeys.RULE,
+                        "the value of this unknown key may refer to " + ref + ", and is left as it is"))));
         return warnings;
     }
 
@@ -87,7 +92,8 @@ public final class UnknownTypeFiles {
      */
     public static Map<Problem, ResourceType> lostDocuments(Project project) {
         List<ResourceType> empty = project.types().all().stream()
-                .filter(type -> ModelAnnotations.isFromProject(type.eClass()) && project.index().entries(type).isEmpty())
+                .filter(type -> ModelAnnotations.isFromProject(type.eClass())
+                        && project.index().entries(type).isEmpty())
                 .toList();
         Map<Problem, ResourceType> lost = new LinkedHashMap<>();
         if (!empty.isEmpty()) {
@@ -95,19 +101,28 @@ public final class UnknownTypeFiles {
                 List<ResourceType> fitting = empty.stream()
                         .filter(type -> paths.stream().allMatch(path -> isReadAs(project, type, path)))
                         .toList();
-                fitting.stream().limit(1).forEach(type -> lost.put(
-                        Problem.error(Location.startOf(paths.get(0)), RULE,
-                                "no type reads " + Wording.count(paths.size(), "." + extension + " file") + " with the fields of "
-                                        + type.eClass().getName() + "; if that class was renamed, \"inlay fix\" gives its type the old name"),
-                        type));
+                fitting.stream()
+                        .limit(1)
+                        .forEach(type -> lost.put(
+                                Problem.error(
+                                        Location.startOf(paths.get(0)),
+                                        RULE,
+                                        "no type reads " + Wording.count(paths.size(), "." + extension + " file")
+                                                + " with the fields of "
+                                                + type.eClass().getName()
+                                                + "; if that class was renamed, \"inlay fix\" gives its type the old name"),
+                                type));
             });
         }
         return lost;
     }
 
     private static boolean isReadAs(Project project, ResourceType type, String path) {
-        return DocumentFormat.read(project.types(), type, path, DocumentBytes.read(project.folder(), type, path)).problems().stream()
-                .allMatch(problem -> problem.rule().equals("bad-value")); // a reference may still have the type's old name
+        return DocumentFormat.read(project.types(), type, path, DocumentBytes.read(project.folder(), type, path))
+                .problems()
+                .stream()
+                .allMatch(problem ->
+                        problem.rule().equals("bad-value")); // a reference may still have the type's old name
     }
 
     private static Map<String, List<String>> byExtension(Project project) {

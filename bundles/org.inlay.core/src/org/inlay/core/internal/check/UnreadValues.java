@@ -1,20 +1,20 @@
 package org.inlay.core.internal.check;
 
-import org.inlay.core.internal.yaml.DecodedText;
-import org.inlay.core.internal.yaml.YamlParser;
-import java.util.concurrent.ConcurrentHashMap;
-import org.inlay.core.internal.yaml.MalformedTextException;
-import org.inlay.core.problems.Refusal;
-import org.inlay.core.internal.model.UnknownKeys;
-import java.util.stream.Stream;
-import java.util.Map;
-import org.inlay.core.Entry;
-import org.inlay.core.problems.Problem;
 import java.util.List;
-import org.inlay.core.Ref;
-import org.inlay.core.problems.Location;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import org.inlay.core.Entry;
 import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.internal.model.UnknownKeys;
+import org.inlay.core.internal.yaml.DecodedText;
+import org.inlay.core.internal.yaml.MalformedTextException;
+import org.inlay.core.internal.yaml.YamlParser;
+import org.inlay.core.problems.Location;
+import org.inlay.core.problems.Problem;
+import org.inlay.core.problems.Refusal;
 import org.inlay.core.yaml.Node;
 import org.inlay.core.yaml.Node.Mapping;
 import org.inlay.core.yaml.Node.Pair;
@@ -30,10 +30,12 @@ public final class UnreadValues {
     /** Returns the problem of each unknown key whose value may refer to a resource or to one of its parts. */
     public static List<Problem> mentioning(Project project, Ref ref) {
         List<Problem> keys = project.index().readProblems(UnknownKeys.RULE);
-        Optional<Ref> resource = keys.isEmpty() ? Optional.empty() : project.index().find(ref).map(Entry::ref);
+        Optional<Ref> resource =
+                keys.isEmpty() ? Optional.empty() : project.index().find(ref).map(Entry::ref);
         return resource.stream()
                 .flatMap(target -> keys.stream()
-                        .filter(key -> textsUnder(project, key.location()).stream().anyMatch(text -> names(project, text, target))))
+                        .filter(key -> textsUnder(project, key.location()).stream()
+                                .anyMatch(text -> names(project, text, target))))
                 .toList();
     }
 
@@ -45,19 +47,23 @@ public final class UnreadValues {
                         .filter(type -> type.documentType().equals(document.type()))
                         .map(type -> new Ref(type.name(), text)))
                 .flatMap(written -> project.index().find(written).stream())
-                .anyMatch(found -> found.ref().equals(resource) || project.types().documentOf(found.ref()).equals(resource));
+                .anyMatch(found -> found.ref().equals(resource)
+                        || project.types().documentOf(found.ref()).equals(resource));
     }
 
     private static List<String> textsUnder(Project project, Location key) {
         Ref holder = project.index().inFile(key.file()).orElseThrow().ref();
-        Map<Location, List<String>> byKey = project.memo(holder, Texts.class, () -> new Texts(new ConcurrentHashMap<>())).byKey();
+        Map<Location, List<String>> byKey = project.memo(
+                        holder, Texts.class, () -> new Texts(new ConcurrentHashMap<>()))
+                .byKey();
         return byKey.computeIfAbsent(key, place -> {
             try {
                 byte[] bytes = project.folder().read(place.file()).orElse(new byte[0]);
                 return YamlParser.parse(DecodedText.decode(bytes).content()).stream()
                         .flatMap(UnreadValues::within)
                         .flatMap(node -> node instanceof Mapping mapping ? mapping.pairs().stream() : Stream.empty())
-                        .filter(pair -> pair.key().span().line() == place.line() && pair.key().span().column() == place.column())
+                        .filter(pair -> pair.key().span().line() == place.line()
+                                && pair.key().span().column() == place.column())
                         .flatMap(pair -> within(pair.value()))
                         .flatMap(node -> Stream.ofNullable(node instanceof Scalar scalar ? scalar.text() : null))
                         .toList();

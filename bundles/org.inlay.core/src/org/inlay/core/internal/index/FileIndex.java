@@ -50,7 +50,12 @@ public final class FileIndex implements Index {
         byNamedFile = new SummaryTable<>(byPath.values(), DocumentSummary::files);
         byUsedDocument = new SummaryTable<>(byPath.values(), DocumentSummary::referredDocuments);
         byUnreadable = new SummaryTable<>(byPath.values(), summary -> summary.readable() ? List.of() : List.of(true));
-        byProblem = new SummaryTable<>(byPath.values(), summary -> summary.problems().stream().map(Problem::rule).distinct().toList());
+        byProblem = new SummaryTable<>(
+                byPath.values(),
+                summary -> summary.problems().stream()
+                        .map(Problem::rule)
+                        .distinct()
+                        .toList());
     }
 
     private FileIndex(FileIndex earlier, List<DocumentSummary> removed, List<DocumentSummary> added) {

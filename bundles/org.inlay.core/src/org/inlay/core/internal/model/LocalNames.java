@@ -1,8 +1,5 @@
 package org.inlay.core.internal.model;
 
-import java.util.stream.Stream;
-import org.eclipse.emf.ecore.EEnum;
-import org.eclipse.emf.ecore.EEnumLiteral;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -11,8 +8,11 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EClass;
+import org.eclipse.emf.ecore.EEnum;
+import org.eclipse.emf.ecore.EEnumLiteral;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EReference;
 import org.eclipse.emf.ecore.InternalEObject;
@@ -110,7 +110,8 @@ public final class LocalNames {
             if (value instanceof EObject held
                     && !targets.add(
                             Proxies.isLocal(held)
-                                    ? findRenamed(holder, reference, nameOf(held)).orElse(held)
+                                    ? findRenamed(holder, reference, nameOf(held))
+                                            .orElse(held)
                                     : held)) {
                 repeats.add(held);
             }

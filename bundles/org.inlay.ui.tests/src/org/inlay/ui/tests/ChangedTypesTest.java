@@ -1,0 +1,71 @@
+package org.inlay.ui.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.eclipse.core.resources.IMarker;
+import org.eclipse.ui.IMarkerResolution;
+import org.eclipse.ui.ide.IDE;
+import org.inlay.core.Ref;
+import org.inlay.testkit.Samples;
+import org.inlay.testkit.TestProject;
+import org.inlay.ui.Editors;
+import org.inlay.ui.OpenProjects;
+import org.inlay.ui.testkit.FormDriver;
+import org.inlay.ui.testkit.Ide;
+import org.inlay.ui.testkit.Widgets;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The IDE while a project's own type is changed outside it. */
+class ChangedTypesTest {
+    private static final String MODEL = "Types/dialogue.ecore";
+
+    @RegisterExtension
+    private final Ide ide = new Ide();
+
+    private TestProject folder;
+
+    @BeforeEach
+    void start(@TempDir Path root) throws IOException {
+        folder =
+                TestProject.blank(root).write(MODEL, Files.readString(Samples.own("examples/dialogue/dialogue.ecore")));
+        folder.write("inlay.yaml", folder.read("inlay.yaml") + "types: [" + MODEL + "]\n")
+                .write("Dialogues/hello.dialogue", "speaker: Ann\nportrait: blank@0 # smiling\n")
+                .write("Dialogues/bye.dialogue", "speaker: Ann\nportrait: blank@0\n");
+        ide.open(folder);
+    }
+
+    @Test
+    void oneQuickFixMovesTheOrphansOfAllDocuments() {
+        folder.replace(MODEL, "portrait", "face");
+        OpenProjects.requireCurrent().refreshAll();
+        ide.await("the errors", () -> ide.markers().size() == 2);
+        IMarker marker = ide.markers().get(0);
+        IMarkerResolution[] fixes = IDE.getMarkerHelpRegistry().getResolutions(marker);
+        assertThat(fixes)
+                .extracting(IMarkerResolution::getLabel)
+                .containsExactly(
+                        "Change \"portrait\" to \"face\" in 2 documents", "Remove \"portrait\" in 2 documents");
+        fixes[0].run(marker);
+        ide.await("the errors to go", () -> ide.markers().isEmpty());
+        assertThat(folder.read("Dialogues/hello.dialogue")).isEqualTo("speaker: Ann\nface: blank@0 # smiling\n");
+    }
+
+    @Test
+    void anOpenAndSelectedDocumentFollowsItsRenamedType() {
+        ide.select("dialogue/hello");
+        Editors.open(OpenProjects.requireCurrent(), new Ref("dialogue", "hello"));
+        FormDriver form = FormDriver.active(ide);
+        folder.succeed("change-type", "Dialogue", "--rename", "Talk");
+        OpenProjects.requireCurrent().refreshAll();
+        ide.await("the new type", () -> Widgets.rows(form.tree()).get(0).contains("Talk"));
+        form.enter("Speaker", "Bea");
+        form.save();
+        assertThat(folder.read("Dialogues/hello.talk")).startsWith("speaker: Bea\n");
+    }
+}
