@@ -14,7 +14,7 @@ final class Shop {
 
     static TestProject in(Path root) {
         TestProject shop = TestProject.blank(root, "none").withSheet("icons", 2, 1);
-        return shop.write(
+        shop.write(
                         "inlay.yaml",
                         shop.read("inlay.yaml") + "pinned: [item/sword]\ntypes:\n  - " + ITEMS + " # ours\nkinds: ["
                                 + GAME + "]\n")
@@ -68,8 +68,12 @@ final class Shop {
                         <eClassifiers xsi:type="ecore:EClass" name="Chest" eSuperTypes="urn:inlay:sprites#//ObjectShape">
                           <eStructuralFeatures xsi:type="ecore:EReference" name="holds" eType="ecore:EClass urn:shop:item#//Item"/>
                         </eClassifiers>
-                        """).replace("\n", "\r\n"))
-                .write(SWORD, """
+                        """).replace("\n", "\r\n"));
+        return withDocuments(shop);
+    }
+
+    private static TestProject withDocuments(TestProject shop) {
+        return shop.write(SWORD, """
                         # The first weapon.
                         icon: icons@0   # drawn twice
                         price: 30 # in gold

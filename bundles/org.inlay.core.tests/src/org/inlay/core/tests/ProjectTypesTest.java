@@ -147,7 +147,7 @@ class ProjectTypesTest {
         ChangeSet save = new ChangeSet("Save", hunt.changes());
         hunt.markSaved();
         project.apply(save);
-        assertThat(project.problems()).singleElement().asString().contains("\"gold\" means nothing here");
+        assertThat(project.problems()).singleElement().asString().contains("Quest has no field \"gold\"");
     }
 
     @ParameterizedTest
