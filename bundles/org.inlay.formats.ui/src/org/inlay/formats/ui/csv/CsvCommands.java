@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicReference;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.jface.viewers.LabelProvider;
 import org.eclipse.jface.window.Window;
@@ -15,7 +14,6 @@ import org.inlay.core.Draft;
 import org.inlay.core.Names;
 import org.inlay.core.ResourceType;
 import org.inlay.core.ResourceTypes;
-import org.inlay.core.exchange.Report;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.FileChange;
 import org.inlay.core.output.ExportRequest;
@@ -52,7 +50,7 @@ public final class CsvCommands extends ProjectCommand {
         if (type.isEmpty() || !Operations.saveAll(open)) {
             return;
         }
-        AtomicReference<Report> report = new AtomicReference<>();
+
         Operations.runInBackground(open, "Import " + name, project -> {
                     Draft draft = project.draft();
                     new CsvImporter()
@@ -61,13 +59,13 @@ public final class CsvCommands extends ProjectCommand {
                                     Optional.empty(),
                                     Map.of(CsvImporter.TYPE, type.get().name()),
                                     draft);
-                    report.set(draft.report());
+
                     return draft.changes("Import " + name);
                 })
-                .ifPresent(changes -> showResult(changes, report.get()));
+                .ifPresent(CsvCommands::showResult);
     }
 
-    private static void showResult(ChangeSet changes, Report report) {
+    private static void showResult(ChangeSet changes) {
         List<String> files = changes.changes().stream()
                 .filter(change -> !change.isInternal())
                 .map(FileChange::path)
@@ -75,8 +73,7 @@ public final class CsvCommands extends ProjectCommand {
         String summary = files.isEmpty()
                 ? "Every row equals its document, so nothing has changed."
                 : "The import has written " + Wording.shortList(files, 5) + ".";
-        MessageDialog.openInformation(
-                RefusalDialogs.shell(), "Imported", RefusalDialogs.describe(summary, report.problems()));
+        MessageDialog.openInformation(RefusalDialogs.shell(), "Imported", summary);
     }
 
     /** @param likely the name of the type to select at first, if there is such a type */
