@@ -72,10 +72,10 @@ class LocalReferencesFormTest {
         open();
         select(OPEN);
         Link usages = Widgets.all(form.container(), Link.class).stream()
-                .filter(link -> link.getText().startsWith("Next of"))
+                .filter(link -> link.getText().contains("(Next)"))
                 .findFirst()
                 .orElseThrow();
-        assertThat(usages.getText()).contains("the state \"shut\"", "To of", "the transition in the state \"shut\"");
+        assertThat(usages.getText()).contains("the state \"shut\"", "(To)", "the transition in the state \"shut\"");
 
         Event click = new Event();
         click.text = "1";

@@ -344,10 +344,10 @@ final class ModelReader implements Codec.Reading {
         if (text.isEmpty()) {
             return Optional.empty();
         }
-        if (file.types().isLocal(feature)) {
-            EObject proxy = targets.local(owner, feature, text.get());
-            place(proxy, node);
-            return Optional.of(proxy);
+        Optional<EObject> local = targets.local(owner, feature, text.get());
+        if (local.isPresent()) {
+            place(local.get(), node);
+            return local;
         }
         Optional<ReferenceParser.Target> target = targets.of(feature, text.get());
         if (target.isEmpty()) {

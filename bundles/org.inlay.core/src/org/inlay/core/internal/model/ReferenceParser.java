@@ -38,11 +38,18 @@ final class ReferenceParser {
         return target;
     }
 
-    /** Returns a proxy that stands for a name within the document until {@link #resolveLocal} is called. */
-    EObject local(EObject holder, EReference feature, String name) {
+    /**
+     * Returns a proxy that stands for a name within the document until {@link #resolveLocal} is called. It is empty if the
+     * feature refers to a resource, or to an abstract class that nothing extends.
+     */
+    Optional<EObject> local(EObject holder, EReference feature, String name) {
+        if (!types.isLocal(feature)) {
+            return Optional.empty();
+        }
         local.add(Map.entry(holder, feature));
         EClass declared = feature.getEReferenceType();
-        return Proxies.local(declared.isAbstract() ? types.kindsOf(declared).get(0) : declared, name);
+        return (declared.isAbstract() ? types.kindsOf(declared).stream().findFirst() : Optional.of(declared))
+                .map(eClass -> Proxies.local(eClass, name));
     }
 
     /** Call this when the whole file has been read, since a name may come before its target. */

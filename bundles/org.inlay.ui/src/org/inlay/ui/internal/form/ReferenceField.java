@@ -48,10 +48,7 @@ final class ReferenceField {
         this.open = editor.session().openProject();
         this.target = target;
         row = new Composite(parent, SWT.NONE);
-        GridLayoutFactory.fillDefaults()
-                .numColumns(4)
-                .spacing(isTight ? 3 : 8, 0)
-                .applyTo(row);
+
         picture = open.project().types().isLocal(feature)
                 ? Optional.empty()
                 : Optional.of(createPicture(isTight ? SMALL_PICTURE : PICTURE));
@@ -78,6 +75,10 @@ final class ReferenceField {
                 .tooltip("Clear")
                 .onSelect(event -> action.run())
                 .create(row));
+        GridLayoutFactory.fillDefaults()
+                .numColumns(row.getChildren().length)
+                .spacing(isTight ? 3 : 8, 0)
+                .applyTo(row);
     }
 
     /** Returns the target if it is a resource. */

@@ -40,12 +40,13 @@ final class UsagesRow {
         usages = LocalReferences.usagesOf(editor.session().project().types(), object);
         List<String> lines = new ArrayList<>();
         for (LocalReferences.Link usage : usages.subList(0, Math.min(usages.size(), MAX_LINKS))) {
-            lines.add(ModelLabels.of(usage.reference()) + " of <a href=\"" + lines.size() + "\">"
-                    + LinkText.escape(LocalReferences.describe(usage.holder())) + "</a>");
+            String holder = LinkText.escape(LocalReferences.describe(usage.holder()));
+            lines.add(
+                    "<a href=\"" + lines.size() + "\">" + holder + "</a> (" + ModelLabels.of(usage.reference()) + ")");
         }
         if (usages.size() > MAX_LINKS) {
             lines.add("and " + (usages.size() - MAX_LINKS) + " more");
         }
-        links.setText(lines.isEmpty() ? "Nothing" : String.join("\n", lines));
+        links.setText(lines.isEmpty() ? "nothing" : String.join("\n", lines));
     }
 }
