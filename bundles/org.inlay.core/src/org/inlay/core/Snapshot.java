@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.stream.Stream;
@@ -117,7 +118,11 @@ public final class Snapshot {
         Set<Ref> changed = new HashSet<>();
         List<DocumentSummary> gone = new ArrayList<>();
         List<DocumentSummary> come = new ArrayList<>();
-        for (String path : documentsOf(paths).keySet()) {
+        Set<String> documents = new TreeSet<>(documentsOf(paths).keySet());
+        if (types() != earlier.types()) { // a renamed type gives its documents another extension
+            documents.addAll(earlier.documentsOf(paths).keySet());
+        }
+        for (String path : documents) {
             Optional<DocumentSummary> before = earlier.index.summary(path);
             Optional<DocumentSummary> now = index.summary(path);
             if (!before.map(DocumentSummary::checksum).equals(now.map(DocumentSummary::checksum))) {

@@ -63,7 +63,7 @@ class ChangedTypesTest {
         FormDriver form = FormDriver.active(ide);
         folder.succeed("change-type", "Dialogue", "--rename", "Talk");
         OpenProjects.requireCurrent().refreshAll();
-        ide.await("the new type", () -> Widgets.rows(form.tree()).get(0).contains("Talk"));
+        ide.await("the new type", () -> Widgets.rows(form.tree()).contains("Talk: hello"));
         form.enter("Speaker", "Bea");
         form.save();
         assertThat(folder.read("Dialogues/hello.talk")).startsWith("speaker: Bea\n");
