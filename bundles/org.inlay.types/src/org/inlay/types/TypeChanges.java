@@ -1,5 +1,6 @@
 package org.inlay.types;
 
+import org.inlay.core.files.FileChange;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -70,8 +71,16 @@ public final class TypeChanges {
                 "Remove " + TypeFile.spellingOf(element) + "?\n\n"
                         + (element instanceof EEnumLiteral
                                 ? "A field that has this option goes back to its default."
-                                : "Its values are removed from every document."),
-                saved -> TypeRefactorings.remove(saved, file.nameOf(element)));
+                                : element instanceof EClassifier
+                                        ? "The fields that hold it go too, and its values are removed from every document."
+                                        : "Its values are removed from every document."),
+                saved -> {
+                    ChangeSet changes = TypeRefactorings.remove(saved, file.nameOf(element));
+                    return List.of(element).equals(file.model().getEClassifiers())
+                            ? changes.then(new ChangeSet(
+                                    changes.label(), List.of(FileChange.delete(saved.folder().after(changes), file.path()))))
+                            : changes;
+                });
     }
 
     public TypeChange setList(EStructuralFeature field, boolean isList) {

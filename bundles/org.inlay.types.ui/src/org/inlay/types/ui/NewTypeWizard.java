@@ -40,8 +40,8 @@ public final class NewTypeWizard extends Wizard implements INewWizard {
     @Override
     public boolean performFinish() {
         try {
-            String path = page.typeIn(open.project()).path();
-            if (Operations.run(open, project -> page.typeIn(project).changes()).isEmpty()) {
+            String path = page.typeIn(open.copy()).path();
+            if (Operations.run(open, shared -> page.typeIn(open.copy()).changes()).isEmpty()) {
                 return false;
             }
             open.runLater(() -> RefusalDialogs.attempt("New Type", () -> TypeEditor.open(open, path)));
@@ -94,13 +94,19 @@ public final class NewTypeWizard extends Wizard implements INewWizard {
             setControl(grid);
         }
 
+        @Override
+        public void setVisible(boolean visible) {
+            super.setVisible(visible);
+            name.setFocus(); // otherwise a radio button would have it
+        }
+
         NewType typeIn(Project project) {
             return NewType.of(project, name.getText(), purpose);
         }
 
         private void validate() {
             try {
-                typeIn(open.project());
+                typeIn(open.copy());
                 setErrorMessage(null);
                 setPageComplete(true);
             } catch (Refusal refusal) {

@@ -10,6 +10,11 @@ import org.inlay.ui.wizards.NewWizards;
 final class TypeDocuments {
     private TypeDocuments() {}
 
+    /** The editors keep the types that an unsaved document may hold objects of, and with them all the project's others. */
+    static boolean areTypesHeldBack(OpenProject open) {
+        return open.project().types() != open.copy().types();
+    }
+
     static void create(OpenProject open, String name) {
         ResourceType type = open.project().types().get(name);
         NewWizards.open(new NamingWizard(

@@ -72,6 +72,9 @@ public final class TypeEditor extends EditorPart {
     /** The project's saved types when that version was loaded. */
     private ResourceTypes savedTypes;
 
+    /** Whether typed text has asked for a refactoring whose dialog is yet to open, so that the editor must not close. */
+    private boolean isRefactoringQueued;
+
     /** Opens the editor on one of a project's files. */
     static void open(OpenProject open, String path) {
         try {
@@ -130,7 +133,7 @@ public final class TypeEditor extends EditorPart {
         details.commit();
         RefusalDialogs.attempt("Cannot Save", session::save);
         refresh();
-        monitor.setCanceled(isDirty());
+        monitor.setCanceled(isDirty() || isRefactoringQueued);
     }
 
     @Override
@@ -160,7 +163,7 @@ public final class TypeEditor extends EditorPart {
     }
 
     TypeChanges changes() {
-        return new TypeChanges(session.openProject().project(), file);
+        return new TypeChanges(session.openProject().copy(), file);
     }
 
     void fireDirty() {
@@ -175,7 +178,11 @@ public final class TypeEditor extends EditorPart {
                 session.apply(change);
             } else {
                 // Deferred, so that no dialog opens in the middle of a change of focus.
-                session.openProject().runLater(() -> attempt(() -> session.apply(change)));
+                isRefactoringQueued = true;
+                session.openProject().runLater(() -> {
+                    isRefactoringQueued = false;
+                    attempt(() -> session.apply(change));
+                });
             }
         });
     }
@@ -185,7 +192,7 @@ public final class TypeEditor extends EditorPart {
         OpenProject open = session.openProject();
         TypeChanges changes = changes();
         TypeElement name = file.nameOf(field);
-        boolean isSaved = file.isSavedIn(open.project(), field);
+        boolean isSaved = file.isSavedIn(open.copy(), field);
         Function<String, TypeChange> change = text -> changes.makeChoice(
                 field,
                 Stream.of(text.split(",")).filter(option -> !option.isBlank()).toList());
@@ -264,10 +271,12 @@ public final class TypeEditor extends EditorPart {
         undo.setText(("Undo " + session.nextStep(true).orElse("")).strip());
         redo.setText(("Redo " + session.nextStep(false).orElse("")).strip());
         actions.refresh();
-        frame.hint(
-                file.isListed()
-                        ? "Add a field, name it, and choose what it holds. Documents get the changes when you save."
-                        : "This file has no effect until inlay.yaml lists it under types or kinds.");
+        frame.hint("Add a field, name it, and choose what it holds. Documents get the changes when you save.");
+        if (!file.isListed()) {
+            frame.explain("This file has no effect until inlay.yaml lists it under types or kinds.");
+        } else if (TypeDocuments.areTypesHeldBack(session.openProject())) {
+            frame.explain("The saved type comes into use once you have saved the documents that you are editing.");
+        }
     }
 
     /** The class or enumeration that is selected, or whose member is. */
@@ -349,8 +358,9 @@ public final class TypeEditor extends EditorPart {
                         text,
                         () -> attempt(() -> {
                             String type = documentType().orElseThrow().name();
-                            if (!isDirty() || Operations.saveAll(session.openProject())) {
-                                action.accept(session.openProject(), type);
+                            OpenProject open = session.openProject();
+                    if (!isDirty() && !TypeDocuments.areTypesHeldBack(open) || Operations.saveAll(open)) {
+                        action.accept(open, type);
                             }
                         }))
                 .disabledWhen(

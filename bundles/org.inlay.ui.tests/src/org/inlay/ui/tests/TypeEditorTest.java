@@ -1,5 +1,8 @@
 package org.inlay.ui.tests;
 
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Event;
+import org.inlay.ui.testkit.CanvasDriver;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -134,6 +137,47 @@ class TypeEditorTest {
         assertThat(Widgets.rows(FormDriver.active(ide).tree()))
                 .map(String::strip)
                 .containsExactly("Item", "price");
+    }
+
+    @Test
+    void removingTheOnlyTypeRemovesItsFileAndClosesTheEditor() {
+        editor.save();
+        editor.tree().setSelection(editor.tree().getItem(0));
+        editor.tree().notifyListeners(SWT.Selection, new Event());
+        ide.whenAsked("Remove", "Remove Item?", "OK");
+        Widgets.clickTool(container, "Remove");
+        ide.await("the editor to close", () -> ide.page().getActiveEditor() == null);
+
+        assertThat(folder.has(MODEL)).isFalse();
+        assertThat(folder.problems()).isEmpty();
+    }
+
+    @Test
+    void aRectangleOnAMapBecomesOneOfTheProjectsKinds() {
+        editor.save();
+        ide.whenDialog("New Type", dialog -> {
+            Widgets.field(dialog, "Name").setText("Chest");
+            Widgets.click(dialog, "Kind of map object");
+            Widgets.click(dialog, "Finish");
+        });
+        ide.menu("File", "New", "Type…");
+        ide.await("the editor", () -> ide.page().getActiveEditor().getTitle().equals("chest.ecore"));
+        editor = FormDriver.active(ide);
+        container = editor.container().getParent();
+        addField("Gold", "Whole number");
+        editor.save();
+        folder.write("Maps/m.map", "size: 2x2\nlayers:\n  - objects: {name: Things, objects: [{number: 1, size: 32x32}]}\n");
+        OpenProjects.requireCurrent().refreshAll();
+        CanvasDriver map = ide.edit("map/m");
+        map.press('v');
+        map.click(map.pointOn(map.contents().childParts().get(0)));
+
+        Widgets.pick(map.container(), "Kind", "Chest");
+        ide.settle();
+        Widgets.enter(map.container(), "Gold", "30");
+        map.save();
+
+        assertThat(folder.read("Maps/m.map")).contains("chest: {gold: 30}");
     }
 
     private void addField(String name, String type) {
