@@ -20,4 +20,11 @@
     <command id="org.inlay.types.ui.types" name="Types…" categoryId="org.inlay.ui.projectCommands"
         defaultHandler="org.inlay.types.ui.TypesHandler"/>
   </extension>
+
+
+  <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="popup:org.inlay.ui.resources?after=open">
+      <dynamic id="org.inlay.types.ui.editType" class="org.inlay.types.ui.EditTypeMenu"/>
+    </menuContribution>
+  </extension>
 </plugin>

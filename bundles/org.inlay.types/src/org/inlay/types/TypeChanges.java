@@ -1,6 +1,5 @@
 package org.inlay.types;
 
-import org.inlay.core.files.FileChange;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -11,6 +10,7 @@ import org.eclipse.emf.ecore.ENamedElement;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.inlay.core.Project;
 import org.inlay.core.files.ChangeSet;
+import org.inlay.core.files.FileChange;
 import org.inlay.core.files.Folder;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
@@ -78,7 +78,8 @@ public final class TypeChanges {
                     ChangeSet changes = TypeRefactorings.remove(saved, file.nameOf(element));
                     return List.of(element).equals(file.model().getEClassifiers())
                             ? changes.then(new ChangeSet(
-                                    changes.label(), List.of(FileChange.delete(saved.folder().after(changes), file.path()))))
+                                    changes.label(),
+                                    List.of(FileChange.delete(saved.folder().after(changes), file.path()))))
                             : changes;
                 });
     }

@@ -1,13 +1,11 @@
 package org.inlay.core.tests;
 
-import java.nio.file.Files;
-import org.inlay.testkit.Outcome;
-import java.io.IOException;
-import org.inlay.refactoring.types.TypeElement;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -21,6 +19,8 @@ import org.inlay.core.Constraints;
 import org.inlay.core.Project;
 import org.inlay.core.Settings;
 import org.inlay.core.problems.Refusal;
+import org.inlay.refactoring.types.TypeElement;
+import org.inlay.testkit.Outcome;
 import org.inlay.testkit.TestProject;
 import org.inlay.types.FieldType;
 import org.inlay.types.FieldValues;
@@ -240,21 +240,29 @@ class TypeEditingTest {
         project.apply(NewType.of(project, "Chest", TypePurpose.MAP_OBJECT).changes());
         file = TypeFile.read(project, "Types/chest.ecore");
         file = TypeEdits.addMember(file, file.model().getEClassifier("Chest"));
-        apply(changes().setDefault((EStructuralFeature) file.find(TypeElement.parse("Chest.newField")).orElseThrow(), "rubies"));
+        apply(changes()
+                .setDefault(
+                        (EStructuralFeature)
+                                file.find(TypeElement.parse("Chest.newField")).orElseThrow(),
+                        "rubies"));
         save();
-        folder.write("Maps/cave.map", "size: 1x1\nlayers:\n  - objects: {name: O, objects: [{number: 1, size: 8x8, chest: {}}]}\n");
+        folder.write(
+                "Maps/cave.map",
+                "size: 1x1\nlayers:\n  - objects: {name: O, objects: [{number: 1, size: 8x8, chest: {}}]}\n");
 
         assertThat(exportedMap("tiled", out.resolve("tiled"))).contains("chest", "newField", "rubies");
         assertThat(exportedMap("godot", out.resolve("godot"))).contains("Area2D", "chest", "newField", "rubies");
     }
 
     private String exportedMap(String format, Path out) throws IOException {
-        Outcome outcome = Outcome.of(folder.root(), "export", format, folder.root().toString(), out.toString());
+        Outcome outcome =
+                Outcome.of(folder.root(), "export", format, folder.root().toString(), out.toString());
         assertThat(outcome.status()).as(outcome.err()).isZero();
         try (Stream<Path> files = Files.walk(out)) {
-            return Files.readString(files.filter(path -> path.getFileName().toString().matches("cave\\.(tm[xj]|tscn)"))
-                    .findFirst()
-                    .orElseThrow());
+            return Files.readString(
+                    files.filter(path -> path.getFileName().toString().matches("cave\\.(tm[xj]|tscn)"))
+                            .findFirst()
+                            .orElseThrow());
         }
     }
 

@@ -41,7 +41,8 @@ public final class NewTypeWizard extends Wizard implements INewWizard {
     public boolean performFinish() {
         try {
             String path = page.typeIn(open.copy()).path();
-            if (Operations.run(open, shared -> page.typeIn(open.copy()).changes()).isEmpty()) {
+            if (Operations.run(open, shared -> page.typeIn(open.copy()).changes())
+                    .isEmpty()) {
                 return false;
             }
             open.runLater(() -> RefusalDialogs.attempt("New Type", () -> TypeEditor.open(open, path)));

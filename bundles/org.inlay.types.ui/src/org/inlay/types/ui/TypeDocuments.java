@@ -1,7 +1,9 @@
 package org.inlay.types.ui;
 
+import java.util.List;
 import org.inlay.core.ResourceEdits;
 import org.inlay.core.ResourceType;
+import org.inlay.tables.ui.TableEditor;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.wizards.NamingWizard;
 import org.inlay.ui.wizards.NewWizards;
@@ -24,5 +26,9 @@ final class TypeDocuments {
                 "new_" + name,
                 (project, document) ->
                         ResourceEdits.create(project, project.types().get(name), document)));
+    }
+
+    static void openTable(OpenProject open, String name) {
+        TableEditor.show(open, open.project().types().get(name), List.of());
     }
 }

@@ -315,13 +315,14 @@ public final class TypeEditor extends EditorPart {
         EditorAction up = moveAction("Move Up", -1, noSelection).icon(Icons.of("up"));
         EditorAction down = moveAction("Move Down", 1, noSelection).icon(Icons.of("down"));
         EditorAction create = typeAction("New Document…", TypeDocuments::create);
+        EditorAction table = typeAction("Open Table", TypeDocuments::openTable);
         EditorAction asText = actions.add(
                 "Open as Text", () -> Editors.openAsText(session.openProject(), Location.startOf(session.path())));
         undo = action("Undo", () -> attempt(() -> session.takeStep(true)))
                 .command(IWorkbenchCommandConstants.EDIT_UNDO);
         redo = action("Redo", () -> attempt(() -> session.takeStep(false)))
                 .command(IWorkbenchCommandConstants.EDIT_REDO);
-        frame.toolBar(List.of(add), List.of(remove, up, down, create, asText));
+        frame.toolBar(List.of(add), List.of(remove, up, down, create, table, asText));
         MenuManager menu = new MenuManager();
         Stream.of(add, remove, up, down).forEach(menu::add);
         tree.control().setMenu(menu.createContextMenu(tree.control()));
@@ -359,8 +360,8 @@ public final class TypeEditor extends EditorPart {
                         () -> attempt(() -> {
                             String type = documentType().orElseThrow().name();
                             OpenProject open = session.openProject();
-                    if (!isDirty() && !TypeDocuments.areTypesHeldBack(open) || Operations.saveAll(open)) {
-                        action.accept(open, type);
+                            if (!isDirty() && !TypeDocuments.areTypesHeldBack(open) || Operations.saveAll(open)) {
+                                action.accept(open, type);
                             }
                         }))
                 .disabledWhen(

@@ -18,6 +18,7 @@ import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.ILog;
 import org.eclipse.core.runtime.IStatus;
 import org.eclipse.jface.text.DocumentEvent;
+import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.IDocumentListener;
 import org.inlay.core.problems.Refusal;
 import org.inlay.types.TypeChange;
@@ -41,6 +42,7 @@ final class TypeSession implements IDocumentListener {
     private final OpenProject open;
     private final IFile file;
     private final ITextFileBuffer buffer;
+    private final IDocument document;
     private final Runnable listener;
     private final Deque<Step> done = new ArrayDeque<>();
     private final Deque<Step> undone = new ArrayDeque<>();
@@ -50,6 +52,7 @@ final class TypeSession implements IDocumentListener {
 
     private String saved;
     private boolean isChanging;
+    private boolean isClosed;
 
     /** @param listener called after the text has changed elsewhere */
     TypeSession(OpenProject open, IFile file, Runnable listener) throws CoreException {
@@ -59,8 +62,9 @@ final class TypeSession implements IDocumentListener {
         file.refreshLocal(IResource.DEPTH_ZERO, null);
         FileBuffers.getTextFileBufferManager().connect(file.getFullPath(), LocationKind.IFILE, null);
         buffer = FileBuffers.getTextFileBufferManager().getTextFileBuffer(file.getFullPath(), LocationKind.IFILE);
+        document = buffer.getDocument();
         buffer.requestSynchronizationContext();
-        buffer.getDocument().addDocumentListener(this);
+        document.addDocumentListener(this);
         known = text();
     }
 
@@ -136,7 +140,8 @@ final class TypeSession implements IDocumentListener {
     }
 
     void close() {
-        buffer.getDocument().removeDocumentListener(this);
+        isClosed = true;
+        document.removeDocumentListener(this);
         buffer.releaseSynchronizationContext();
         try {
             FileBuffers.getTextFileBufferManager().disconnect(file.getFullPath(), LocationKind.IFILE, null);
@@ -205,7 +210,7 @@ final class TypeSession implements IDocumentListener {
 
     private void setText(String text) {
         if (!text.equals(text())) {
-            buffer.getDocument().set(text);
+            document.set(text);
             if (text.equals(saved)) {
                 reload();
             }
@@ -214,14 +219,16 @@ final class TypeSession implements IDocumentListener {
 
     private void reload() {
         try {
-            buffer.revert(null);
+            if (!isClosed) { // a refactoring that deletes the file closes its editor
+                buffer.revert(null);
+            }
         } catch (CoreException e) {
             throw Refusal.of(e.getMessage());
         }
     }
 
     private String text() {
-        return buffer.getDocument().get();
+        return document.get();
     }
 
     private Charset charset() {

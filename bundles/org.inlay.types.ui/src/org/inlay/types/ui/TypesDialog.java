@@ -83,6 +83,7 @@ final class TypesDialog extends org.eclipse.jface.dialogs.Dialog {
             NewWizards.open(wizard);
         });
         addDocumentButton(parent, "New Document…", TypeDocuments::create);
+        addDocumentButton(parent, "Open Table", TypeDocuments::openTable);
         createButton(parent, IDialogConstants.CANCEL_ID, IDialogConstants.CLOSE_LABEL, false);
         createButton(parent, IDialogConstants.OK_ID, "Edit Type", true);
         enableButtons();

@@ -1,20 +1,20 @@
 package org.inlay.ui.tests;
 
-import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.Event;
-import org.inlay.ui.testkit.CanvasDriver;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CLabel;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.ide.IDE;
 import org.eclipse.ui.texteditor.ITextEditor;
 import org.inlay.testkit.TestProject;
 import org.inlay.ui.OpenProjects;
+import org.inlay.ui.testkit.CanvasDriver;
 import org.inlay.ui.testkit.FormDriver;
 import org.inlay.ui.testkit.Ide;
 import org.inlay.ui.testkit.Widgets;
@@ -166,7 +166,8 @@ class TypeEditorTest {
         container = editor.container().getParent();
         addField("Gold", "Whole number");
         editor.save();
-        folder.write("Maps/m.map", "size: 2x2\nlayers:\n  - objects: {name: Things, objects: [{number: 1, size: 32x32}]}\n");
+        folder.write(
+                "Maps/m.map", "size: 2x2\nlayers:\n  - objects: {name: Things, objects: [{number: 1, size: 32x32}]}\n");
         OpenProjects.requireCurrent().refreshAll();
         CanvasDriver map = ide.edit("map/m");
         map.press('v');
@@ -178,6 +179,19 @@ class TypeEditorTest {
         map.save();
 
         assertThat(folder.read("Maps/m.map")).contains("chest: {gold: 30}");
+    }
+
+    @Test
+    void aDocumentLeadsToItsTypeAndTheTypeToItsTable() {
+        editor.save();
+        ide.page().closeAllEditors(false);
+        folder.write(SWORD, "price: 7\n");
+        OpenProjects.requireCurrent().refreshAll();
+
+        Widgets.choose(ide.select("item/sword").getMenu(), "Edit Type");
+        Widgets.clickTool(FormDriver.active(ide).container().getParent(), "Open Table");
+
+        assertThat(ide.page().getActiveEditor().getTitle()).contains("Items");
     }
 
     private void addField(String name, String type) {
