@@ -172,6 +172,20 @@ class GraphEditorTest {
     }
 
     @Test
+    void aLinkGoesRoundTheCardsInItsWayAndALoopTakesTheFreeSide() {
+        folder.write(FERRY, """
+                steps:
+                  hail: {at: "56,56", next: price}
+                  price: {at: "216,256", next: price}
+                  bye: {at: "540,424", next: hail}
+                """);
+        open();
+        Rectangle price = graph.node("price").area();
+        assertThat(graph.links("bye", "hail").get(0).getPoints().intersects(price)).isFalse();
+        assertThat(graph.links("price", "price").get(0).getPoints().getMidpoint().y).isGreaterThan(price.bottom());
+    }
+
+    @Test
     void aMoveFollowsTheZoomAndStoresEveryPosition() {
         open();
         Rectangle price = graph.node("price").area();
@@ -253,4 +267,5 @@ class GraphEditorTest {
         canvas.save();
         return folder.read(FERRY);
     }
+
 }

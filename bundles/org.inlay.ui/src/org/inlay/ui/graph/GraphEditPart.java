@@ -176,7 +176,8 @@ public class GraphEditPart<N extends EObject> extends BaseEditPart<EObject> {
 
     @Override
     protected void paint(CanvasGraphics gc) {
-        gc.fill(gc.clip().intersect(getFigure().getBounds()), gc.palette().backdrop(), CanvasGraphics.OPAQUE);
+        // When zoomed, the clip is rounded, and may fall short of the area that is due.
+        gc.fill(gc.clip().expand(GRID, GRID), gc.palette().backdrop(), CanvasGraphics.OPAQUE);
     }
 
     final DocumentSession session() {

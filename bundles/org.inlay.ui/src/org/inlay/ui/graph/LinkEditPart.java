@@ -1,5 +1,6 @@
 package org.inlay.ui.graph;
 
+import java.util.stream.Stream;
 import java.util.List;
 import org.eclipse.draw2d.ConnectionLocator;
 import org.eclipse.draw2d.Graphics;
@@ -9,6 +10,7 @@ import org.eclipse.draw2d.MarginBorder;
 import org.eclipse.draw2d.PolygonDecoration;
 import org.eclipse.draw2d.PolylineConnection;
 import org.eclipse.draw2d.geometry.Dimension;
+import org.eclipse.draw2d.geometry.Rectangle;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.gef.EditPolicy;
 import org.eclipse.gef.editparts.AbstractConnectionEditPart;
@@ -62,11 +64,13 @@ final class LinkEditPart<N extends EObject> extends AbstractConnectionEditPart {
         PolylineConnection arrow = (PolylineConnection) getFigure();
         Graph<N> graph = contents.graph();
         List<Graph.Link<N>> parallel = between(link.from(), link.to());
+        boolean isLoop = link.from() == link.to();
         arrow.setConnectionRouter(new LinkRouter(
                 contents.getFigure(),
                 parallel.indexOf(link),
                 parallel.size(),
-                link.from() != link.to() && !between(link.to(), link.from()).isEmpty()));
+                !isLoop && !between(link.to(), link.from()).isEmpty(),
+                isLoop && hasMoreLinksAbove(link.from())));
         arrow.setLineStyle(graph.isDashed(link) ? SWT.LINE_DASH : SWT.LINE_SOLID);
         label.setText(graph.label(link));
         label.setVisible(!label.getText().isEmpty());
@@ -91,6 +95,14 @@ final class LinkEditPart<N extends EObject> extends AbstractConnectionEditPart {
         return contents.linksFrom(from).stream()
                 .filter(other -> other.to() == to)
                 .toList();
+    }
+
+    private boolean hasMoreLinksAbove(N node) {
+        Rectangle own = contents.boundsOf(node);
+        return Stream.concat(contents.linksFrom(node).stream().map(Graph.Link::to), contents.linksTo(node).stream().map(Graph.Link::from))
+                        .map(contents::boundsOf)
+                        .mapToInt(other -> other.bottom() < own.y ? 1 : other.y > own.bottom() ? -1 : 0)
+                        .sum() > 0;
     }
 
     private Color colour(Color plain) {

@@ -20,13 +20,13 @@ import org.eclipse.draw2d.geometry.Rectangle;
  */
 final class LinkRouter extends AbstractRouter {
     /** An even number, so that the middle point, which has the label, is the middle of the curve. */
-    private static final int SEGMENTS = 24;
+    private static final int SEGMENTS = 16;
     /** The least gap between two nodes through which a link runs sideways. */
     private static final int LEAST_GAP = 24;
     /** The straight end of a curve, which the arrowhead covers. */
     private static final int STUB = 8;
 
-    private static final int END_SPACING = 10;
+    
     /** The distance between the middles of parallel links, which is a label's height or a usual label's width. */
     private static final int ROW = 24;
 
@@ -37,14 +37,17 @@ final class LinkRouter extends AbstractRouter {
     private final int index;
     private final int count;
     private final boolean isTwoWay;
+    private final boolean loopsBelow;
 
     /**
      * @param nodes the parent of the nodes' figures
      * @param index the link's place among those with the same source and target
      * @param count the number of those links
      * @param isTwoWay whether any link leads back from the target to the source
+     * @param loopsBelow whether a loop has more room below its node than above it
      */
-    LinkRouter(IFigure nodes, int index, int count, boolean isTwoWay) {
+    LinkRouter(IFigure nodes, int index, int count, boolean isTwoWay, boolean loopsBelow) {
+        this.loopsBelow = loopsBelow;
         this.nodes = nodes;
         this.index = index;
         this.count = count;
@@ -81,9 +84,9 @@ final class LinkRouter extends AbstractRouter {
         return new Rectangle(at, at);
     }
 
-    /** @param place 0 for the loop above the node, 1 for that below it, and so on for ever larger loops */
-    private static PointList loop(Rectangle node, int place) {
-        boolean isAbove = place % 2 == 0;
+    /** @param place 0 for the loop on the side with more room, 1 for that on the other, and so on for ever larger loops */
+    private PointList loop(Rectangle node, int place) {
+        boolean isAbove = place % 2 == (loopsBelow ? 1 : 0);
         int spread = 30 + place / 2 * 16;
         int middle = node.getCenter().x;
         int y = isAbove ? node.y : node.bottom();
@@ -95,17 +98,27 @@ final class LinkRouter extends AbstractRouter {
                 new Point(middle - spread, y));
     }
 
-    /** Returns the direct way, and then ever wider detours. */
-    private List<PointList> ways(Rectangle source, Rectangle target) {
-        int across = Math.max(target.x - source.right(), source.x - target.right());
-        int down = Math.max(target.y - source.bottom(), source.y - target.bottom());
-        boolean isUpright = across < LEAST_GAP && down > across;
+    /** Returns the ways between two nodes, the best first: direct, round a corner, and then ever wider detours. */
+    private List<PointList> ways(Rectangle from, Rectangle to) {
+        int across = Math.max(to.x - from.right(), from.x - to.right());
+        int down = Math.max(to.y - from.bottom(), from.y - to.bottom());
+        boolean isUpright = down > across && (across < LEAST_GAP || down > 2 * COLUMN / 3 + across);
+        List<PointList> ways = ways(from, to, isUpright);
+        if (Math.min(across, down) < LEAST_GAP) {
+            ways.remove(1); // there is no room for a corner
+        } else {
+            ways.addAll(2, ways(from, to, !isUpright).subList(0, 2));
+        }
+        return ways;
+    }
+
+    private List<PointList> ways(Rectangle source, Rectangle target, boolean isUpright) {
         Rectangle from = isUpright ? source.getTransposed() : source;
         Rectangle to = isUpright ? target.getTransposed() : target;
         int spacing = isUpright ? COLUMN : ROW;
         int ahead = to.getCenter().x >= from.getCenter().x ? 1 : -1;
-        List<PointList> ways = new ArrayList<>(List.of(direct(from, to, ahead, spacing)));
         int lane = isTwoWay ? 2 * index + (ahead > 0 ? 0 : 1) : index;
+        List<PointList> ways = new ArrayList<>(List.of(direct(from, to, ahead, spacing), corner(from, to, ahead, lane)));
         for (int detour = 0; detour < DETOURS; detour++) {
             int depth = 44 + Math.min(36, Math.abs(to.x - from.x) / 24) + detour * 40 + lane * spacing * 4 / 3;
             ways.add(detour(from, to, ahead, lane, depth));
@@ -117,11 +130,19 @@ final class LinkRouter extends AbstractRouter {
         return ways;
     }
 
+    /** Leaves sideways, and arrives from above or below. Each further lane lies further out in the bend. */
+    private static PointList corner(Rectangle from, Rectangle to, int ahead, int lane) {
+        int down = to.y > from.y ? 1 : -1;
+        Point start = new Point(ahead > 0 ? from.right() : from.x, along(from, down * (1 - lane) * ROW / 2.0));
+        Point end = new Point(to.getCenter().x + ahead * Math.min(lane * ROW, to.width / 2), down > 0 ? to.y : to.bottom());
+        return curve(start, new Point((start.x + 3 * end.x) / 4, start.y), new Point(end.x, (3 * start.y + end.y) / 4), end);
+    }
+
     /** Links that lead backwards keep off the middle of a side, so that they never share an end with one that leads forwards. */
     private PointList direct(Rectangle from, Rectangle to, int ahead, int spacing) {
         double lane = isTwoWay ? -ahead * (index + 0.5) : index - (count - 1) / 2.0;
-        double shift = isTwoWay || ahead > 0 ? lane : index + 1;
-        int apart = Math.max(END_SPACING * 2, spacing / 2);
+        double shift = isTwoWay || ahead > 0 ? lane : index + 0.6;
+        int apart = Math.max(ROW, spacing / 2);
         Point start = new Point(ahead > 0 ? from.right() : from.x, along(from, shift * apart));
         Point end = new Point((ahead > 0 ? to.x : to.right()) - ahead * STUB, along(to, shift * apart));
         int reach = ahead * Math.max(STUB, Math.abs(end.x - start.x) / 2);
