@@ -181,8 +181,18 @@ class GraphEditorTest {
                 """);
         open();
         Rectangle price = graph.node("price").area();
-        assertThat(graph.links("bye", "hail").get(0).getPoints().intersects(price)).isFalse();
-        assertThat(graph.links("price", "price").get(0).getPoints().getMidpoint().y).isGreaterThan(price.bottom());
+        assertThat(graph.links("bye", "hail").get(0).getPoints().intersects(price))
+                .isFalse();
+        assertThat(graph.links("price", "price").get(0).getPoints().getMidpoint().y)
+                .isGreaterThan(price.bottom());
+    }
+
+    @Test
+    void steepLinksInBothDirectionsStayApart() {
+        folder.write(FERRY, "steps:\n  hail: {at: \"56,56\", next: bye}\n  bye: {at: \"272,130\", next: hail}\n");
+        open();
+        assertThat(graph.pointOn("hail", "bye", 0.5).x - graph.pointOn("bye", "hail", 0.5).x)
+                .isGreaterThan(8);
     }
 
     @Test
@@ -267,5 +277,4 @@ class GraphEditorTest {
         canvas.save();
         return folder.read(FERRY);
     }
-
 }

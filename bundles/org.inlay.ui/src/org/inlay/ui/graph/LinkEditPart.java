@@ -1,7 +1,7 @@
 package org.inlay.ui.graph;
 
-import java.util.stream.Stream;
 import java.util.List;
+import java.util.stream.Stream;
 import org.eclipse.draw2d.ConnectionLocator;
 import org.eclipse.draw2d.Graphics;
 import org.eclipse.draw2d.IFigure;
@@ -99,10 +99,13 @@ final class LinkEditPart<N extends EObject> extends AbstractConnectionEditPart {
 
     private boolean hasMoreLinksAbove(N node) {
         Rectangle own = contents.boundsOf(node);
-        return Stream.concat(contents.linksFrom(node).stream().map(Graph.Link::to), contents.linksTo(node).stream().map(Graph.Link::from))
+        return Stream.concat(
+                                contents.linksFrom(node).stream().map(Graph.Link::to),
+                                contents.linksTo(node).stream().map(Graph.Link::from))
                         .map(contents::boundsOf)
                         .mapToInt(other -> other.bottom() < own.y ? 1 : other.y > own.bottom() ? -1 : 0)
-                        .sum() > 0;
+                        .sum()
+                > 0;
     }
 
     private Color colour(Color plain) {

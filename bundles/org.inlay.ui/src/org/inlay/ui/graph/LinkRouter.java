@@ -26,7 +26,6 @@ final class LinkRouter extends AbstractRouter {
     /** The straight end of a curve, which the arrowhead covers. */
     private static final int STUB = 8;
 
-    
     /** The distance between the middles of parallel links, which is a label's height or a usual label's width. */
     private static final int ROW = 24;
 
@@ -118,7 +117,8 @@ final class LinkRouter extends AbstractRouter {
         int spacing = isUpright ? COLUMN : ROW;
         int ahead = to.getCenter().x >= from.getCenter().x ? 1 : -1;
         int lane = isTwoWay ? 2 * index + (ahead > 0 ? 0 : 1) : index;
-        List<PointList> ways = new ArrayList<>(List.of(direct(from, to, ahead, spacing), corner(from, to, ahead, lane)));
+        List<PointList> ways =
+                new ArrayList<>(List.of(direct(from, to, ahead, spacing), corner(from, to, ahead, lane)));
         for (int detour = 0; detour < DETOURS; detour++) {
             int depth = 44 + Math.min(36, Math.abs(to.x - from.x) / 24) + detour * 40 + lane * spacing * 4 / 3;
             ways.add(detour(from, to, ahead, lane, depth));
@@ -134,8 +134,10 @@ final class LinkRouter extends AbstractRouter {
     private static PointList corner(Rectangle from, Rectangle to, int ahead, int lane) {
         int down = to.y > from.y ? 1 : -1;
         Point start = new Point(ahead > 0 ? from.right() : from.x, along(from, down * (1 - lane) * ROW / 2.0));
-        Point end = new Point(to.getCenter().x + ahead * Math.min(lane * ROW, to.width / 2), down > 0 ? to.y : to.bottom());
-        return curve(start, new Point((start.x + 3 * end.x) / 4, start.y), new Point(end.x, (3 * start.y + end.y) / 4), end);
+        Point end =
+                new Point(to.getCenter().x + ahead * Math.min(lane * ROW, to.width / 2), down > 0 ? to.y : to.bottom());
+        return curve(
+                start, new Point((start.x + 3 * end.x) / 4, start.y), new Point(end.x, (3 * start.y + end.y) / 4), end);
     }
 
     /** Links that lead backwards keep off the middle of a side, so that they never share an end with one that leads forwards. */
@@ -149,7 +151,12 @@ final class LinkRouter extends AbstractRouter {
         double middle = (from.getCenter().y + to.getCenter().y) / 2.0 + lane * spacing;
         // The middle of a cubic curve moves three quarters as far as its two control points do.
         int bow = isTwoWay || count > 1 ? (int) ((middle - (start.y + end.y) / 2.0) * 4 / 3) : 0;
-        PointList way = curve(start, start.getTranslated(reach, bow), end.getTranslated(-reach, bow), end);
+        // Where the curves are steep, they must move sideways to stay apart.
+        int aside = Math.abs(end.y - start.y) > ROW
+                ? (int) (-lane * ahead * Integer.signum(end.y - start.y) * ROW * 2 / 3)
+                : 0;
+        PointList way =
+                curve(start, start.getTranslated(reach + aside, bow), end.getTranslated(aside - reach, bow), end);
         way.insertPoint(start, 0); // keeps the middle point in the middle
         way.addPoint(end.getTranslated(ahead * STUB, 0));
         return way;
