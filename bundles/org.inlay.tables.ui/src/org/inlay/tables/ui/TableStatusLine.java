@@ -1,5 +1,6 @@
 package org.inlay.tables.ui;
 
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -18,6 +19,7 @@ final class TableStatusLine {
 
     private final CLabel message;
     private final CLabel count;
+    private Optional<String> progress = Optional.empty();
     private long keptUntil = System.nanoTime();
 
     TableStatusLine(Composite parent) {
@@ -40,8 +42,14 @@ final class TableStatusLine {
 
     void hint(String text) {
         if (System.nanoTime() - keptUntil >= 0) {
-            show(null, text);
+            show(null, progress.orElse(text));
         }
+    }
+
+    /** Sets what is shown in place of the hints while a large action is being written. */
+    void setProgress(Optional<String> text) {
+        progress = text;
+        text.ifPresent(this::hint);
     }
 
     /** Says why something that the user has just tried is not done. */

@@ -5,6 +5,7 @@ import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -91,6 +92,9 @@ final class TableWriter {
 
     private void write(PendingChange change, Set<Ref> inputs, Function<Project, ChangeSet> operation) {
         pane.showPending(change);
+        if (inputs.size() > 1) {
+            pane.status().setProgress(Optional.of("Writing " + Wording.count(inputs.size(), "row") + "…"));
+        }
         queue.submit(
                 inputs,
                 operation,
@@ -114,6 +118,9 @@ final class TableWriter {
 
     private void finish(Runnable show) {
         if (!pane.grid().control().isDisposed()) {
+            if (!queue.isBusy()) {
+                pane.status().setProgress(Optional.empty());
+            }
             show.run();
             busyChanged.run();
         }

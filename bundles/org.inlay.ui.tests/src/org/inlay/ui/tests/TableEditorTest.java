@@ -70,6 +70,22 @@ class TableEditorTest {
     }
 
     @Test
+    void manyStepsInOneDocumentAreAllUndoneAndRedone() {
+        int steps = 22; // the platform keeps 20 unless it is told otherwise
+        for (int price = 1; price <= steps; price++) {
+            table.goTo("club", "price");
+            table.typeAhead(price + "0\n");
+        }
+        IntStream.range(0, steps).forEach(step -> ide.menu("Edit", "Undo"));
+        table.awaitWrites();
+        assertThat(folder.read(CLUB)).isEqualTo("price: 5\n");
+
+        IntStream.range(0, steps).forEach(step -> ide.menu("Edit", "Redo"));
+        table.awaitWrites();
+        assertThat(folder.read(CLUB)).isEqualTo("price: 220\n");
+    }
+
+    @Test
     void aBadValueIsRefusedByRowAndColumnAndNothingIsWritten() {
         Map<String, String> before = items();
         table.goTo("bow", "price");

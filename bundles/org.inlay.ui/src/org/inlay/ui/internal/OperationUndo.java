@@ -1,6 +1,8 @@
 package org.inlay.ui.internal;
 
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.core.commands.operations.IOperationHistory;
 import org.eclipse.core.commands.operations.IUndoContext;
@@ -29,14 +31,15 @@ public final class OperationUndo {
         IUndoableOperation done =
                 OperationHistoryFactory.getOperationHistory().getUndoOperation(Operations.undoContext());
         if (done != null) {
-            changes.paths().forEach(path -> done.addContext(contextOf(open.file(path))));
+            done.addContext(
+                    new FileContext(changes.paths().stream().map(open::file).collect(Collectors.toSet())));
             FileOperationHistory.record(done, changes);
         }
     }
 
     /** The undo context of the operations that changed a file. */
     public static IUndoContext contextOf(IFile file) {
-        return new FileContext(file);
+        return new FileContext(Set.of(file));
     }
 
     /** The undo context of the operations that changed any file that passes a test. */
@@ -44,7 +47,8 @@ public final class OperationUndo {
         return new UndoContext() {
             @Override
             public boolean matches(IUndoContext other) {
-                return other instanceof FileContext context && files.test(context.file());
+                return other instanceof FileContext context
+                        && context.files.stream().anyMatch(files);
             }
         };
     }
@@ -62,15 +66,20 @@ public final class OperationUndo {
         RefactoringCore.getUndoManager().flush();
     }
 
-    private record FileContext(IFile file) implements IUndoContext {
-        @Override
-        public String getLabel() {
-            return file.getName();
+    /** An operation has one context for all its files, since adding contexts takes time by the square of their number. */
+    private static final class FileContext extends UndoContext {
+        private final Set<IFile> files;
+
+        FileContext(Set<IFile> files) {
+            this.files = files;
         }
 
         @Override
         public boolean matches(IUndoContext other) {
-            return equals(other);
+            return other instanceof FileContext context
+                    && (files.size() < context.files.size()
+                            ? files.stream().anyMatch(context.files::contains)
+                            : context.files.stream().anyMatch(files::contains));
         }
     }
 }
