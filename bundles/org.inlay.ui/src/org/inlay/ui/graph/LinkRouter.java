@@ -152,9 +152,7 @@ final class LinkRouter extends AbstractRouter {
         // The middle of a cubic curve moves three quarters as far as its two control points do.
         int bow = isTwoWay || count > 1 ? (int) ((middle - (start.y + end.y) / 2.0) * 4 / 3) : 0;
         // Where the curves are steep, they must move sideways to stay apart.
-        int aside = Math.abs(end.y - start.y) > ROW
-                ? (int) (-lane * ahead * Integer.signum(end.y - start.y) * ROW * 2 / 3)
-                : 0;
+        int aside = Math.abs(end.y - start.y) > ROW ? (int) (-lane * ahead * Integer.signum(end.y - start.y) * ROW) : 0;
         PointList way =
                 curve(start, start.getTranslated(reach + aside, bow), end.getTranslated(aside - reach, bow), end);
         way.insertPoint(start, 0); // keeps the middle point in the middle
