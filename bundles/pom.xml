@@ -25,6 +25,8 @@
     <module>org.inlay.refactoring</module>
     <module>org.inlay.types</module>
     <module>org.inlay.tables</module>
+    <module>org.inlay.versions</module>
+    <module>org.inlay.merge</module>
     <module>org.inlay.sprites</module>
     <module>org.inlay.assets</module>
     <module>org.inlay.levels</module>
@@ -45,6 +47,8 @@
     <module>org.inlay.sprites.ui</module>
     <module>org.inlay.assets.ui</module>
     <module>org.inlay.tables.ui</module>
+    <module>org.inlay.versions.ui</module>
+    <module>org.inlay.merge.ui</module>
     <module>org.inlay.levels.ui</module>
     <module>org.inlay.bake.ui</module>
     <module>org.inlay.types.ui</module>
@@ -60,6 +64,7 @@
     <module>org.inlay.assets.tests</module>
     <module>org.inlay.levels.tests</module>
     <module>org.inlay.tables.tests</module>
+    <module>org.inlay.versions.tests</module>
     <module>org.inlay.bake.tests</module>
     <module>org.inlay.interop.tests</module>
     <module>org.inlay.engines.tests</module>

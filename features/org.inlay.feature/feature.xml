@@ -6,6 +6,8 @@
   <plugin id="org.inlay.refactoring" version="0.0.0"/>
   <plugin id="org.inlay.types" version="0.0.0"/>
   <plugin id="org.inlay.tables" version="0.0.0"/>
+  <plugin id="org.inlay.versions" version="0.0.0"/>
+  <plugin id="org.inlay.merge" version="0.0.0"/>
   <plugin id="org.inlay.sprites" version="0.0.0"/>
   <plugin id="org.inlay.assets" version="0.0.0"/>
   <plugin id="org.inlay.levels" version="0.0.0"/>
@@ -25,6 +27,8 @@
   <plugin id="org.inlay.sprites.ui" version="0.0.0"/>
   <plugin id="org.inlay.assets.ui" version="0.0.0"/>
   <plugin id="org.inlay.tables.ui" version="0.0.0"/>
+  <plugin id="org.inlay.versions.ui" version="0.0.0"/>
+  <plugin id="org.inlay.merge.ui" version="0.0.0"/>
   <plugin id="org.inlay.levels.ui" version="0.0.0"/>
   <plugin id="org.inlay.bake.ui" version="0.0.0"/>
   <plugin id="org.inlay.types.ui" version="0.0.0"/>

@@ -12,6 +12,8 @@
   <plugin id="org.inlay.refactoring.source" version="0.0.0"/>
   <plugin id="org.inlay.types.source" version="0.0.0"/>
   <plugin id="org.inlay.tables.source" version="0.0.0"/>
+  <plugin id="org.inlay.versions.source" version="0.0.0"/>
+  <plugin id="org.inlay.merge.source" version="0.0.0"/>
   <plugin id="org.inlay.sprites.source" version="0.0.0"/>
   <plugin id="org.inlay.assets.source" version="0.0.0"/>
   <plugin id="org.inlay.levels.source" version="0.0.0"/>
@@ -31,6 +33,8 @@
   <plugin id="org.inlay.sprites.ui.source" version="0.0.0"/>
   <plugin id="org.inlay.assets.ui.source" version="0.0.0"/>
   <plugin id="org.inlay.tables.ui.source" version="0.0.0"/>
+  <plugin id="org.inlay.versions.ui.source" version="0.0.0"/>
+  <plugin id="org.inlay.merge.ui.source" version="0.0.0"/>
   <plugin id="org.inlay.levels.ui.source" version="0.0.0"/>
   <plugin id="org.inlay.bake.ui.source" version="0.0.0"/>
   <plugin id="org.inlay.types.ui.source" version="0.0.0"/>

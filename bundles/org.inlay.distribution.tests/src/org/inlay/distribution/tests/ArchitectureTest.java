@@ -29,7 +29,9 @@ class ArchitectureTest {
     private static final List<Set<String>> LAYERS = List.of(
             Set.of("graphics", "launcher", "gef.compat"),
             Set.of("core"),
-            Set.of("sprites", "refactoring", "tables"),
+            Set.of("refactoring", "tables", "versions"),
+            Set.of("merge"),
+            Set.of("sprites"),
             Set.of("assets", "types"),
             Set.of("levels", "bake"),
             Set.of("sovereign", "crossfire", "interop"),
@@ -39,12 +41,13 @@ class ArchitectureTest {
             Set.of("sprites.cli", "assets.cli", "bake.cli"),
             Set.of("ui"),
             Set.of("sprites.ui"),
-            Set.of("assets.ui", "levels.ui", "bake.ui", "formats.ui", "tables.ui"),
-            Set.of("types.ui"),
+            Set.of("assets.ui", "levels.ui", "bake.ui", "formats.ui", "tables.ui", "versions.ui"),
+            Set.of("types.ui", "merge.ui"),
             Set.of("product"));
 
     /** These serve every type, so they know none. */
-    private static final Set<String> GENERIC = Set.of("core", "tables", "refactoring", "cli", "ui");
+    private static final Set<String> GENERIC =
+            Set.of("core", "tables", "refactoring", "versions", "merge", "cli", "ui");
 
     private static final Pattern WORKBENCH =
             Pattern.compile("org\\.eclipse\\.(swt|jface|ui|gef|draw2d|e4|ltk|core\\.resources)\\b");
