@@ -43,6 +43,8 @@ public final class PixelViewer extends ScrollingGraphicalViewer {
     private Consumer<String> explainer = reason -> {};
     private double zoom = 1;
     private Point panOrigin;
+    private boolean isRefreshing;
+    private boolean isRefreshDue;
 
     /**
      * Creates a viewer with its control, for a dialog or a view. A canvas editor already has one.
@@ -177,9 +179,24 @@ public final class PixelViewer extends ScrollingGraphicalViewer {
         return inControl.getTranslated(origin());
     }
 
-    /** Brings every part up to date with the model. */
+    /**
+     * Brings every part up to date with the model. Removing a selected part tells the selection's listeners at once. If one of them
+     * calls this method, its refresh waits until the running one has ended.
+     */
     public void refresh() {
-        refreshParts();
+        isRefreshDue = true;
+        if (isRefreshing) {
+            return;
+        }
+        isRefreshing = true;
+        try {
+            while (isRefreshDue) {
+                isRefreshDue = false;
+                refreshParts();
+            }
+        } finally {
+            isRefreshing = false;
+        }
         getControl().setToolTipText(null);
         flush();
     }
