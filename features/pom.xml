@@ -15,5 +15,6 @@
     <module>org.inlay.gef.compat.feature</module>
     <module>org.inlay.product.feature</module>
     <module>org.inlay.sdk.feature</module>
+    <module>org.inlay.swt.feature</module>
   </modules>
 </project>

@@ -3,6 +3,7 @@
   <description>The standalone IDE, with the parts of the platform that no bundle requires by itself.</description>
   <includes id="org.inlay.feature" version="0.0.0"/>
   <includes id="org.inlay.gef.compat.feature" version="0.0.0"/>
+  <includes id="org.inlay.swt.feature" version="0.0.0"/>
   <plugin id="org.inlay.launcher" version="0.0.0"/>
   <plugin id="org.inlay.product" version="0.0.0"/>
   <plugin id="org.apache.felix.scr" version="0.0.0"/>
@@ -12,9 +13,4 @@
   <plugin id="org.eclipse.swt.svg" version="0.0.0"/>
   <plugin id="org.eclipse.ui.themes" version="0.0.0"/>
   <plugin id="org.eclipse.e4.ui.swt.gtk" os="linux" ws="gtk" version="0.0.0"/>
-  <plugin id="org.eclipse.swt.gtk.linux.x86_64" os="linux" ws="gtk" arch="x86_64" version="0.0.0"/>
-  <plugin id="org.eclipse.swt.gtk.linux.aarch64" os="linux" ws="gtk" arch="aarch64" version="0.0.0"/>
-  <plugin id="org.eclipse.swt.cocoa.macosx.x86_64" os="macosx" ws="cocoa" arch="x86_64" version="0.0.0"/>
-  <plugin id="org.eclipse.swt.cocoa.macosx.aarch64" os="macosx" ws="cocoa" arch="aarch64" version="0.0.0"/>
-  <plugin id="org.eclipse.swt.win32.win32.x86_64" os="win32" ws="win32" arch="x86_64" version="0.0.0"/>
 </feature>

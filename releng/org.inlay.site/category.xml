@@ -10,4 +10,5 @@
     <category name="inlay"/>
   </feature>
   <feature id="org.inlay.gef.compat.feature"/>
+  <feature id="org.inlay.swt.feature"/>
 </site>

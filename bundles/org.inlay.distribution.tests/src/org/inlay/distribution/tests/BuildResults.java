@@ -41,7 +41,9 @@ final class BuildResults {
                                 "org\\.inlay\\.distribution\\.testkit-.*SNAPSHOT\\.jar")),
                         listRecursively(SITE.resolve("plugins")).stream()
                                 .filter(jar -> !present.contains(jar.getFileName())
-                                        && !jar.getFileName().toString().contains(".source_")))
+                                        && !jar.getFileName()
+                                                .toString()
+                                                .matches(".*\\.source_.*|org\\.eclipse\\.swt\\.(gtk|cocoa|win32).*")))
                 .toList();
     }
 
