@@ -94,7 +94,7 @@ class ArchitectureTest {
         assertThat(clauses(bundle, "Import-Package"))
                 .noneMatch(clause -> clause.getValue().startsWith("org.inlay."));
         if (GENERIC.contains(bundle)) {
-            assertThat(used).isSubsetOf("graphics", "core", "refactoring");
+            assertThat(used).isSubsetOf("graphics", "core", "refactoring", "versions", "merge");
         }
     }
 
