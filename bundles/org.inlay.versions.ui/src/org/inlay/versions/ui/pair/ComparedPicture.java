@@ -1,0 +1,26 @@
+package org.inlay.versions.ui.pair;
+
+import java.util.Optional;
+import java.util.function.LongFunction;
+import org.inlay.graphics.Pixels;
+
+/**
+ * One of the two pictures of a {@link PicturePairPane}.
+ *
+ * @param frames gives the picture at a time in microseconds, on the UI thread
+ * @param whyAbsent shown in place of the picture if there is none
+ */
+public record ComparedPicture(
+        String caption, LongFunction<Optional<Pixels>> frames, boolean isAnimated, String whyAbsent) {
+    public static ComparedPicture still(String caption, Pixels pixels) {
+        return new ComparedPicture(caption, micros -> Optional.of(pixels), false, "");
+    }
+
+    public static ComparedPicture animated(String caption, LongFunction<Pixels> frames) {
+        return new ComparedPicture(caption, micros -> Optional.of(frames.apply(micros)), true, "");
+    }
+
+    public static ComparedPicture absent(String caption, String why) {
+        return new ComparedPicture(caption, micros -> Optional.empty(), false, why);
+    }
+}

@@ -1,0 +1,100 @@
+package org.inlay.versions.ui.pair;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.layout.RowLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.layout.RowData;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Scale;
+import org.eclipse.swt.widgets.ToolBar;
+import org.eclipse.swt.widgets.ToolItem;
+import org.inlay.ui.widgets.Icons;
+
+/** Shows two pictures side by side, by swipe or by onion skin, with buttons for the mode, the marks and the zoom. */
+public final class PicturePairPane extends Composite {
+    private static final int STEPS = 100;
+
+    private final PairCanvas canvas;
+    private final List<Runnable> updates = new ArrayList<>();
+
+    public PicturePairPane(Composite parent) {
+        super(parent, SWT.NONE);
+        GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(this);
+        Composite bar = new Composite(this, SWT.NONE);
+        RowLayoutFactory.fillDefaults().center(true).margins(6, 2).spacing(8).applyTo(bar);
+        GridDataFactory.fillDefaults().grab(true, false).applyTo(bar);
+        canvas = new PairCanvas(this);
+        GridDataFactory.fillDefaults().grab(true, true).hint(400, 240).applyTo(canvas);
+        for (CompareMode mode : CompareMode.values()) {
+            Button button = button(bar, SWT.RADIO, mode.label(), () -> canvas.mode() == mode, on -> {
+                if (on) {
+                    canvas.setMode(mode);
+                }
+            });
+            button.setToolTipText(mode.label() + " (" + (mode.ordinal() + 1) + ")");
+        }
+        createSlider(bar);
+        Button marks = button(bar, SWT.CHECK, "Mark Changes", canvas::showsMarks, canvas::setShowsMarks);
+        marks.setToolTipText("Outline the cells that differ (M)");
+        Button play = button(bar, SWT.CHECK, "Play", canvas::isPlaying, canvas::setPlaying);
+        play.setToolTipText("Play or pause (Space)");
+        updates.add(() -> {
+            marks.setEnabled(canvas.hasMarks());
+            play.setEnabled(canvas.isAnimated());
+        });
+        ToolBar zoom = new ToolBar(bar, SWT.FLAT);
+        tool(zoom, "zoom-out", "Zoom Out (-)", () -> canvas.zoom(false));
+        tool(zoom, "zoom-in", "Zoom In (+)", () -> canvas.zoom(true));
+        tool(zoom, "zoom-fit", "Zoom to Fit (0)", canvas::fit);
+        canvas.onChange(() -> updates.forEach(Runnable::run));
+        updates.forEach(Runnable::run);
+    }
+
+    /**
+     * Shows two pictures, with their top left corners together. The mode stays, and so does a zoom that the user chose.
+     *
+     * @param changedAreas the areas to mark on both, in pixels of the pictures
+     */
+    public void show(ComparedPicture first, ComparedPicture second, List<Rectangle> changedAreas) {
+        canvas.show(first, second, changedAreas);
+    }
+
+    @Override
+    public boolean setFocus() {
+        return canvas.setFocus();
+    }
+
+    private void createSlider(Composite bar) {
+        Scale slider = new Scale(bar, SWT.HORIZONTAL);
+        slider.setMaximum(STEPS);
+        slider.setToolTipText("Move the divider, or fade between the pictures (comma and full stop)");
+        slider.setLayoutData(new RowData(130, SWT.DEFAULT));
+        slider.addListener(SWT.Selection, event -> canvas.setBlend(slider.getSelection() / (double) STEPS));
+        updates.add(() -> {
+            slider.setEnabled(canvas.mode() != CompareMode.SIDE_BY_SIDE);
+            slider.setSelection((int) Math.round(canvas.blend() * STEPS));
+        });
+    }
+
+    private Button button(Composite bar, int style, String text, BooleanSupplier state, Consumer<Boolean> setter) {
+        Button button = new Button(bar, style);
+        button.setText(text);
+        button.addListener(SWT.Selection, event -> setter.accept(button.getSelection()));
+        updates.add(() -> button.setSelection(state.getAsBoolean()));
+        return button;
+    }
+
+    private static void tool(ToolBar bar, String icon, String hint, Runnable action) {
+        ToolItem item = new ToolItem(bar, SWT.PUSH);
+        item.setImage(Icons.image(Icons.of(icon)));
+        item.setToolTipText(hint);
+        item.addListener(SWT.Selection, event -> action.run());
+    }
+}
