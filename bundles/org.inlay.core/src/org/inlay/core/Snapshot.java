@@ -15,6 +15,7 @@ import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.stream.Stream;
 import org.inlay.core.engine.EngineTarget;
 import org.inlay.core.files.ChangeSet;
+import org.inlay.core.files.FileStamp;
 import org.inlay.core.files.Folder;
 import org.inlay.core.internal.ids.IdLog;
 import org.inlay.core.internal.index.DocumentSummary;
@@ -186,6 +187,11 @@ public final class Snapshot {
     /** Returns a number that differs between two snapshots whenever the file's content may differ. */
     public long revision(String path) {
         return stamps.revision(path);
+    }
+
+    /** Returns the stamp of one of the {@link #files()}, if it is {@link FileStamp#isSettled settled}. */
+    public Optional<FileStamp> stamp(String path) {
+        return stamps.settled(path);
     }
 
     public IdLimits idLimits() {

@@ -115,6 +115,13 @@ public final class FileStamps {
         return Collections.unmodifiableSet(inside.keySet());
     }
 
+    /** Returns the stamp of a listed file, unless the file may have been written again under the same stamp. */
+    public Optional<FileStamp> settled(String path) {
+        return Optional.ofNullable(inside.get(path))
+                .filter(FileState::isSettled)
+                .map(FileState::stamp);
+    }
+
     /** Returns the file's revision, or 0 if the file does not exist. */
     public long revision(String path) {
         FileState state = inside.getOrDefault(path, outside.get(path));
