@@ -69,4 +69,13 @@
       <option name="license" description="Its licence."/>
     </importer>
   </extension>
+
+  <extension point="org.inlay.versions.illustrators">
+    <illustrator type="sheet" class="org.inlay.sprites.pictures.SheetIllustrator"/>
+    <illustrator type="animation" class="org.inlay.sprites.pictures.AnimationIllustrator"/>
+    <illustrator type="tile" class="org.inlay.sprites.pictures.TileIllustrator"/>
+    <illustrator type="material" class="org.inlay.sprites.pictures.TileIllustrator"/>
+    <illustrator type="map" class="org.inlay.sprites.pictures.MapIllustrator"/>
+    <illustrator type="stamp" class="org.inlay.sprites.pictures.MapIllustrator"/>
+  </extension>
 </plugin>
