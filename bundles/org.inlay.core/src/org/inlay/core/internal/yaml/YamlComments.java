@@ -4,12 +4,13 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.inlay.core.yaml.Node;
 import org.inlay.core.yaml.Node.Mapping;
 import org.inlay.core.yaml.Node.Sequence;
 
 /** Tracks the comments of a YAML text, and which of them must be put back when an edit overwrites them. */
-final class YamlComments {
+public final class YamlComments {
     private final String text;
     /** The start offsets of the comments to keep. */
     private final BitSet starts = new BitSet();
@@ -35,6 +36,13 @@ final class YamlComments {
                     .forEach(pair -> alwaysKept.set(
                             pair.key().span().start(), end(pair.value().span().end())));
         }
+    }
+
+    /** Returns the offset at which each comment of a text starts. */
+    public static IntStream offsetsIn(String text) throws MalformedTextException {
+        return text.indexOf('#') < 0
+                ? IntStream.empty()
+                : new YamlComments(text, YamlParser.parse(text), Set.of()).starts.stream();
     }
 
     /** Drops the comments of a deleted entry, unless the entry is under a key whose comments are always kept. */

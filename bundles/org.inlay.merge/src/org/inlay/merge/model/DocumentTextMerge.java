@@ -1,0 +1,89 @@
+package org.inlay.merge.model;
+
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EObject;
+import org.inlay.core.ResourceType;
+import org.inlay.core.ResourceTypes;
+import org.inlay.core.internal.model.DocumentBytes;
+import org.inlay.core.internal.model.DocumentFormat;
+import org.inlay.core.internal.model.ModelFile;
+import org.inlay.core.internal.model.Proxies;
+import org.inlay.core.problems.Refusal;
+
+/**
+ * Writes a merged model with the comments, layout and unknown keys of both sides.
+ *
+ * <p>If a merge by lines is clean and says the model, it is taken. Otherwise the model is spliced into each of the three
+ * texts. Those then differ only in what the model does not hold, and are merged by lines. Each result is read back.
+ */
+final class DocumentTextMerge {
+    private final ResourceTypes types;
+    private final ResourceType type;
+    private final String path;
+    private final EObject model;
+    private final UnknownKeyMerge.Outcome unknown;
+    private final Object meaning;
+
+    /** @throws Refusal if the model cannot be written */
+    DocumentTextMerge(
+            ResourceTypes types, ResourceType type, String path, EObject model, UnknownKeyMerge.Outcome unknown) {
+        this.types = types;
+        this.type = type;
+        this.path = path;
+        this.model = model;
+        this.unknown = unknown;
+        // A codec may sort what it writes, so the model to compare with is one that has been read back.
+        meaning = new Contents()
+                .of(DocumentFormat.read(types, type, path, splice(DocumentBytes.NONE))
+                        .root());
+    }
+
+    /** Merges both files by lines alone, if that is clean. */
+    static Optional<DocumentBytes> byLines(ThreeWay<DocumentBytes> versions) {
+        TextMerge own = new TextMerge(versions.map(DocumentBytes::own), Side.OURS);
+        TextMerge companion = new TextMerge(versions.map(DocumentBytes::companion), Side.OURS);
+        return own.isClean() && companion.isClean()
+                ? Optional.of(new DocumentBytes(own.result(), companion.result()))
+                : Optional.empty();
+    }
+
+    /** @throws Refusal if no text both says the model and has the unknown keys */
+    DocumentBytes merge(ThreeWay<DocumentBytes> versions) {
+        return byLines(versions).filter(this::isRight).orElseGet(() -> bySplicing(versions));
+    }
+
+    private DocumentBytes bySplicing(ThreeWay<DocumentBytes> versions) {
+        ThreeWay<DocumentBytes> spliced = versions.map(this::splice);
+        Side side = unknown.preferred();
+        DocumentBytes both = new DocumentBytes(
+                new TextMerge(spliced.map(DocumentBytes::own), side).result(),
+                new TextMerge(spliced.map(DocumentBytes::companion), side).result());
+        DocumentBytes merged = Stream.of(both, spliced.on(side), spliced.on(side.other()))
+                .filter(this::isRight)
+                .findFirst()
+                .orElseThrow(() -> Refusal.of("a key that Inlay does not know would be lost"));
+        DocumentBytes commented = new DocumentBytes(
+                merged.own().map(text -> LostComments.putBack(versions.map(DocumentBytes::own), text)),
+                merged.companion().map(text -> LostComments.putBack(versions.map(DocumentBytes::companion), text)));
+        return commented.sameAs(merged) || !isRight(commented) ? merged : commented;
+    }
+
+    private boolean isRight(DocumentBytes bytes) {
+        DocumentVersion read = DocumentVersion.read(types, type, path, bytes);
+        return read.isComplete()
+                && new Contents().of(read.root()).equals(meaning)
+                && read.allUnknownKeys().containsAll(unknown.keys());
+    }
+
+    private DocumentBytes splice(DocumentBytes bytes) {
+        return new DocumentBytes(
+                splice(bytes.own(), path, false),
+                type.companionOf(path).flatMap(file -> splice(bytes.companion(), file, true)));
+    }
+
+    private Optional<byte[]> splice(Optional<byte[]> bytes, String file, boolean isCompanion) {
+        return new ModelFile(types, type.codecs(), file, isCompanion)
+                .write(bytes, model, (holder, target) -> Proxies.refOf(target));
+    }
+}

@@ -1,0 +1,55 @@
+package org.inlay.merge.model;
+
+import java.util.Optional;
+import org.eclipse.emf.ecore.EClass;
+import org.eclipse.emf.ecore.EObject;
+import org.inlay.core.Project;
+import org.inlay.graphics.ImageFiles;
+
+/**
+ * Adds to the merge of a type what its metamodel does not say. It is registered with the extension point {@code
+ * org.inlay.merge.rules}, and must keep no state. The three models are private to the merge, and rules work by editing
+ * them: a value that they have made equal on both sides is taken as it is.
+ */
+public interface MergeRules {
+    /** What rules can see of a merge. */
+    interface Context {
+        Project project();
+
+        ThreeWay<EObject> roots();
+
+        /** Returns the versions of an object of any of the three models. One that does not exist is null. */
+        ThreeWay<EObject> versionsOf(EObject object);
+
+        Decisions decisions();
+
+        /** Returns the merged file of the document's image, if the caller has given it. */
+        Optional<byte[]> image();
+    }
+
+    boolean appliesTo(EClass root);
+
+    /** Returns what identifies an object among those of its class in the whole document, wherever it moves. */
+    default Optional<String> identityOf(@SuppressWarnings("unused") EObject object) {
+        return Optional.empty();
+    }
+
+    /** Returns the size of the cells into which a document cuts its image. */
+    default Optional<ImageFiles.Extent> cellSize(@SuppressWarnings("unused") EObject root) {
+        return Optional.empty();
+    }
+
+    /** Called before the objects of the three models are matched. */
+    default void beforeMatching(@SuppressWarnings("unused") ThreeWay<EObject> roots) {
+        // Most types are matched as they are.
+    }
+
+    /** Called when the objects have been matched. It may change their attributes, but must not add or remove objects. */
+    void beforeMerging(Context context);
+
+    /** Called before the merged model is written. */
+    default void afterMerging(
+            @SuppressWarnings("unused") ThreeWay<EObject> roots, @SuppressWarnings("unused") EObject merged) {
+        // Most merged models are complete.
+    }
+}
