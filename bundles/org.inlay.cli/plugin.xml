@@ -14,6 +14,7 @@
     <command name="sync" class="org.inlay.cli.internal.SyncCommand"/>
     <command name="list" class="org.inlay.cli.internal.ListCommand"/>
     <command name="usages" class="org.inlay.cli.internal.UsagesCommand"/>
+    <command name="diff" class="org.inlay.cli.internal.DiffCommand"/>
     <command name="rename" class="org.inlay.cli.internal.RenameCommand"/>
     <command name="move" class="org.inlay.cli.internal.MoveCommand"/>
     <command name="delete" class="org.inlay.cli.internal.DeleteCommand"/>

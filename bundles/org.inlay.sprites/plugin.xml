@@ -78,4 +78,9 @@
     <illustrator type="map" class="org.inlay.sprites.pictures.MapIllustrator"/>
     <illustrator type="stamp" class="org.inlay.sprites.pictures.MapIllustrator"/>
   </extension>
+
+
+  <extension point="org.inlay.versions.describers">
+    <describer model="urn:inlay:sprites" class="org.inlay.sprites.diff.SpriteDescriber"/>
+  </extension>
 </plugin>

@@ -2,4 +2,6 @@
 <?eclipse version="3.4"?>
 <plugin>
   <extension-point id="illustrators" name="Illustrators" schema="schema/illustrators.exsd"/>
+
+  <extension-point id="describers" name="Describers" schema="schema/describers.exsd"/>
 </plugin>

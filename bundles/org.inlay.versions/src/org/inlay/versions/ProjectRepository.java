@@ -14,6 +14,7 @@ import org.eclipse.jgit.lib.Constants;
 import org.eclipse.jgit.lib.ObjectId;
 import org.eclipse.jgit.lib.Repository;
 import org.eclipse.jgit.revwalk.RevWalk;
+import org.eclipse.jgit.revwalk.filter.RevFilter;
 import org.inlay.core.Ref;
 import org.inlay.core.Snapshot;
 import org.inlay.core.files.ChangeSet;
@@ -81,6 +82,25 @@ public final class ProjectRepository implements AutoCloseable {
      */
     public Snapshot at(Snapshot current, Commit commit) {
         return at(current, Optional.of(commit));
+    }
+
+    /**
+     * Returns the last commit that two others have in common.
+     *
+     * @throws Refusal if there is none
+     */
+    public Commit mergeBase(Commit one, Commit other) {
+        try (RevWalk walk = new RevWalk(git)) {
+            walk.setRevFilter(RevFilter.MERGE_BASE);
+            walk.markStart(walk.parseCommit(ObjectId.fromString(one.id())));
+            walk.markStart(walk.parseCommit(ObjectId.fromString(other.id())));
+            return Optional.ofNullable(walk.next())
+                    .map(base -> commit(base.name()))
+                    .orElseThrow(() -> Refusal.badInput(one.shortId() + " and " + other.shortId()
+                            + " have no commit in common; if the clone is shallow, fetch more of its history"));
+        } catch (IOException e) {
+            throw unreadable(e);
+        }
     }
 
     /** Returns the project {@link #at at} the last commit. Before the first commit it has no documents. */

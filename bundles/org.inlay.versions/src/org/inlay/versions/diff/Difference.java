@@ -51,6 +51,11 @@ public record Difference(Ref ref, Optional<Ref> earlier, Change change, List<Str
 
     /** The name to show: {@code type/name} for a document, and the path for another file. */
     public String title() {
-        return isFile() ? ref.name() : ref.toString();
+        return titleOf(ref);
+    }
+
+    /** Returns the {@link #title()} that goes with a reference. */
+    public static String titleOf(Ref ref) {
+        return ref.type().equals(FILE) ? ref.name() : ref.toString();
     }
 }

@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -125,26 +126,41 @@ public final class UnknownTypeFiles {
                         problem.rule().equals("bad-value")); // a reference may still have the type's old name
     }
 
+    /** Whether a file of the project looks like a document, but belongs to no known type. */
+    public static boolean includes(Project project, String path) {
+        return isUnclaimed(project, path)
+                && project.folder()
+                        .read(path)
+                        .filter(text -> looksLikeDocument(Arrays.copyOf(text, Math.min(text.length, HEAD_BYTES))))
+                        .isPresent();
+    }
+
     private static Map<String, List<String>> byExtension(Project project) {
         return project.snapshot().files().stream()
                 .sorted()
-                .filter(path -> !ORDINARY.contains(Names.extension(path))
-                        && !Names.stem(path).isEmpty()
-                        && !project.target().isOutput(path))
-                .filter(path -> project.index().inFile(path).isEmpty()
-                        && project.index().usersOfFile(path).isEmpty()
-                        && looksLikeDocument(project.folder(), path))
+                .filter(path -> isUnclaimed(project, path) && looksLikeDocument(project.folder(), path))
                 .collect(Collectors.groupingBy(Names::extension, TreeMap::new, Collectors.toList()));
     }
 
     private static boolean looksLikeDocument(Folder folder, String path) {
         try (InputStream in = Files.newInputStream(folder.root().resolve(path))) {
-            byte[] head = in.readNBytes(HEAD_BYTES);
-            boolean isWide = head.length > 1 && (head[0] & head[1] & 0xFE) == 0xFE;
-            return DOCUMENT.matcher(new String(head, isWide ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8))
-                    .lookingAt();
+            return looksLikeDocument(in.readNBytes(HEAD_BYTES));
         } catch (IOException unreadable) {
             return false;
         }
+    }
+
+    private static boolean looksLikeDocument(byte[] head) {
+        boolean isWide = head.length > 1 && (head[0] & head[1] & 0xFE) == 0xFE;
+        return DOCUMENT.matcher(new String(head, isWide ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8))
+                .lookingAt();
+    }
+
+    private static boolean isUnclaimed(Project project, String path) {
+        return !ORDINARY.contains(Names.extension(path))
+                && !Names.stem(path).isEmpty()
+                && !project.target().isOutput(path)
+                && project.index().inFile(path).isEmpty()
+                && project.index().usersOfFile(path).isEmpty();
     }
 }

@@ -1,0 +1,99 @@
+package org.inlay.cli.internal;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.inlay.cli.Command;
+import org.inlay.core.Project;
+import org.inlay.core.Snapshot;
+import org.inlay.core.files.Folder;
+import org.inlay.core.problems.Wording;
+import org.inlay.versions.Commit;
+import org.inlay.versions.ProjectRepository;
+import org.inlay.versions.diff.Difference;
+import org.inlay.versions.diff.Differences;
+import picocli.CommandLine;
+import picocli.CommandLine.Parameters;
+
+/** {@code inlay diff}. */
+@CommandLine.Command(
+        description = "Says what has changed since the last commit, or between two commits.",
+        footer = "%nExample: inlay diff Data main...HEAD")
+public final class DiffCommand extends Command {
+    private static final int MOST_DETAILS = 12;
+
+    @Parameters(index = "0", paramLabel = "DIR", description = "The project.")
+    private Path directory;
+
+    @Parameters(
+            index = "1",
+            arity = "0..1",
+            paramLabel = "OLD",
+            description = "A commit, branch or tag; by default HEAD. A...B compares B with where it left A.")
+    private String oldName;
+
+    @Parameters(index = "2", arity = "0..1", paramLabel = "NEW", description = "By default, the files on disk.")
+    private String newName;
+
+    @Override
+    protected int run() {
+        Folder folder = new Folder(resolve(directory));
+        Project current = inTurn(folder, () -> Project.open(folder.root()));
+        current.saveCache();
+        try (ProjectRepository repository = ProjectRepository.open(folder)) {
+            Snapshot now = current.snapshot();
+            String[] range = oldName == null || newName != null ? new String[0] : oldName.split("\\.\\.\\.?", -1);
+            Optional<Commit> last = Optional.ofNullable(newName).map(repository::commit);
+            Optional<Commit> first;
+            if (range.length == 2) {
+                last = Optional.of(repository.commit(range[1].isEmpty() ? "HEAD" : range[1]));
+                Commit start = repository.commit(range[0].isEmpty() ? "HEAD" : range[0]);
+                first = Optional.of(oldName.contains("...") ? repository.mergeBase(start, last.get()) : start);
+            } else {
+                first = Optional.ofNullable(oldName).map(repository::commit);
+            }
+            Project before = new Project(
+                    first.map(commit -> repository.at(now, commit)).orElseGet(() -> repository.atHead(now)));
+            Project after =
+                    last.map(commit -> new Project(repository.at(now, commit))).orElse(current);
+            print(Differences.between(before, after));
+        }
+        return DONE;
+    }
+
+    private void print(List<Difference> differences) {
+        if (isJson()) {
+            terminal().printJson(differences.stream().map(DiffCommand::json).toList());
+        } else if (differences.isEmpty()) {
+            terminal().say("nothing has changed");
+        } else {
+            differences.forEach(difference -> terminal().print(difference.title() + ": " + summary(difference)));
+        }
+    }
+
+    private static String summary(Difference difference) {
+        List<String> phrases = new ArrayList<>(difference.details());
+        if (difference.change() == Difference.Change.ADDED || difference.change() == Difference.Change.REMOVED) {
+            phrases.add(0, difference.change().toString());
+        }
+        return Wording.shortList(phrases, MOST_DETAILS);
+    }
+
+    private static Map<String, Object> json(Difference difference) {
+        return object(
+                "ref",
+                difference.title(),
+                "change",
+                difference.change(),
+                "details",
+                difference.details(),
+                "via",
+                difference.via().stream().findFirst().map(Difference::titleOf).orElse(null),
+                "from",
+                difference.change() == Difference.Change.RENAMED
+                        ? difference.earlier().orElseThrow()
+                        : null);
+    }
+}
