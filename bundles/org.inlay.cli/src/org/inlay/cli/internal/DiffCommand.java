@@ -9,12 +9,15 @@ import org.inlay.cli.Command;
 import org.inlay.core.Project;
 import org.inlay.core.Snapshot;
 import org.inlay.core.files.Folder;
+import org.inlay.core.output.PendingOutput;
 import org.inlay.core.problems.Wording;
 import org.inlay.versions.Commit;
 import org.inlay.versions.ProjectRepository;
 import org.inlay.versions.diff.Difference;
 import org.inlay.versions.diff.Differences;
+import org.inlay.versions.html.ReviewPage;
 import picocli.CommandLine;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code inlay diff}. */
@@ -37,6 +40,9 @@ public final class DiffCommand extends Command {
     @Parameters(index = "2", arity = "0..1", paramLabel = "NEW", description = "By default, the files on disk.")
     private String newName;
 
+    @Option(names = "--html", paramLabel = "FILE", description = "Also writes a web page with pictures of the changes.")
+    private Path page;
+
     @Override
     protected int run() {
         Folder folder = new Folder(resolve(directory));
@@ -58,9 +64,27 @@ public final class DiffCommand extends Command {
                     first.map(commit -> repository.at(now, commit)).orElseGet(() -> repository.atHead(now)));
             Project after =
                     last.map(commit -> new Project(repository.at(now, commit))).orElse(current);
-            print(Differences.between(before, after));
+            List<Difference> differences = Differences.between(before, after);
+            if (page != null) {
+                String earlier = first.or(repository::head)
+                        .map(commit -> caption(range.length == 2 ? range[0] : oldName, commit))
+                        .orElse("Before the first commit");
+                String later = last.map(commit -> caption(range.length == 2 ? range[1] : newName, commit))
+                        .orElse("The files on disk");
+                byte[] html = ReviewPage.write(
+                        new ReviewPage.ComparedVersion(before, earlier),
+                        new ReviewPage.ComparedVersion(after, later),
+                        differences);
+                PendingOutput.toFile(current, resolve(page), html).write(false);
+                terminal().say("wrote " + page);
+            }
+            print(differences);
         }
         return DONE;
+    }
+
+    private static String caption(String name, Commit commit) {
+        return (name == null || name.isEmpty() ? "HEAD" : name) + " · " + commit.shortId() + " · " + commit.subject();
     }
 
     private void print(List<Difference> differences) {

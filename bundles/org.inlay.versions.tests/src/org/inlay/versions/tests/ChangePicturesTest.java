@@ -1,25 +1,27 @@
 package org.inlay.versions.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
 import java.util.function.IntPredicate;
-import org.inlay.versions.pictures.PicturePair;
-import java.util.stream.IntStream;
-import org.junit.jupiter.api.io.TempDir;
-import org.inlay.versions.pictures.Picture;
-import org.inlay.graphics.Pixels;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.graphics.ImageFiles;
-import org.inlay.versions.pictures.ChangePictures;
-import java.util.List;
-import java.nio.file.Path;
-import org.junit.jupiter.api.BeforeEach;
-import org.inlay.testkit.Samples;
+import org.inlay.graphics.Pixels;
 import org.inlay.graphics.Surface;
-import org.junit.jupiter.api.Test;
-import org.inlay.versions.pictures.ImageArea;
-import org.inlay.core.Project;
+import org.inlay.testkit.Samples;
 import org.inlay.testkit.TestProject;
+import org.inlay.versions.pictures.ChangePictures;
+import org.inlay.versions.pictures.ImageArea;
+import org.inlay.versions.pictures.Picture;
+import org.inlay.versions.pictures.PicturePair;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 /** The pictures of a resource before and after a change. */
 class ChangePicturesTest {
     private static final String HERO = "Animations/hero.anim";
@@ -42,25 +44,32 @@ class ChangePicturesTest {
                 .flatMap(path -> one.index().inFile(path).stream())
                 .map(entry -> ChangePictures.of(one, entry.ref(), other, entry.ref()))
                 .toList();
-        assertThat(all).noneMatch(ChangePictures::isChanged).allMatch(pictures -> pictures.notes().isEmpty());
+        assertThat(all)
+                .noneMatch(ChangePictures::isChanged)
+                .allMatch(pictures -> pictures.notes().isEmpty());
         assertThat(all).filteredOn(pictures -> pictures.pairs().size() == 1).hasSizeGreaterThan(60);
     }
 
     @Test
     void anAnimationGivesEachChangedRowWithItsNewFrames() {
-        after.replace(HERO, "hero@3, hero@4", "hero@3, {sprite: hero@24, duration: 50ms}, hero@4").replace(HERO, "0,9 11x16", "-4,9 11x16");
+        after.replace(HERO, "hero@3, hero@4", "hero@3, {sprite: hero@24, duration: 50ms}, hero@4")
+                .replace(HERO, "0,9 11x16", "-4,9 11x16");
         List<PicturePair> pairs = pictures("animation/hero").pairs();
         assertThat(pairs).extracting(PicturePair::title).containsExactly("Moving South", "Attack West");
-        assertThat(pairs.get(0).latest().frames()).extracting(Picture.TimedFrame::isChanged).containsExactly(false, false, true, false, false);
+        assertThat(pairs.get(0).latest().frames())
+                .extracting(Picture.TimedFrame::isChanged)
+                .containsExactly(false, false, true, false, false);
         assertThat(pairs.get(0).latest().micros()).isEqualTo(4 * 140_000 + 50_000);
         assertThat(pairs.get(1).width()).isEqualTo(pairs.get(0).width() + 4);
-        assertThat(pairs.get(1).before().orElseThrow().at(0)).isEqualTo(pairs.get(1).latest().at(0));
+        assertThat(pairs.get(1).before().orElseThrow().at(0))
+                .isEqualTo(pairs.get(1).latest().at(0));
     }
 
     @Test
     void aMapMarksThePaintedCellsButNotTheTerrainThatFollowsThem() {
         after.replace(VILLAGE, "grass*11 sand*2 grass*11", "grass*2 water*2 grass*7 sand*2 grass*11");
-        assertThat(only("map/village").latest().marks()).containsExactly(new ImageArea(64, 480, 32, 32), new ImageArea(96, 480, 32, 32));
+        assertThat(only("map/village").latest().marks())
+                .containsExactly(new ImageArea(64, 480, 32, 32), new ImageArea(96, 480, 32, 32));
     }
 
     @Test
@@ -74,17 +83,25 @@ class ChangePicturesTest {
     @Test
     void aRepaintedSpriteIsMarkedOnItsSheetAndInTheMapsThatShowIt() {
         Pixels image = after.pixels("Spritesheet/village.png");
-        after.write("Spritesheet/village.png", ImageFiles.encodePng(new Surface(image.width(), image.height())
-                .put(image, 0, 0).put(Pixels.of(1, 1, (x, y) -> 0xFFFF0000), 9 * 32 + 5, 3 * 32 + 5).pixels()));
+        after.write(
+                "Spritesheet/village.png",
+                ImageFiles.encodePng(new Surface(image.width(), image.height())
+                        .put(image, 0, 0)
+                        .put(Pixels.of(1, 1, (x, y) -> 0xFFFF0000), 9 * 32 + 5, 3 * 32 + 5)
+                        .pixels()));
         assertThat(only("sheet/village").latest().marks()).containsExactly(new ImageArea(9 * 32, 3 * 32, 32, 32));
         assertThat(only("map/village").latest().marks()).containsExactly(new ImageArea(13 * 32, 6 * 32, 32, 32));
     }
 
     @Test
     void aTileGivesOnlyTheContextsThatLookDifferentAndTheyPlay() {
-        after.write("Animations/water/shore_n.anim", after.read("Animations/water/shore_s.anim").replaceFirst("id: \\d+", "id: 900"));
+        after.write(
+                "Animations/water/shore_n.anim",
+                after.read("Animations/water/shore_s.anim").replaceFirst("id: \\d+", "id: 900"));
         List<PicturePair> pairs = pictures("tile/water").pairs();
-        assertThat(pairs).isNotEmpty().allMatch(pair -> pair.isChanged() && pair.latest().isAnimated());
+        assertThat(pairs)
+                .isNotEmpty()
+                .allMatch(pair -> pair.isChanged() && pair.latest().isAnimated());
         assertThat(pairs).extracting(PicturePair::title).doesNotContain("Default");
     }
 
@@ -114,17 +131,26 @@ class ChangePicturesTest {
     @Test
     void aSideThatIsAbsentOrUnreadableHasNoPicture() {
         after.write(VILLAGE, "size: [").delete(HERO).write("Spritesheet/hero.png", "no image");
-        
-        assertThat(pictures("animation/hero").pairs()).hasSize(12).allMatch(pair -> pair.after().isEmpty());
+
+        assertThat(pictures("animation/hero").pairs())
+                .hasSize(12)
+                .allMatch(pair -> pair.after().isEmpty());
         assertThat(only("map/village").after()).isEmpty();
-        assertThat(pictures("map/village").notes()).containsExactly("The later version has errors, so it cannot be drawn.");
-        assertThat(pictures("sheet/hero").notes()).singleElement().asString().startsWith("The later image is not shown");
+        assertThat(pictures("map/village").notes())
+                .containsExactly("The later version has errors, so it cannot be drawn.");
+        assertThat(pictures("sheet/hero").notes())
+                .singleElement()
+                .asString()
+                .startsWith("The later image is not shown");
     }
 
     private static String largeMap(IntPredicate isPainted) {
         return IntStream.range(0, 1000)
                 .mapToObj(row -> isPainted.test(row) ? "v22*700 23 22*299" : "v22*1000")
-                .collect(Collectors.joining(", ", "size: 1000x1000\nlegend: [{symbol: v, sheet: village}]\nlayers: [{tiles: {name: A, rows: [", "]}}]\n"));
+                .collect(Collectors.joining(
+                        ", ",
+                        "size: 1000x1000\nlegend: [{symbol: v, sheet: village}]\nlayers: [{tiles: {name: A, rows: [",
+                        "]}}]\n"));
     }
 
     private PicturePair only(String ref) {

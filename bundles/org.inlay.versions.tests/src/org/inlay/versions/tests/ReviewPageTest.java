@@ -1,25 +1,27 @@
 package org.inlay.versions.tests;
 
-import org.inlay.testkit.Outcome;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
-import org.inlay.versions.diff.Difference;
-import org.junit.jupiter.api.io.TempDir;
-import java.util.Collections;
-import org.inlay.graphics.Pixels;
-import org.inlay.versions.html.ReviewPage;
-import org.inlay.testkit.Git;
-import java.util.Optional;
 import org.inlay.core.Ref;
 import org.inlay.graphics.ImageFiles;
-import java.util.List;
-import java.nio.file.Path;
-import org.junit.jupiter.api.BeforeEach;
-import static org.assertj.core.api.Assertions.assertThat;
-import java.util.ArrayList;
-import org.junit.jupiter.api.Test;
+import org.inlay.graphics.Pixels;
+import org.inlay.testkit.Git;
+import org.inlay.testkit.Outcome;
 import org.inlay.testkit.TestProject;
+import org.inlay.versions.diff.Difference;
+import org.inlay.versions.html.ReviewPage;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 /** What the page of a review holds, and its limits. {@code ReviewPageEngineTest} opens it in a browser. */
 class ReviewPageTest {
     private TestProject before;
@@ -39,8 +41,16 @@ class ReviewPageTest {
                 difference(sheet, Difference.Change.CHANGED),
                 difference(new Ref("sheet", "other"), Difference.Change.CHANGED),
                 difference(new Ref("tile", "last"), Difference.Change.INDIRECT, animation),
-                difference(animation, Difference.Change.INDIRECT, sheet)));
-        assertThat(page.substring(page.indexOf("<main>"))).containsSubsequence("cause", "also changes 2 resources", "last", "middle", "</details>", "other");
+                difference(animation, Difference.Change.INDIRECT, sheet, new Ref("sheet", "other"))));
+        assertThat(page.substring(page.indexOf("<main>")))
+                .containsSubsequence(
+                        "cause",
+                        "also changes 2 resources",
+                        "last",
+                        "middle",
+                        "</details>",
+                        "other",
+                        "another cause: tile/last, animation/middle");
     }
 
     @Test
@@ -49,23 +59,32 @@ class ReviewPageTest {
         List<Difference> differences = new ArrayList<>();
         for (int index = 0; index < 9; index++) {
             after.withSheet("noise" + index, 1, 1)
-                    .write("Spritesheet/noise" + index + ".png", ImageFiles.encodePng(Pixels.of(512, 512, (x, y) -> random.nextInt())));
+                    .write(
+                            "Spritesheet/noise" + index + ".png",
+                            ImageFiles.encodePng(Pixels.of(512, 512, (x, y) -> random.nextInt())));
             differences.add(difference(new Ref("sheet", "noise" + index), Difference.Change.ADDED));
         }
         String page = page(differences);
         assertThat(page.length()).isBetween(6_000_000, 10_000_000);
-        assertThat(page.contains("pictures are left out of 4 changes") && page.contains("<h2><bdi>noise8")).isTrue();
+        assertThat(page.contains("pictures are left out of 4 changes") && page.contains("<h2><bdi>noise8"))
+                .isTrue();
     }
 
     @Test
     void wordsBeyondTheBudgetAreLeftOutAndCounted() {
         List<String> details = Collections.nCopies(60, "<".repeat(10_000));
         String page = page(IntStream.range(0, 1000)
-                .mapToObj(index -> new Difference(new Ref(Difference.FILE, "file" + index), Optional.empty(), Difference.Change.ADDED, details, List.of()))
+                .mapToObj(index -> new Difference(
+                        new Ref(Difference.FILE, "file" + index),
+                        Optional.empty(),
+                        Difference.Change.ADDED,
+                        details,
+                        List.of()))
                 .toList());
         int listed = page.split("<h2>").length - 1;
         assertThat(page.length()).isLessThan(1_200_000);
-        assertThat(page.substring(0, page.indexOf("<main>"))).contains("This page leaves out " + (1000 - listed) + " changes");
+        assertThat(page.substring(0, page.indexOf("<main>")))
+                .contains("This page leaves out " + (1000 - listed) + " changes");
         assertThat(page.contains("Not listed: 10 more details")).isTrue();
     }
 
@@ -73,23 +92,33 @@ class ReviewPageTest {
     void theFileReplacesAnEarlierPageButNoFileOfTheProject() {
         Git.git(after, "init");
         Git.commit(after);
-        after.write("review.html", "earlier").succeed("diff", "--html", after.root().resolve("review.html").toString());
+        after.write("review.html", "earlier")
+                .succeed("diff", "--html", after.root().resolve("review.html").toString());
         assertThat(after.read("review.html")).startsWith("<!doctype html>");
 
         String settings = after.read("inlay.yaml");
-        Outcome refused = after.run("diff", "--html", after.root().resolve("inlay.yaml").toString());
+        Outcome refused =
+                after.run("diff", "--html", after.root().resolve("inlay.yaml").toString());
         assertThat(refused.status()).isEqualTo(1);
         assertThat(refused.err()).contains("is not overwritten");
         assertThat(after.read("inlay.yaml")).isEqualTo(settings);
     }
 
     private static Difference difference(Ref ref, Difference.Change change, Ref... via) {
-        return new Difference(ref, Optional.of(ref).filter(same -> change != Difference.Change.ADDED), change, List.of(), List.of(via));
+        return new Difference(
+                ref,
+                Optional.of(ref).filter(same -> change != Difference.Change.ADDED),
+                change,
+                List.of(),
+                List.of(via));
     }
 
     private String page(List<Difference> differences) {
         return new String(
-                ReviewPage.write(new ReviewPage.ComparedVersion(before.open(), "old"), new ReviewPage.ComparedVersion(after.open(), "new"), differences),
+                ReviewPage.write(
+                        new ReviewPage.ComparedVersion(before.open(), "old"),
+                        new ReviewPage.ComparedVersion(after.open(), "new"),
+                        differences),
                 StandardCharsets.UTF_8);
     }
 }

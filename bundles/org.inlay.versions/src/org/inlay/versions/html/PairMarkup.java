@@ -21,10 +21,10 @@ import org.inlay.versions.pictures.Sides;
  */
 final class PairMarkup {
     /** Small art is enlarged by a whole factor, up to these sides in CSS pixels. */
-    private static final int SMALL_SIDE = 128;
+    private static final int SMALL_SIDE = 150;
 
-    private static final int LARGE_SIDE = 600;
-    private static final int FRAME_SIDE = 64;
+    private static final int LARGE_SIDE = 560;
+    private static final int FRAME_SIDE = 80;
     private static final int THUMBNAIL_SIDE = 96;
 
     /** A picture that is larger than {@link #LARGE_SIDE} is cut down to its marks and this margin. */
@@ -58,7 +58,7 @@ final class PairMarkup {
     Optional<String> pair(PicturePair whole, boolean listsFrames) {
         PicturePair pair = aroundMarks(whole);
         int longest = Math.max(pair.width(), pair.height());
-        int zoom = Math.max(1, longest <= SMALL_SIDE / 2 ? SMALL_SIDE / longest : Math.min(3, LARGE_SIDE / longest));
+        int zoom = Math.max(1, longest <= SMALL_SIDE / 3 ? SMALL_SIDE / longest : Math.min(3, LARGE_SIDE / longest));
         String scale = (pair == whole ? "" : ", detail") + (pair.reduction() == 1 ? "" : ", at 1:" + pair.reduction());
         StringBuilder html = new StringBuilder("<div class=\"pair\">");
         html.append(pair.title().isEmpty() ? "" : "<h4>" + Html.text(pair.title()) + "</h4>")
@@ -157,8 +157,8 @@ final class PairMarkup {
 
     private static String stage(Picture picture, int zoom, String content) {
         Pixels first = picture.at(0);
-        return "<span class=\"stage\" style=\"width:" + first.width() * zoom + "px;aspect-ratio:" + first.width() + "/"
-                + first.height() + "\">" + content + "</span>";
+        return "<span class=\"stage" + (zoom == 1 ? " unzoomed" : "") + "\" style=\"width:" + first.width() * zoom
+                + "px;aspect-ratio:" + first.width() + "/" + first.height() + "\">" + content + "</span>";
     }
 
     private static String marks(Picture picture) {

@@ -31,7 +31,7 @@ public final class ReviewPage {
     public record ComparedVersion(Project project, String caption) {}
 
     /** The most bytes of pictures and of words. With the rest of the page they stay under 10 MB. */
-    private static final long PICTURE_BYTES = 8_000_000;
+    private static final long PICTURE_BYTES = 7_500_000;
 
     private static final long WORD_BYTES = 1_000_000;
 
@@ -40,6 +40,7 @@ public final class ReviewPage {
 
     private static final int MAX_DETAILS = 50;
     private static final int MAX_LINKS = 60;
+    private static final int MAX_SHARED = 8;
     private static final int MAX_INDIRECT_PAIRS = 4;
 
     /** A longer list of indirect changes starts folded. */
@@ -51,6 +52,9 @@ public final class ReviewPage {
 
     /** The content of the section for each difference that is listed. */
     private final Map<Difference, String> sections = new LinkedHashMap<>();
+
+    /** For each direct change, the indirect ones that it shares with the change under which they stand. */
+    private final Map<Difference, List<String>> shownElsewhere = new HashMap<>();
 
     private long wordBytes;
     private int drawn;
@@ -112,7 +116,7 @@ public final class ReviewPage {
                         body(groups));
     }
 
-    /** Puts each indirect change under the first direct one that leads to it. One that has none stands alone. */
+    /** Puts each indirect change under the nearest direct one that leads to it. One that has none stands alone. */
     private Map<Difference, List<Difference>> groupByCause() {
         Map<Ref, Difference> byRef = new HashMap<>();
         sections.keySet().forEach(difference -> byRef.putIfAbsent(difference.ref(), difference));
@@ -120,14 +124,25 @@ public final class ReviewPage {
         for (Difference difference : sections.keySet()) {
             Set<Difference> seen = new HashSet<>();
             Deque<Difference> open = new ArrayDeque<>(List.of(difference));
-            while (!open.isEmpty() && isIndirect(open.peek())) {
-                open.remove().via().stream()
-                        .map(byRef::get)
-                        .filter(used -> used != null && seen.add(used))
-                        .forEach(open::add);
+            List<Difference> causes = new ArrayList<>();
+            while (!open.isEmpty()) {
+                Difference next = open.remove();
+                if (isIndirect(next)) {
+                    next.via().stream()
+                            .map(byRef::get)
+                            .filter(used -> used != null && seen.add(used))
+                            .forEach(open::add);
+                } else if (next != difference) {
+                    causes.add(next);
+                }
             }
-            if (isIndirect(difference) && !open.isEmpty()) {
-                groups.get(open.peek()).add(difference);
+            if (!causes.isEmpty()) {
+                groups.get(causes.get(0)).add(difference);
+                causes.stream()
+                        .skip(1)
+                        .forEach(cause -> shownElsewhere
+                                .computeIfAbsent(cause, first -> new ArrayList<>())
+                                .add(difference.title()));
             } else {
                 groups.put(difference, new ArrayList<>());
             }
@@ -177,6 +192,11 @@ public final class ReviewPage {
                         html.append("<section>").append(sections.get(effect)).append("</section>\n"));
                 html.append("</div></details>");
             }
+            List<String> shared = shownElsewhere.getOrDefault(group.getKey(), List.of());
+            if (!shared.isEmpty() && index <= MAX_DRAWN) {
+                html.append(Html.note("Also changed by this, and shown under another cause: "
+                        + Wording.shortList(shared, MAX_SHARED) + "."));
+            }
             html.append("</section>\n");
         }
         return html.toString();
@@ -200,6 +220,7 @@ public final class ReviewPage {
         return pictures.isChanged()
                 ? words + pairs(pictures.pairs(), isIndirect(difference)) + notes
                 : pictures.pairs().stream()
+                                .filter(pair -> !isIndirect(difference))
                                 .flatMap(pair -> markup.thumbnail(pair.latest()).stream())
                                 .collect(Collectors.joining())
                         + words
