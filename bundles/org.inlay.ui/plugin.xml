@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <?eclipse version="3.4"?>
 <plugin>
+  <extension-point id="banners" name="Banners" schema="schema/banners.exsd"/>
   <extension-point id="buildFollowers" name="Build Followers" schema="schema/buildFollowers.exsd"/>
 
   <extension id="nature" name="Inlay" point="org.eclipse.core.resources.natures">

@@ -30,6 +30,7 @@ import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
 import org.inlay.ui.Editors;
 import org.inlay.ui.RefusalDialogs;
+import org.inlay.ui.internal.BannerArea;
 import org.inlay.ui.internal.session.SharedSession;
 import org.inlay.ui.widgets.Icons;
 
@@ -48,6 +49,7 @@ public final class EditorFrame {
     private final CLabel hintLine;
     private final Composite errorPage;
     private final Label errorText;
+    private final BannerArea banners;
     private final MenuManager menu = new MenuManager();
     private String hint = "";
     private Location firstError;
@@ -77,6 +79,7 @@ public final class EditorFrame {
 
         errorPage = new Composite(pages, SWT.NONE);
         GridLayoutFactory.fillDefaults().margins(32, 32).spacing(0, 16).applyTo(errorPage);
+        banners = new BannerArea(errorPage);
         errorText = new Label(errorPage, SWT.WRAP);
         GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(errorText);
         WidgetFactory.button(SWT.PUSH)
@@ -185,6 +188,7 @@ public final class EditorFrame {
     }
 
     void showContent() {
+        banners.show(Optional.empty());
         layout.topControl = content;
         pages.layout();
     }
@@ -198,6 +202,7 @@ public final class EditorFrame {
                 document.ref()
                         + " cannot be read. The file is left as it is, and shows here again as soon as it is corrected.",
                 errors)));
+        banners.show(Optional.of(session.openProject()).filter(open -> !errors.isEmpty()));
         layout.topControl = errorPage;
         pages.layout(true, true);
     }
