@@ -20,6 +20,7 @@
     <command name="delete" class="org.inlay.cli.internal.DeleteCommand"/>
     <command name="replace" class="org.inlay.cli.internal.ReplaceCommand"/>
     <command name="change-type" class="org.inlay.cli.internal.ChangeTypeCommand"/>
+    <command name="merge" class="org.inlay.cli.internal.MergeCommand"/>
     <command name="fix" class="org.inlay.cli.internal.FixCommand"/>
     <command name="compact" class="org.inlay.cli.internal.CompactCommand"/>
     <command name="import" class="org.inlay.cli.internal.ImportCommand"/>

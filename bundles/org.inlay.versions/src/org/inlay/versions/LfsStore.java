@@ -1,6 +1,10 @@
 package org.inlay.versions;
 
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
@@ -30,9 +34,26 @@ final class LfsStore {
 
     /** Returns the file that a pointer stands for. Other bytes, and a pointer to what is not fetched, are returned as they are. */
     byte[] resolve(byte[] blob) {
-        return hashIn(blob)
-                .flatMap(hash -> objects.read(hash.substring(0, 2) + "/" + hash.substring(2, 4) + "/" + hash))
-                .orElse(blob);
+        return hashIn(blob).flatMap(hash -> objects.read(pathOf(hash))).orElse(blob);
+    }
+
+    /** Stores a file, and returns its pointer. As in Git LFS, a pointer and an empty file stand for themselves. */
+    byte[] store(byte[] content) throws IOException {
+        if (content.length == 0 || hashIn(content).isPresent()) {
+            return content;
+        }
+        String hash = sha256(content);
+        Path file = objects.root().resolve(pathOf(hash));
+        if (!Files.exists(file)) {
+            Path partial = Files.createDirectories(file.getParent()).resolve(hash + ".partial");
+            Files.move(Files.write(partial, content), file, StandardCopyOption.ATOMIC_MOVE);
+        }
+        return ("version https://git-lfs.github.com/spec/v1\noid sha256:" + hash + "\nsize " + content.length + "\n")
+                .getBytes(StandardCharsets.US_ASCII);
+    }
+
+    private static String pathOf(String hash) {
+        return hash.substring(0, 2) + "/" + hash.substring(2, 4) + "/" + hash;
     }
 
     /** Whether some bytes are a pointer to the given content. */

@@ -24,7 +24,7 @@ import org.inlay.core.internal.git.GitRepositories;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 
-/** The git repository that holds a project. It is only read, and any thread may use it. */
+/** The git repository that holds a project. Any thread may use it. */
 public final class ProjectRepository implements AutoCloseable {
     private final Repository git;
     private final String prefix;
@@ -126,6 +126,11 @@ public final class ProjectRepository implements AutoCloseable {
         } catch (LargeObjectException e) {
             throw new IOException("the file " + blob.name() + " is too large to compare", e);
         }
+    }
+
+    /** Puts a file into the local store of Git LFS, and returns the pointer to stage in its place. */
+    public byte[] storeInLfs(byte[] content) throws IOException {
+        return lfs.store(content);
     }
 
     @Override

@@ -1,0 +1,139 @@
+package org.inlay.merge;
+
+import java.nio.charset.StandardCharsets;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import org.inlay.core.Project;
+import org.inlay.core.files.ExportLog;
+import org.inlay.core.files.Folder;
+import org.inlay.merge.model.ThreeWay;
+
+/**
+ * Works out how to bring the files on disk to a merge's result. A file that is as git left it is replaced. Any other
+ * holds the user's work, so it only takes over what the result has mended, and wins where the two disagree.
+ */
+final class DiskUpdate {
+    private final Project current;
+    private final Folder disk;
+    private final GitOutput git;
+    private final Project result;
+    private final Map<String, Optional<byte[]>> files = new TreeMap<>();
+    private final SortedSet<String> touched = new TreeSet<>();
+    private final SortedSet<String> unfinished = new TreeSet<>();
+
+    /**
+     * @param earlier gives the merge from which the user's work started
+     * @param isResolved whether the user has resolved a file to git's own version, which is then no reason to mend it
+     */
+    DiskUpdate(
+            Project current,
+            GitOutput git,
+            Project result,
+            Set<String> paths,
+            Supplier<Project> earlier,
+            Predicate<String> isResolved) {
+        this.current = current;
+        this.disk = new Folder(current.folder().root());
+        this.git = git;
+        this.result = result;
+        Set<String> differing = new TreeSet<>();
+        for (String path : paths) {
+            Optional<byte[]> now = MergeFiles.read(disk, path);
+            if (FileMerge.isLog(path)) {
+                files.put(path, now.isEmpty() ? now : withoutMarkers(now));
+            } else if (git.isUntouched(path) && !isResolved.test(path)) {
+                files.put(path, MergeFiles.read(result.folder(), path));
+            } else if (MergeFiles.hasMarkers(now)) {
+                unfinished.add(path);
+            } else {
+                touched.add(path);
+                if (!MergeFiles.same(now, MergeFiles.read(result.folder(), path)) && !isResolved.test(path)) {
+                    differing.add(path);
+                }
+            }
+        }
+        unfinished.forEach(path -> FileMerge.filesOf(result, path).forEach(file -> {
+            files.remove(file);
+            differing.remove(file);
+        }));
+        if (!differing.isEmpty()) {
+            keepWork(earlier.get(), differing);
+        }
+    }
+
+    /** The new content of files, which may be what they have already. */
+    Map<String, Optional<byte[]>> files() {
+        return files;
+    }
+
+    /** Whether the user or an earlier run has changed a file since git wrote it. */
+    boolean isTouched(String path) {
+        return touched.contains(path);
+    }
+
+    /** The files that the user has begun to resolve by hand. They still have markers, and are left alone. */
+    SortedSet<String> unfinished() {
+        return unfinished;
+    }
+
+    /** Appends the lines that a log lacks. */
+    void append(String log, Collection<String> lines) {
+        files.getOrDefault(log, MergeFiles.read(disk, log)).ifPresent(content -> {
+            Set<String> known =
+                    new String(content, StandardCharsets.UTF_8).lines().collect(Collectors.toSet());
+            List<String> missing = lines.stream()
+                    .filter(line -> !known.contains(line))
+                    .distinct()
+                    .toList();
+            if (!missing.isEmpty()) {
+                files.put(log, Optional.of(ExportLog.extended(content, missing)));
+            }
+        });
+    }
+
+    private static Optional<byte[]> withoutMarkers(Optional<byte[]> log) {
+        return MergeFiles.file(MergeFiles.MARKER.matcher(MergeFiles.text(log)).replaceAll(""));
+    }
+
+    private void keepWork(Project earlier, Set<String> paths) {
+        Map<String, Optional<byte[]>> base = new HashMap<>();
+        Map<String, Optional<byte[]>> work = new HashMap<>(files);
+        Set<String> merging = new TreeSet<>();
+        for (String path : paths) {
+            Optional<byte[]> before = MergeFiles.read(earlier.folder(), path);
+            Optional<byte[]> mended = MergeFiles.read(result.folder(), path);
+            Optional<byte[]> now = MergeFiles.read(disk, path);
+            if (MergeFiles.same(before, mended)) {
+                continue;
+            }
+            // A document that has a number twice cannot be merged as a model.
+            boolean isBroken = FileMerge.typeOf(current, path).isPresent()
+                    && DocumentMatches.documents(current, List.of(path)).stream()
+                            .anyMatch(found -> !PartNumbers.isSettled(found));
+            if (isBroken && git.cleanText(path).isPresent()) {
+                MergeFiles.byLines(new ThreeWay<>(git.cleanText(path), now, mended))
+                        .ifPresent(text -> files.put(path, Optional.of(text)));
+            } else if (now.isPresent() || MergeFiles.same(now, before)) {
+                merging.add(path);
+            }
+        }
+        // The untouched file of a document already has its result, so all three versions get that.
+        merging.stream()
+                .flatMap(path -> FileMerge.filesOf(result, path).stream())
+                .filter(files::containsKey)
+                .forEach(path -> base.put(path, files.get(path)));
+        ThreeWay<Project> versions =
+                new ThreeWay<>(MergeFiles.with(earlier, base), MergeFiles.with(current, work), result);
+        files.putAll(FileMerge.of(versions, merging, new MergeLog(Map.of(), Set.of())));
+    }
+}

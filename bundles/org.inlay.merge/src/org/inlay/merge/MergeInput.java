@@ -1,0 +1,73 @@
+package org.inlay.merge;
+
+import java.io.IOException;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import org.inlay.core.Project;
+import org.inlay.core.Snapshot;
+import org.inlay.core.files.Folder;
+import org.inlay.merge.git.GitIndex;
+import org.inlay.merge.git.GitMerge;
+import org.inlay.merge.git.MergeSides;
+import org.inlay.merge.model.Side;
+import org.inlay.merge.model.ThreeWay;
+import org.inlay.versions.ProjectRepository;
+
+/**
+ * All that a merge needs from git and from the disk. It is read once, and serves for any choices.
+ *
+ * @param committed the project at the commit that holds git's result, unless the merge is under way
+ */
+record MergeInput(
+        GitMerge merge,
+        Project current,
+        ThreeWay<Project> sides,
+        Optional<Project> committed,
+        SortedSet<String> unmerged,
+        SortedSet<String> outside,
+        GitIndex index,
+        GitOutput output,
+        Optional<MergeRecord> record) {
+    static MergeInput read(ProjectRepository repository, GitMerge merge, Snapshot current) throws IOException {
+        GitIndex index = GitIndex.read(repository);
+        Folder disk = new Folder(current.folder().root());
+        ThreeWay<Project> sides =
+                MergeSides.of(merge, repository, index, current).map(Project::new);
+        SortedSet<String> unmerged = new TreeSet<>(index.unmerged());
+        SortedSet<String> outside = new TreeSet<>(index.unmergedOutside());
+        for (String path : index.unmerged()) {
+            if (current.isOutput(path) || ("/" + path.substring(0, path.lastIndexOf('/') + 1)).contains("/.")) {
+                unmerged.remove(path);
+                outside.add(path);
+            }
+        }
+        return new MergeInput(
+                merge,
+                new Project(current),
+                sides,
+                merge.result().map(id -> new Project(MergeSides.at(repository, current, id))),
+                unmerged,
+                outside,
+                index,
+                new GitOutput(sides, index, disk),
+                MergeRecord.read(disk, merge));
+    }
+
+    Folder disk() {
+        return new Folder(current.folder().root());
+    }
+
+    MergeLog logWith(Map<String, Side> choices) {
+        return new MergeLog(choices, record.map(MergeRecord::open).orElse(Set.of()));
+    }
+
+    /** Returns the merge from which the user's work on the files started: an earlier run's, or else git's. */
+    Project earlier(Side published) {
+        return record.map(run -> ProjectMerge.of(sides, run.published(), current, logWith(run.choices()))
+                        .result())
+                .orElseGet(() -> ProjectMerge.plain(sides, published, current, logWith(Map.of())));
+    }
+}

@@ -1,0 +1,75 @@
+package org.inlay.merge;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import org.inlay.core.Ref;
+import org.inlay.merge.model.Merged;
+import org.inlay.merge.model.Side;
+
+/** Answers the conflicts of one merge of a project with the user's choices, and collects those that have none, and what was mended. */
+final class MergeLog {
+    private static final String SEPARATOR = "//";
+
+    private final Map<String, Side> choices;
+    private final Set<String> askedBefore;
+    private final Map<String, MergeConflict> open = new LinkedHashMap<>();
+    private final Set<String> mended = new LinkedHashSet<>();
+    private final List<String> exportLines = new ArrayList<>();
+
+    /** @param askedBefore the keys of the conflicts that an earlier run has left open */
+    MergeLog(Map<String, Side> choices, Set<String> askedBefore) {
+        this.choices = choices;
+        this.askedBefore = askedBefore;
+    }
+
+    static String keyOf(String scope, String id) {
+        return scope + SEPARATOR + id;
+    }
+
+    /** Returns the chosen side. If there is none, the conflict stays open. */
+    Optional<Side> ask(MergeConflict conflict) {
+        if (!choices.containsKey(conflict.key())) {
+            open.putIfAbsent(conflict.key(), conflict);
+        }
+        return Optional.ofNullable(choices.get(conflict.key()));
+    }
+
+    /** Whether the user has been shown a conflict, so that the files on disk do not tell their answer. */
+    boolean isKnown(String key) {
+        return choices.containsKey(key) || askedBefore.contains(key);
+    }
+
+    /** Runs the merge of one file with the choices that concern it. */
+    <T> T merge(String path, Optional<Ref> document, Function<Map<String, Side>, Merged<T>> merge) {
+        Map<String, Side> own = new HashMap<>();
+        String prefix = keyOf(path, "");
+        choices.forEach((key, side) -> {
+            if (key.startsWith(prefix)) {
+                own.put(key.substring(prefix.length()), side);
+            }
+        });
+        Merged<T> merged = merge.apply(own);
+        merged.conflicts().forEach(found -> ask(new MergeConflict(prefix + found.id(), path, document, found)));
+        return merged.content();
+    }
+
+    List<MergeConflict> open() {
+        return List.copyOf(open.values());
+    }
+
+    Set<String> mended() {
+        return mended;
+    }
+
+    /** The lines to append to {@code exports.ids}. */
+    List<String> exportLines() {
+        return exportLines;
+    }
+}

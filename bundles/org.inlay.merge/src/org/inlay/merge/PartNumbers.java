@@ -1,0 +1,273 @@
+package org.inlay.merge;
+
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EAttribute;
+import org.eclipse.emf.ecore.EObject;
+import org.inlay.core.DerivedId;
+import org.inlay.core.Document;
+import org.inlay.core.IdMove;
+import org.inlay.core.Names;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.files.ExportLog;
+import org.inlay.core.internal.model.ModelAnnotations;
+import org.inlay.core.internal.model.ModelAnnotations.Role;
+import org.inlay.merge.model.Conflict;
+import org.inlay.merge.model.Side;
+import org.inlay.merge.model.ThreeWay;
+
+/**
+ * Makes the three versions of a document agree on the numbers and names of its parts, and on its local ids. What both
+ * sides have added alike gets the published side's number and ids. Where they took one number for different things, the
+ * unpublished side's moves, with that side's references.
+ */
+final class PartNumbers {
+    private final ThreeWay<Project> sides;
+    private final Side published;
+    private final Project current;
+    private final MergeLog log;
+    private final ThreeWay<PartEdits> edits;
+
+    private PartNumbers(ThreeWay<Project> sides, Side published, Project current, MergeLog log) {
+        this.sides = sides;
+        this.published = published;
+        this.current = current;
+        this.log = log;
+        this.edits = sides.map(PartEdits::new);
+    }
+
+    static ThreeWay<Project> agreed(ThreeWay<Project> sides, Side published, Project current, MergeLog log) {
+        Set<Ref> changed = new LinkedHashSet<>();
+        Set<Ref> changedTwice = new LinkedHashSet<>();
+        for (Side side : Side.values()) {
+            DocumentMatches.documents(sides.on(side), MergeFiles.changedPaths(sides.base(), sides.on(side))).stream()
+                    .map(Document::ref)
+                    .filter(ref -> !changed.add(ref))
+                    .forEach(changedTwice::add);
+        }
+        ThreeWay<Project> numbered =
+                new PartNumbers(sides, published, current, log).each(changedTwice, PartNumbers::number);
+        return new PartNumbers(numbered, published, current, log).each(changed, (step, documents) -> {
+            step.name(documents);
+            step.shareIds(documents);
+        });
+    }
+
+    /** Returns the objects of a document by their number or local id. */
+    static SortedMap<Integer, EObject> byValue(Document document, Role role) {
+        SortedMap<Integer, EObject> objects = new TreeMap<>();
+        if (document != null) {
+            for (EObject object : ModelAnnotations.objects(document.root())) {
+                ModelAnnotations.value(object, role).ifPresent(value -> objects.putIfAbsent((Integer) value, object));
+            }
+        }
+        return objects;
+    }
+
+    /** Whether a document can be read, and has no number or local id twice. */
+    static boolean isSettled(Document document) {
+        Set<Object> seen = new HashSet<>();
+        return document.isReadable()
+                && ModelAnnotations.objects(document.root()).stream()
+                        .flatMap(object -> Stream.of(Role.NUMBER, Role.LOCAL_ID)
+                                .flatMap(role ->
+                                        ModelAnnotations.value(object, role)
+                                                .map(value -> List.of(role, value))
+                                                .stream()))
+                        .allMatch(seen::add);
+    }
+
+    /** Runs a step for each document that both sides have. The base's version is null if both have added it. */
+    private ThreeWay<Project> each(Set<Ref> refs, BiConsumer<PartNumbers, ThreeWay<Document>> step) {
+        for (Ref ref : refs) {
+            ThreeWay<Document> documents = sides.map(side -> side.document(ref).orElse(null));
+            if (documents.ours() != null
+                    && documents.theirs() != null
+                    && documents.stream().filter(Objects::nonNull).allMatch(PartNumbers::isSettled)) {
+                step.accept(this, documents);
+            }
+        }
+        return edits.map(PartEdits::apply);
+    }
+
+    private void number(ThreeWay<Document> documents) {
+        Optional<Document> onDisk = current.document(documents.ours().ref());
+        for (Role role : List.of(Role.NUMBER, Role.LOCAL_ID)) {
+            ThreeWay<SortedMap<Integer, EObject>> added = documents.map(document -> byValue(document, role));
+            SortedMap<Integer, EObject> settled =
+                    byValue(onDisk.filter(PartNumbers::isSettled).orElse(null), role);
+            int next = Stream.concat(documents.stream(), onDisk.filter(any -> settled.isEmpty()).stream())
+                    .filter(Objects::nonNull)
+                    .mapToInt(document -> limit(document, role))
+                    .max()
+                    .orElseThrow();
+            Stream.of(added.ours(), added.theirs(), settled)
+                    .forEach(objects -> objects.keySet().removeAll(added.base().keySet()));
+            number(role, added.on(published), added.on(published.other()), settled, next);
+        }
+    }
+
+    /** @param settled the new objects in the file on disk, if the user or an earlier run has left it with no clash */
+    private void number(
+            Role role,
+            SortedMap<Integer, EObject> staying,
+            SortedMap<Integer, EObject> moving,
+            SortedMap<Integer, EObject> settled,
+            int limit) {
+        int next = limit;
+        for (Map.Entry<Integer, EObject> entry : moving.entrySet()) {
+            int value = entry.getKey();
+            EObject object = entry.getValue();
+            EObject rival = staying.get(value);
+            Optional<Integer> twin = Likeness.place(object).isEmpty()
+                    ? Optional.of(value).filter(any -> rival != null && Likeness.areTwins(object, rival))
+                    : find(staying, object);
+            if (twin.isPresent()) {
+                if (find(settled, object).equals(Optional.of(value)) && !settled.containsKey(twin.get())) {
+                    move(published, staying.get(twin.get()), role, value);
+                } else {
+                    move(published.other(), object, role, twin.get());
+                }
+            } else if (rival != null) {
+                Optional<Integer> own = find(settled, object).filter(found -> found != value);
+                Optional<Integer> rivals = find(settled, rival).filter(found -> found != value);
+                rivals.ifPresent(found -> move(published, rival, role, found));
+                int to = own.orElse(rivals.isPresent() ? value : next);
+                move(published.other(), object, role, to);
+                next = Math.max(next, to + 1);
+            }
+        }
+    }
+
+    private static Optional<Integer> find(SortedMap<Integer, EObject> objects, EObject twin) {
+        return objects.keySet().stream()
+                .filter(value -> Likeness.areTwins(objects.get(value), twin))
+                .findFirst();
+    }
+
+    private static int limit(Document document, Role role) {
+        SortedMap<Integer, EObject> objects = byValue(document, role);
+        if (objects.isEmpty()) {
+            return 0;
+        }
+        EAttribute attribute = ModelAnnotations.attribute(
+                        objects.get(objects.lastKey()).eClass(), role)
+                .orElseThrow();
+        return Math.max(
+                objects.lastKey() + 1,
+                role == Role.NUMBER
+                        ? (Integer) ModelAnnotations.value(document.root(), Role.NEXT_NUMBER)
+                                .orElse(0)
+                        : document.project().snapshot().idLimits().logged(document.root(), attribute));
+    }
+
+    private void move(Side side, EObject object, Role role, int to) {
+        EAttribute attribute = ModelAnnotations.attribute(object.eClass(), role).orElseThrow();
+        int from = (Integer) object.eGet(attribute);
+        if (from != to) {
+            Document document = (Document) object.eResource();
+            edits.on(side).renumber(object, role, to);
+            log.mended().add(new IdMove(document.ref(), attribute.getName(), from, to).toString());
+            ExportLog.renumbering(document.path(), from, to, Likeness.place(object))
+                    .ifPresent(log.exportLines()::add);
+        }
+    }
+
+    private void name(ThreeWay<Document> documents) {
+        ThreeWay<SortedMap<Integer, EObject>> parts = documents.map(document -> byValue(document, Role.NUMBER));
+        Set<Integer> numbers = new TreeSet<>(parts.ours().keySet());
+        numbers.addAll(parts.theirs().keySet());
+        Map<Integer, String> merged = new TreeMap<>();
+        for (int number : numbers) {
+            String base = nameOf(parts.base().get(number));
+            ThreeWay<String> names = parts.map(all -> all.containsKey(number) ? nameOf(all.get(number)) : base);
+            merged.put(number, names.isConflict() ? names.on(ask(documents.ours(), number, names)) : names.merged());
+        }
+        Set<String> taken = new HashSet<>();
+        Comparator<Integer> keepersFirst = Comparator.comparing((Integer number) ->
+                        parts.base().containsKey(number) && !parts.stream().allMatch(all -> all.containsKey(number)))
+                .thenComparing(number ->
+                        !merged.get(number).equals(nameOf(parts.on(published).get(number))));
+        for (int number : numbers.stream().sorted(keepersFirst).toList()) {
+            String wanted = merged.get(number);
+            String name = wanted.isEmpty() || taken.add(Names.key(wanted))
+                    ? wanted
+                    : Names.unique(wanted, other -> merged.containsValue(other) || !taken.add(Names.key(other)));
+            if (!name.equals(wanted)) {
+                log.mended()
+                        .add(documents.ours().ref() + " had the name " + wanted + " twice; " + number + " is now "
+                                + name);
+            }
+            boolean wasNamed = !nameOf(parts.base().get(number)).isEmpty();
+            edits.stream()
+                    .forEach(version -> parts.stream()
+                            .map(all -> all.get(number))
+                            .filter(part -> part != null
+                                    && version.holds(part)
+                                    && !nameOf(part).equals(name))
+                            .filter(part -> wasNamed || !nameOf(part).isEmpty())
+                            .forEach(part -> version.rename(part, name)));
+        }
+    }
+
+    private Side ask(Document document, int number, ThreeWay<String> names) {
+        ThreeWay<String> deeds = names.map(name -> name.isEmpty() ? "took its name away" : "named it " + name);
+        Conflict conflict = new Conflict("name/" + number, "number " + number, deeds.ours(), deeds.theirs());
+        return log.ask(new MergeConflict(
+                        MergeLog.keyOf(document.path(), conflict.id()),
+                        document.path(),
+                        Optional.of(document.ref()),
+                        conflict))
+                .orElse(Side.OURS);
+    }
+
+    private static String nameOf(EObject part) {
+        return part == null
+                ? ""
+                : ModelAnnotations.value(part, Role.NAME).orElse("").toString();
+    }
+
+    /** Where both sides have given one thing an id, it has the published side's. */
+    private void shareIds(ThreeWay<Document> documents) {
+        for (Role role : List.of(Role.ID, Role.DERIVED_ID)) {
+            ThreeWay<Map<String, EObject>> holders = documents.map(document -> holders(document, role));
+            holders.on(published.other()).forEach((key, holder) -> {
+                ThreeWay<Optional<Object>> ids = holders.map(
+                        all -> Optional.ofNullable(all.get(key)).flatMap(found -> ModelAnnotations.value(found, role)));
+                if (ids.isConflict() && ids.on(published).isPresent()) {
+                    edits.on(published.other())
+                            .set(holder, role, ids.on(published).get());
+                }
+            });
+        }
+    }
+
+    private static Map<String, EObject> holders(Document document, Role role) {
+        Map<String, EObject> holders = new HashMap<>();
+        if (document != null) {
+            for (EObject object : ModelAnnotations.objects(document.root())) {
+                if (ModelAnnotations.value(object, role).isPresent()) {
+                    EObject owner = DerivedId.ownerOf(document.project().types(), object);
+                    holders.put(
+                            ModelAnnotations.value(owner, Role.NUMBER).orElse("")
+                                    + (role == Role.ID ? "" : "/" + DerivedId.labelOf(object)),
+                            object);
+                }
+            }
+        }
+        return holders;
+    }
+}

@@ -1,0 +1,30 @@
+package org.inlay.merge;
+
+import org.inlay.core.Project;
+import org.inlay.merge.model.Side;
+import org.inlay.merge.model.ThreeWay;
+
+/**
+ * The merge of three versions of a whole project, in memory. The versions are first brought into agreement on types,
+ * names and numbers, while it is still known which side each reference is from. Only then are their files merged.
+ *
+ * @param agreed the versions as they were merged
+ */
+record ProjectMerge(ThreeWay<Project> agreed, Project result, MergeLog log) {
+    /** @param current the project on disk, which tells how the user or an earlier run has settled a clash */
+    static ProjectMerge of(ThreeWay<Project> sides, Side published, Project current, MergeLog log) {
+        ThreeWay<Project> typed = TypeRenames.follow(sides, log);
+        ThreeWay<Project> named = new DocumentNames(typed, published, current, log).agreed();
+        ThreeWay<Project> agreed = PartNumbers.agreed(named, published, current, log);
+        return new ProjectMerge(agreed, DeletedInUse.restore(agreed, merged(agreed, log), current, log), log);
+    }
+
+    /** Returns the merge with nothing mended. Like git's, it only follows files to their new paths. */
+    static Project plain(ThreeWay<Project> sides, Side published, Project current, MergeLog log) {
+        return merged(new DocumentNames(sides, published, current, log).moved(), log);
+    }
+
+    private static Project merged(ThreeWay<Project> sides, MergeLog log) {
+        return MergeFiles.with(sides.ours(), FileMerge.of(sides, MergeFiles.changedPaths(sides), log));
+    }
+}

@@ -1,0 +1,68 @@
+package org.inlay.merge.git;
+
+import java.io.IOException;
+import java.util.Optional;
+import org.eclipse.jgit.lib.ObjectId;
+import org.eclipse.jgit.revwalk.RevWalk;
+import org.inlay.core.problems.Refusal;
+import org.inlay.merge.model.Side;
+import org.inlay.merge.model.ThreeWay;
+import org.inlay.versions.ProjectRepository;
+
+/**
+ * A merge that git has stopped or made.
+ *
+ * @param commits the base and the two sides; empty if only git's index has them, as after {@code git checkout --merge}
+ * @param result the commit that holds git's result; empty while the merge is under way
+ * @param published the side whose ids and numbers stay, unless the user says otherwise
+ * @param started tells two attempts at the same merge apart
+ */
+public record GitMerge(
+        Kind kind, Optional<ThreeWay<ObjectId>> commits, Optional<ObjectId> result, Side published, long started) {
+    /** What git was asked to do. */
+    public enum Kind {
+        MERGE("merge", "git commit"),
+        REBASE("rebase", "git rebase --continue"),
+        CHERRY_PICK("cherry-pick", "git cherry-pick --continue"),
+        REVERT("revert", "git revert --continue"),
+        STASH("stash", "git stash drop"),
+        OTHER("merge", "git status");
+
+        private final String label;
+        private final String nextCommand;
+
+        Kind(String label, String nextCommand) {
+            this.label = label;
+            this.nextCommand = nextCommand;
+        }
+
+        /** The command that the user runs once all is resolved. */
+        public String nextCommand() {
+            return nextCommand;
+        }
+
+        @Override
+        public String toString() {
+            return label;
+        }
+    }
+
+    /** Returns the merge that is under way, or else the last merge or rebase in the branch's history. Reads no document. */
+    public static Optional<GitMerge> find(ProjectRepository repository) {
+        try (RevWalk walk = new RevWalk(repository.git())) {
+            return new MergeFinder(repository, walk).find();
+        } catch (IOException e) {
+            throw Refusal.cannotRead("the git repository", e);
+        }
+    }
+
+    /** Whether git waits for the user to finish the merge. */
+    public boolean isUnderWay() {
+        return result.isEmpty();
+    }
+
+    /** Returns a text that is the same for a merge before and after it is committed. */
+    public String key() {
+        return commits.map(ids -> ids.ours().name() + "+" + ids.theirs().name()).orElse("index");
+    }
+}

@@ -1,0 +1,65 @@
+package org.inlay.merge.git;
+
+import java.io.IOException;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.eclipse.jgit.lib.ObjectId;
+import org.inlay.core.Snapshot;
+import org.inlay.core.files.ChangeSet;
+import org.inlay.core.files.FileChange;
+import org.inlay.merge.model.ThreeWay;
+import org.inlay.versions.ProjectRepository;
+
+/** Reads the base and the two sides of a merge as whole projects. */
+public final class MergeSides {
+    private MergeSides() {}
+
+    public static ThreeWay<Snapshot> of(
+            GitMerge merge, ProjectRepository repository, GitIndex index, Snapshot current) {
+        if (merge.commits().isEmpty()) {
+            return new ThreeWay<>(
+                    withStages(current, index, path -> true, ThreeWay::base),
+                    withStages(current, index, path -> true, ThreeWay::ours),
+                    withStages(current, index, path -> true, ThreeWay::theirs));
+        }
+        ThreeWay<Snapshot> sides = merge.commits().get().map(id -> at(repository, current, id));
+        // A stash is applied onto the index, which may hold more than the last commit.
+        return merge.kind() == GitMerge.Kind.STASH
+                ? new ThreeWay<>(
+                        sides.base(),
+                        withStages(sides.ours(), index, sides.ours().folder()::exists, ThreeWay::ours),
+                        sides.theirs())
+                : sides;
+    }
+
+    public static Snapshot at(ProjectRepository repository, Snapshot current, ObjectId commit) {
+        return repository.at(current, repository.commit(commit.name()));
+    }
+
+    /** Returns the last project that both sides share, if a commit is replayed whose parent our side does not have. */
+    public static Optional<Snapshot> ancestor(GitMerge merge, ProjectRepository repository, Snapshot current)
+            throws IOException {
+        if (merge.commits().isEmpty() || merge.kind() == GitMerge.Kind.MERGE) {
+            return Optional.empty();
+        }
+        ThreeWay<ObjectId> commits = merge.commits().get();
+        return MergeFinder.commonAncestor(repository.git(), commits.base(), commits.ours())
+                .filter(id -> !id.equals(commits.base()))
+                .map(id -> at(repository, current, id));
+    }
+
+    private static Snapshot withStages(
+            Snapshot snapshot,
+            GitIndex index,
+            Predicate<String> paths,
+            Function<ThreeWay<Optional<byte[]>>, Optional<byte[]>> stage) {
+        return snapshot.after(new ChangeSet(
+                "Read git's index",
+                index.unmerged().stream()
+                        .filter(paths)
+                        .map(path ->
+                                new FileChange(path, snapshot.folder().read(path), stage.apply(index.stages(path))))
+                        .toList()));
+    }
+}
