@@ -83,4 +83,10 @@
   <extension point="org.inlay.versions.describers">
     <describer model="urn:inlay:sprites" class="org.inlay.sprites.diff.SpriteDescriber"/>
   </extension>
+
+
+  <extension point="org.inlay.merge.rules">
+    <rules class="org.inlay.sprites.merging.MapMergeRules"/>
+    <rules class="org.inlay.sprites.merging.SheetMergeRules"/>
+  </extension>
 </plugin>

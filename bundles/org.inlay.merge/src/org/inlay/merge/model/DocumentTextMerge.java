@@ -1,5 +1,7 @@
 package org.inlay.merge.model;
 
+import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
@@ -7,6 +9,7 @@ import org.inlay.core.ResourceType;
 import org.inlay.core.ResourceTypes;
 import org.inlay.core.internal.model.DocumentBytes;
 import org.inlay.core.internal.model.DocumentFormat;
+import org.inlay.core.internal.model.ModelAnnotations;
 import org.inlay.core.internal.model.ModelFile;
 import org.inlay.core.internal.model.Proxies;
 import org.inlay.core.problems.Refusal;
@@ -59,7 +62,10 @@ final class DocumentTextMerge {
         DocumentBytes both = new DocumentBytes(
                 new TextMerge(spliced.map(DocumentBytes::own), side).result(),
                 new TextMerge(spliced.map(DocumentBytes::companion), side).result());
-        DocumentBytes merged = Stream.of(both, spliced.on(side), spliced.on(side.other()))
+        Stream<DocumentBytes> alone = Stream.of(side, side.other())
+                .map(spliced::on)
+                .sorted(Comparator.comparing(bytes -> !hasOrderOfModel(bytes)));
+        DocumentBytes merged = Stream.concat(Stream.of(both), alone)
                 .filter(this::isRight)
                 .findFirst()
                 .orElseThrow(() -> Refusal.of("a key that Inlay does not know would be lost"));
@@ -67,6 +73,18 @@ final class DocumentTextMerge {
                 merged.own().map(text -> LostComments.putBack(versions.map(DocumentBytes::own), text)),
                 merged.companion().map(text -> LostComments.putBack(versions.map(DocumentBytes::companion), text)));
         return commented.sameAs(merged) || !isRight(commented) ? merged : commented;
+    }
+
+    /** Splicing leaves a text's keys in their order, which is then not always that of the model. */
+    private boolean hasOrderOfModel(DocumentBytes bytes) {
+        return keysOf(DocumentFormat.read(types, type, path, bytes).root()).equals(keysOf(model));
+    }
+
+    private static List<String> keysOf(EObject root) {
+        return ModelAnnotations.objects(root).stream()
+                .filter(object -> Contents.isKeyed(object.eContainmentFeature()))
+                .map(Contents::keyOf)
+                .toList();
     }
 
     private boolean isRight(DocumentBytes bytes) {

@@ -18,12 +18,12 @@ import org.inlay.core.problems.Refusal;
 /** Puts back the comments that a merged text lacks, as when both sides reworded one, or its entry was moved. */
 final class LostComments {
     /** @param subject the line that the comment is on or above, without indentation and comment */
-    private record Comment(String text, String subject) {}
+    private record Comment(String text, String subject, boolean isBeside) {}
 
     private LostComments() {}
 
     /**
-     * Returns the merged file with each comment that it lacks above its line. If that line is gone, a comment of the base
+     * Returns the merged file with each comment that it lacks at its line. If that line is gone, a comment of the base
      * goes with it, and a new one goes to the end.
      */
     static byte[] putBack(ThreeWay<Optional<byte[]>> files, byte[] merged) {
@@ -32,10 +32,21 @@ final class LostComments {
                     new ThreeWay<>(commentsOf(files.base()), commentsOf(files.ours()), commentsOf(files.theirs()));
             ThreeWay<Set<String>> texts = comments.map(LostComments::textsOf);
             Set<String> present = textsOf(commentsOf(Optional.of(merged)));
-            List<Comment> lost = Stream.concat(comments.ours().stream(), comments.theirs().stream())
-                    .filter(comment ->
-                            texts.map(all -> all.contains(comment.text())).merged() && present.add(comment.text()))
-                    .toList();
+            List<Comment> lost = new ArrayList<>();
+            for (Side side : Side.values()) {
+                Set<String> otherLines = TextMerge.lines(textOf(files.on(side.other()))).stream()
+                        .map(LostComments::withoutComment)
+                        .collect(Collectors.toSet());
+                for (Comment comment : comments.on(side)) {
+                    // The other side has not removed a comment on purpose if its line went too.
+                    boolean isWanted =
+                            texts.map(all -> all.contains(comment.text())).merged()
+                                    || !otherLines.contains(comment.subject());
+                    if (isWanted && present.add(comment.text())) {
+                        lost.add(comment);
+                    }
+                }
+            }
             if (lost.isEmpty()) {
                 return merged;
             }
@@ -55,7 +66,13 @@ final class LostComments {
                 .toArray();
         if (places.length == 1) {
             String line = lines.get(places[0]);
-            lines.add(places[0], " ".repeat(line.length() - line.stripLeading().length()) + comment.text() + "\n");
+            if (comment.isBeside() && line.strip().equals(comment.subject())) {
+                lines.set(places[0], line.stripTrailing() + " " + comment.text() + "\n");
+            } else {
+                lines.add(
+                        places[0],
+                        " ".repeat(line.length() - line.stripLeading().length()) + comment.text() + "\n");
+            }
         } else if (isNew) {
             lines.add(comment.text() + "\n");
         }
@@ -66,7 +83,7 @@ final class LostComments {
     }
 
     private static List<Comment> commentsOf(Optional<byte[]> file) throws MalformedTextException {
-        String text = file.isPresent() ? DecodedText.decode(file.get()).content() : "";
+        String text = textOf(file);
         return YamlComments.offsetsIn(text)
                 .mapToObj(start -> new Comment(
                         linesFrom(text, start).findFirst().orElseThrow().strip(),
@@ -74,8 +91,14 @@ final class LostComments {
                                 .map(LostComments::withoutComment)
                                 .filter(line -> !line.isEmpty())
                                 .findFirst()
-                                .orElse("")))
+                                .orElse(""),
+                        !text.substring(text.lastIndexOf('\n', start) + 1, start)
+                                .isBlank()))
                 .toList();
+    }
+
+    private static String textOf(Optional<byte[]> file) throws MalformedTextException {
+        return file.isPresent() ? DecodedText.decode(file.get()).content() : "";
     }
 
     private static Stream<String> linesFrom(String text, int start) {

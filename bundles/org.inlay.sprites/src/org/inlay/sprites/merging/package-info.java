@@ -1,0 +1,2 @@
+/** What the three-way merge must know of maps and sheets, beyond their metamodel. */
+package org.inlay.sprites.merging;

@@ -1,0 +1,97 @@
+package org.inlay.versions.tests;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.inlay.graphics.ImageFiles;
+import org.inlay.graphics.ImageFiles.Extent;
+import org.inlay.graphics.Pixels;
+import org.inlay.merge.image.ImageMerge;
+import org.inlay.merge.model.Conflict;
+import org.inlay.merge.model.Merged;
+import org.inlay.merge.model.Side;
+import org.inlay.merge.model.ThreeWay;
+import org.inlay.testkit.TestProject;
+import org.junit.jupiter.api.Test;
+
+/** The merge of a sheet's image by cell. */
+class ImageMergeTest {
+    private static final int CELL = TestProject.CELL;
+    private static final int RED = 0x80ff0001;
+    private static final int BLUE = 0x010203ff;
+    private static final Pixels BASE = TestProject.image(3, 2);
+    private static final Optional<Extent> GRID = Optional.of(new Extent(CELL, CELL));
+
+    /** Sets one pixel of a cell, and grows the image to hold the cell. */
+    private static Pixels dot(Pixels image, int column, int row, int colour) {
+        return Pixels.of(
+                Math.max(image.width(), (column + 1) * CELL),
+                Math.max(image.height(), (row + 1) * CELL),
+                (x, y) -> x == column * CELL + 3 && y == row * CELL + 5
+                        ? colour
+                        : x < image.width() && y < image.height() ? image.argb(x, y) : 0);
+    }
+
+    private static Merged<Pixels> merge(Pixels ours, Pixels theirs, Map<String, Side> choices) throws IOException {
+        Merged<Optional<byte[]>> merged = ImageMerge.merge(
+                new ThreeWay<>(BASE, ours, theirs).map(image -> Optional.of(ImageFiles.encodePng(image))),
+                GRID,
+                choices);
+        return new Merged<>(ImageFiles.decode(merged.content().orElseThrow()), merged.conflicts());
+    }
+
+    private static void assertClean(Pixels expected, Pixels ours, Pixels theirs) throws IOException {
+        assertEquals(new Merged<>(expected, List.of()), merge(ours, theirs, Map.of()));
+        assertEquals(new Merged<>(expected, List.of()), merge(theirs, ours, Map.of()));
+    }
+
+    @Test
+    void takesTheExactPixelsOfEachSidesCells() throws IOException {
+        assertClean(dot(dot(BASE, 0, 0, RED), 1, 0, BLUE), dot(BASE, 0, 0, RED), dot(BASE, 1, 0, BLUE));
+    }
+
+    @Test
+    void mergesWhenTheSidesHaveGrownOrCutTheSheet() throws IOException {
+        assertClean(dot(dot(BASE, 4, 0, RED), 0, 2, BLUE), dot(BASE, 4, 0, RED), dot(BASE, 0, 2, BLUE));
+        assertClean(dot(dot(BASE, 4, 0, RED), 3, 1, BLUE), dot(BASE, 4, 0, RED), dot(BASE, 3, 1, BLUE));
+        Pixels cut = BASE.crop(0, 0, 2 * CELL, 2 * CELL);
+        assertClean(dot(cut, 1, 1, RED), cut, dot(BASE, 1, 1, RED));
+        Merged<Pixels> merged = merge(cut, dot(BASE, 2, 1, RED), Map.of("width", Side.THEIRS));
+        assertEquals(dot(BASE, 2, 1, RED), merged.content());
+        assertEquals(
+                "the image's width: ours cut it to 32 pixels, and theirs painted beyond that",
+                merged.conflicts().get(0).description());
+    }
+
+    @Test
+    void aCellThatBothPaintedConflicts() throws IOException {
+        Pixels ours = dot(dot(BASE, 0, 0, RED), 2, 1, RED);
+        Pixels theirs = dot(BASE, 2, 1, BLUE);
+        Merged<Pixels> merged = merge(ours, theirs, Map.of());
+        assertEquals(
+                List.of(List.of(new Conflict.Spot(2, 1))),
+                merged.conflicts().stream().map(Conflict::cells).toList());
+        assertEquals(ours, merged.content());
+        assertEquals(
+                dot(theirs, 0, 0, RED),
+                merge(ours, theirs, merged.allFrom(Side.THEIRS)).content());
+    }
+
+    @Test
+    void aFileThatCannotBeReadIsOneConflict() {
+        Optional<byte[]> broken = Optional.of(new byte[] {1});
+        Merged<Optional<byte[]>> merged = ImageMerge.merge(
+                new ThreeWay<>(
+                        Optional.of(ImageFiles.encodePng(BASE)),
+                        Optional.of(ImageFiles.encodePng(dot(BASE, 0, 0, RED))),
+                        broken),
+                GRID,
+                Map.of(Conflict.WHOLE_FILE, Side.THEIRS));
+        assertEquals(broken, merged.content());
+        assertTrue(merged.conflicts().get(0).description().contains("cannot be read"));
+    }
+}
