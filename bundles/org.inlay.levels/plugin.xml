@@ -42,4 +42,9 @@
   <extension point="org.inlay.tables.inheritance">
     <inheritance class="org.inlay.levels.internal.ComponentInheritance"/>
   </extension>
+
+
+  <extension point="org.inlay.versions.describers">
+    <describer model="urn:inlay:levels" class="org.inlay.levels.internal.EntityDescriber"/>
+  </extension>
 </plugin>

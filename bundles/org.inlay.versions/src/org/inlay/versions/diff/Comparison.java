@@ -24,7 +24,7 @@ import org.inlay.graphics.Pixels;
 
 /** Compares two versions of one document's model, and collects the phrases. A {@link Describer} adds its own here. */
 public final class Comparison {
-    private static final int MAX_VALUE_LENGTH = 60;
+    
     private static final int MOST_LISTED = 6;
 
     private final ComparedProject before;
@@ -56,9 +56,20 @@ public final class Comparison {
         return before.target(earlier).key().equals(after.target(later).key());
     }
 
-    /** Whether two values of a feature that contains no objects, the first from the earlier version, are the same. */
-    public boolean isSameValue(EStructuralFeature feature, Object earlier, Object later) {
-        return earlierKey(feature, earlier).equals(after.key(feature, later));
+    /** Whether two lists of a feature's values, the first from the earlier version, are the same. */
+    public boolean areSame(EStructuralFeature feature, List<?> olds, List<?> news) {
+        return olds.stream()
+                .map(value -> before.key(feature, value))
+                .toList()
+                .equals(news.stream().map(value -> after.key(feature, value)).toList());
+    }
+
+    /** Returns a phrase such as "speed changed from 90 to 120" for a feature whose values differ. */
+    public static String describeChange(EStructuralFeature feature, List<?> olds, List<?> news) {
+        return Subjects.label(feature)
+                + (ComparedProject.isContainment(feature)
+                        ? " changed"
+                        : " " + ValuePhrases.change(ValuePhrases.texts(feature, olds), ValuePhrases.texts(feature, news)));
     }
 
     /** Adds a phrase, such as "14 cells on Ground". */
@@ -127,7 +138,7 @@ public final class Comparison {
             } else if (was.isPresent()) {
                 compareValues(old, was.get(), now, feature);
             } else if (now.eIsSet(feature)) {
-                say(now, Subjects.label(feature) + " set to " + shown(feature, ComparedProject.values(now, feature)));
+                say(now, describeChange(feature, List.of(), ComparedProject.values(now, feature)));
             }
             if (phrases.size() > known) {
                 noteLook(now, feature);
@@ -219,24 +230,14 @@ public final class Comparison {
             return;
         } else if (role.equals(Optional.of(ModelAnnotations.Role.RECORD))) {
             say(now, label + " changed");
-        } else if (olds.isEmpty() || news.isEmpty()) {
-            say(
-                    now,
-                    label
-                            + (olds.isEmpty()
-                                    ? " set to " + shown(feature, news)
-                                    : " cleared (was " + shown(was, olds) + ")"));
-        } else if (feature.isMany()) {
-            List<?> gained = without(news, newKeys, oldKeys);
-            List<?> dropped = without(olds, oldKeys, newKeys);
-            String change = (gained.isEmpty() ? "" : " gained " + shown(feature, gained))
-                    + (gained.isEmpty() || dropped.isEmpty() ? "" : " and")
-                    + (dropped.isEmpty() ? "" : " lost " + shown(was, dropped));
-            say(now, label + (change.isEmpty() ? " are in another order" : change));
-        } else if (news.get(0) instanceof String && Subjects.keyAttribute(now).equals(Optional.of(feature))) {
+        } else if (feature.isMany() && !olds.isEmpty() && !news.isEmpty()) {
+            List<String> gained = ValuePhrases.texts(feature, without(news, newKeys, oldKeys));
+            List<String> dropped = ValuePhrases.texts(was, without(olds, oldKeys, newKeys));
+            say(now, label + " " + ValuePhrases.listChange(dropped, gained));
+        } else if (olds.size() == 1 && olds.get(0) instanceof String && Subjects.keyAttribute(now).equals(Optional.of(feature))) {
             say(now, "renamed from " + olds.get(0));
         } else {
-            say(now, label + " changed from " + shown(was, olds) + " to " + shown(feature, news));
+            say(now, label + " " + ValuePhrases.change(ValuePhrases.texts(was, olds), ValuePhrases.texts(feature, news)));
         }
     }
 
@@ -271,22 +272,7 @@ public final class Comparison {
         return left;
     }
 
-    /** Returns some values of a feature for a phrase. */
-    public static String shown(EStructuralFeature feature, List<?> values) {
-        return Wording.shortList(
-                values.stream()
-                        .map(value -> value instanceof String text
-                                ? Wording.quote(shortened(text))
-                                : shortened(ComparedProject.text(feature, value)))
-                        .toList(),
-                MOST_LISTED);
-    }
-
-    private static String shortened(String text) {
-        return text.codePointCount(0, text.length()) <= MAX_VALUE_LENGTH
-                ? text
-                : text.substring(0, text.offsetByCodePoints(0, MAX_VALUE_LENGTH)) + "...";
-    }
+    
 
     private static Node unknownText(EObject placeholder) {
         Node.Pair text = (Node.Pair) placeholder.eGet(ModelAnnotations.unknownKindText(placeholder.eClass()));

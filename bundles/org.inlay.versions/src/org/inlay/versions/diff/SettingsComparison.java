@@ -19,7 +19,7 @@ import org.inlay.core.yaml.Node;
 
 /** Compares two versions of {@code inlay.yaml} by their YAML, which covers the sections of any plug-in. */
 final class SettingsComparison {
-    private static final int MOST_LISTED = 6;
+    
 
     private SettingsComparison() {}
 
@@ -50,23 +50,11 @@ final class SettingsComparison {
     }
 
     private static String change(List<String> olds, List<String> news) {
-        if (olds.isEmpty() || news.isEmpty()) {
-            return olds.isEmpty() ? "set to " + shown(news) : "cleared (was " + shown(olds) + ")";
-        }
-        List<String> gained =
-                news.stream().filter(value -> !olds.contains(value)).toList();
-        List<String> lost = olds.stream().filter(value -> !news.contains(value)).toList();
-        if (gained.isEmpty() && lost.isEmpty()) {
-            return "are in another order";
-        }
-        if (gained.isEmpty() || lost.isEmpty()) {
-            return gained.isEmpty() ? "lost " + shown(lost) : "gained " + shown(gained);
-        }
-        return "changed from " + shown(lost) + " to " + shown(gained);
-    }
-
-    private static String shown(List<String> values) {
-        return Wording.shortList(values, MOST_LISTED);
+        return olds.isEmpty() || news.isEmpty()
+                ? ValuePhrases.change(olds, news)
+                : ValuePhrases.listChange(
+                        olds.stream().filter(value -> !news.contains(value)).toList(),
+                        news.stream().filter(value -> !olds.contains(value)).toList());
     }
 
     private static void collect(ComparedProject side, String path, Node node, Map<String, List<String>> values) {
