@@ -58,32 +58,7 @@ final class MapChanges {
         }
     }
 
-    /**
-     * Whether a map shows what differs in the target of one of its swatches. A tile draws only those of its animations
-     * that the neighbours in the map call for.
-     */
-    static boolean shows(Swatch swatch, Ref target, ChangedLooks looks) {
-        BlockMap map = Maps.of(swatch);
-        if (Maps.codes(map).stream().noneMatch(code -> code.symbol().equals(swatch.getSymbol()))) {
-            return false;
-        }
-        if (looks.hasChanged(target) || target.type().equals(SpriteTypes.ANIMATION)) {
-            return true;
-        }
-        MapArt art = looks.project().service(MapArt.class, MapArt::new);
-        Set<CellArt> seen = new HashSet<>();
-        return new ResolvedMap(art, map)
-                .grids()
-                .anyMatch(grid -> IntStream.range(0, grid.size().height())
-                        .anyMatch(row -> IntStream.range(0, grid.size().width())
-                                .mapToObj(column -> grid.at(column, row))
-                                .anyMatch(cell -> cell != null && seen.add(cell) && differs(cell, looks))));
-    }
-
-    private static boolean differs(CellArt cell, ChangedLooks looks) {
-        return cell.tile().filter(tile -> looks.hasChanged(Ref.to(tile))).isPresent()
-                || cell.stack().stream().anyMatch(entry -> entry != null && looks.differs(Ref.to(entry)));
-    }
+    
 
     private static long changedCells(Comparison comparison, GridLayer old, GridLayer now) {
         Legend oldLegend = new Legend(Maps.of(old));

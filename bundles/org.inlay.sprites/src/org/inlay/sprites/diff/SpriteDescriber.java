@@ -125,7 +125,7 @@ public final class SpriteDescriber implements Describer {
             return looks.hasChanged(target); // a frame does not play the animation that its sprite plays in a map
         }
         return holder instanceof Swatch swatch
-                ? reference != Literals.SWATCH__SHEET && MapChanges.shows(swatch, target, looks)
+                ? reference != Literals.SWATCH__SHEET && MapLooks.shows(swatch, target, looks)
                 : DRAWN.contains(reference);
     }
 }

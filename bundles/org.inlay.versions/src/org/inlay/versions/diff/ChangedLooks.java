@@ -1,5 +1,6 @@
 package org.inlay.versions.diff;
 
+import java.util.Optional;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -24,6 +25,7 @@ public final class ChangedLooks {
     private final ComparedProject before;
     private final ComparedProject after;
     private final Renames renames;
+    private final Ref cause;
     private final Set<Ref> changed;
     private final Set<Ref> differing = new HashSet<>();
     private final Deque<Ref> open = new ArrayDeque<>();
@@ -36,6 +38,7 @@ public final class ChangedLooks {
         this.before = before;
         this.after = after;
         this.renames = renames;
+        this.cause = document;
         this.changed = changed;
         differing.addAll(changed);
         open.add(document);
@@ -52,6 +55,21 @@ public final class ChangedLooks {
     /** The later version of the project. */
     public Project project() {
         return after.project();
+    }
+
+    /** The changed document. */
+    public Ref cause() {
+        return cause;
+    }
+
+    /** Returns the earlier version of a document, if it had one that is readable. */
+    public Optional<Document> earlier(Ref document) {
+        return before.project().document(renames.earlier(document)).filter(Document::isReadable);
+    }
+
+    /** Whether a reference in the earlier version and one in the later version lead to the same resource. */
+    public boolean isSameTarget(Ref earlier, Ref later) {
+        return before.target(earlier).key().equals(after.target(later).key());
     }
 
     /** Whether a resource looks different because it has changed itself. */

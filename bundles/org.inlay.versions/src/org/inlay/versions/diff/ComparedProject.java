@@ -1,5 +1,6 @@
 package org.inlay.versions.diff;
 
+import org.eclipse.emf.ecore.EClass;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,8 +24,9 @@ import org.inlay.core.internal.model.ModelAnnotations;
  * on the other side, however the value is spelt and whatever has been renamed.
  *
  * @param toLater gives the later reference of one of this side's documents
+ * @param types matches the earlier version's types with the later one's
  */
-record ComparedProject(Project project, UnaryOperator<Ref> toLater) {
+record ComparedProject(Project project, UnaryOperator<Ref> toLater, TypePairs types) {
     /** Returns the reference by number, in the later version, to what a reference leads to. */
     Ref target(Ref written) {
         if (project.types().find(written.type()).isEmpty()) {
@@ -73,22 +75,29 @@ record ComparedProject(Project project, UnaryOperator<Ref> toLater) {
             }
         }
         return value instanceof EEnumLiteral literal
-                ? FormerNames.of(literal).stream().findFirst().orElse(literal.getLiteral())
+                ? ((EEnumLiteral) types.later(literal)).getLiteral()
                 : text(feature, value);
     }
 
     /** Returns the keys of all an object's values, by feature. The object's kind is under the empty name. */
     Map<String, List<Object>> keys(EObject object) {
-        Map<String, List<Object>> keys = new HashMap<>(Map.of("", List.of(Kinds.nameOf(object))));
+        Map<String, List<Object>> keys = new HashMap<>(Map.of("", List.of(kindOf(object))));
         for (EStructuralFeature feature : Describers.comparedFeatures(object)) {
             if (object.eIsSet(feature)) {
                 keys.put(
-                        FormerNames.of(feature).stream().findFirst().orElse(feature.getName()),
+                        types.later(feature).getName(),
                         values(object, feature).stream()
                                 .map(value -> key(feature, value))
                                 .toList());
             }
         }
         return keys;
+    }
+
+    /** Returns the later name of an object's kind. */
+    String kindOf(EObject object) {
+        return types.later(object.eClass()) instanceof EClass kind && kind != object.eClass()
+                ? Kinds.name(kind)
+                : Kinds.nameOf(object);
     }
 }

@@ -129,7 +129,7 @@ public final class Comparison {
         }
         List<EStructuralFeature> lost = new ArrayList<>(Describers.comparedFeatures(old));
         for (EStructuralFeature feature : Describers.comparedFeatures(now)) {
-            Optional<EStructuralFeature> was = ObjectPairs.earlierFeature(old, feature);
+            Optional<EStructuralFeature> was = pairs.earlierFeature(old, feature);
             was.ifPresent(lost::remove);
             int known = phrases.size();
             if (ComparedProject.isContainment(feature)) {

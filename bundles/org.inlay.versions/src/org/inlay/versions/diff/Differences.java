@@ -1,5 +1,6 @@
 package org.inlay.versions.diff;
 
+import java.util.LinkedHashSet;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -41,12 +42,16 @@ public final class Differences {
     /** The resources that look different, by their changed document. */
     private final Map<Ref, Set<Ref>> looks = new TreeMap<>(Comparator.comparing(Ref::toString));
 
+    /** The resources through which each document looks different. */
+    private final Map<Ref, Set<Ref>> shownChanges = new HashMap<>();
+
     private Differences(Project earlier, Project later) {
         SnapshotDelta delta = later.snapshot().since(earlier.snapshot());
         paths = delta.paths();
         renames = Renames.between(earlier, later, delta);
-        before = new ComparedProject(earlier, renames::later);
-        after = new ComparedProject(later, UnaryOperator.identity());
+        TypePairs types = new TypePairs(earlier.types(), later.types());
+        before = new ComparedProject(earlier, renames::later, types);
+        after = new ComparedProject(later, UnaryOperator.identity(), types);
     }
 
     /** Returns the differences, with the direct ones first. Both projects are used on the calling thread. */
@@ -71,6 +76,7 @@ public final class Differences {
         List.copyOf(looks.keySet()).forEach(this::addHeirs);
         Workers.over("Following references", looks.keySet()).forEach(this::addUsers);
         return found.values().stream()
+                .map(this::withShownChanges)
                 .sorted(Comparator.comparing((Difference difference) -> difference.change() == Change.INDIRECT)
                         .thenComparing(Difference::title))
                 .toList();
@@ -170,21 +176,27 @@ public final class Differences {
         if (through.isEmpty()) {
             return;
         }
-        Difference base =
-                known != null ? known : new Difference(user, Optional.of(user), Change.INDIRECT, List.of(), List.of());
-        List<Ref> shown = through.stream()
-                .map(ref -> after.project()
-                        .index()
-                        .find(ref)
-                        .map(Entry::preferredRef)
-                        .orElse(ref))
+        shownChanges.computeIfAbsent(user, first -> new LinkedHashSet<>()).addAll(through);
+        if (known == null) {
+            add(new Difference(user, Optional.of(user), Change.INDIRECT, List.of(), List.of(cause)));
+        } else if (known.change() == Change.INDIRECT) {
+            add(new Difference(user, known.earlier(), Change.INDIRECT, known.details(), with(known.via(), cause)));
+        }
+    }
+
+    private Difference withShownChanges(Difference difference) {
+        if (!shownChanges.containsKey(difference.ref())) {
+            return difference;
+        }
+        List<Ref> shown = shownChanges.get(difference.ref()).stream()
+                .map(ref -> after.project().index().find(ref).map(Entry::preferredRef).orElse(ref))
                 .toList();
-        add(new Difference(
-                user,
-                base.earlier(),
-                base.change(),
-                with(base.details(), "looks different because of " + Wording.shortList(shown, MOST_LISTED)),
-                base.change() == Change.INDIRECT ? with(base.via(), cause) : List.of()));
+        return new Difference(
+                difference.ref(),
+                difference.earlier(),
+                difference.change(),
+                with(difference.details(), "looks different because of " + Wording.shortList(shown, MOST_LISTED)),
+                difference.via());
     }
 
     private static <T> List<T> with(List<T> list, T last) {
@@ -242,7 +254,7 @@ public final class Differences {
     private List<String> describeDefinition(String path) {
         return path.equals(Settings.FILE)
                 ? SettingsComparison.describe(before, after)
-                : TypeComparison.describe(before.project(), after.project(), path);
+                : TypeComparison.describe(before, after, path);
     }
 
     private void add(Difference difference) {

@@ -58,11 +58,10 @@ final class ObjectPairs {
     }
 
     /** Returns the feature of an object's earlier version that a feature was. A project's own class may have changed. */
-    static Optional<EStructuralFeature> earlierFeature(EObject old, EStructuralFeature feature) {
-        return Stream.concat(Stream.of(feature.getName()), FormerNames.of(feature).stream())
-                .map(name -> old.eClass().getEStructuralFeature(name))
-                .filter(found ->
-                        found != null && ComparedProject.isContainment(found) == ComparedProject.isContainment(feature))
+    Optional<EStructuralFeature> earlierFeature(EObject old, EStructuralFeature feature) {
+        return old.eClass().getEAllStructuralFeatures().stream()
+                .filter(was -> before.types().later(was).getName().equals(feature.getName())
+                        && ComparedProject.isContainment(was) == ComparedProject.isContainment(feature))
                 .findFirst();
     }
 
@@ -77,7 +76,7 @@ final class ObjectPairs {
     }
 
     private void pairEntries(List<EObject> oldEntries, List<EObject> newEntries) {
-        pairBy(oldEntries, ObjectPairs::keyInList, newEntries, ObjectPairs::keyInList);
+        pairBy(oldEntries, this::keyInList, newEntries, this::keyInList);
         List<EObject> olds = free(before, oldEntries, later);
         List<EObject> news = free(after, newEntries, earlier);
         if (olds.isEmpty() || news.isEmpty()) {
@@ -101,22 +100,35 @@ final class ObjectPairs {
                     unnamed(news.subList(edit.getBeginB(), edit.getEndB()), earlier),
                     newContents);
         }
+        pairSimilar(named(olds, later), oldContents, named(news, earlier), newContents, true);
     }
 
     /** Matches entries that stand in one place: in order if they are as many, and otherwise by what they share. */
     private void pairEdited(List<EObject> olds, Contents oldContents, List<EObject> news, Contents newContents) {
         if (olds.size() == news.size()) {
             IntStream.range(0, olds.size()).forEach(i -> pair(olds.get(i), news.get(i)));
-        } else if ((long) olds.size() * news.size() <= MAX_PAIRS) {
-            for (EObject old : olds) {
-                ToLongFunction<EObject> shared = now -> newContents.of(now).entrySet().stream()
-                        .filter(oldContents.of(old).entrySet()::contains)
-                        .count();
-                news.stream()
-                        .filter(now -> !earlier.containsKey(now) && shared.applyAsLong(now) > 1)
-                        .max(Comparator.comparingLong(shared))
-                        .ifPresent(now -> pair(old, now));
-            }
+        } else {
+            pairSimilar(olds, oldContents, news, newContents, false);
+        }
+    }
+
+    /** @param needsMost whether entries must share most of their fields, as one that is renamed must, or only one */
+    private void pairSimilar(
+            List<EObject> olds, Contents oldContents, List<EObject> news, Contents newContents, boolean needsMost) {
+        if ((long) olds.size() * news.size() > MAX_PAIRS) {
+            return;
+        }
+        for (EObject old : olds) {
+            Map<String, List<Object>> fields = oldContents.of(old);
+            ToLongFunction<EObject> shared = now -> newContents.of(now).entrySet().stream()
+                    .filter(fields.entrySet()::contains)
+                    .count();
+            // The kind counts as a field.
+            int least = needsMost ? (fields.size() + 1) / 2 + 1 : 2;
+            news.stream()
+                    .filter(now -> !earlier.containsKey(now) && shared.applyAsLong(now) >= least)
+                    .max(Comparator.comparingLong(shared))
+                    .ifPresent(now -> pair(old, now));
         }
     }
 
@@ -142,10 +154,7 @@ final class ObjectPairs {
     }
 
     private void pair(EObject old, EObject now) {
-        String kind = old.eClass().getName();
-        if (now.eContainer() == null
-                || kind.equals(now.eClass().getName())
-                || FormerNames.of(now.eClass()).contains(kind)) {
+        if (now.eContainer() == null || before.kindOf(old).equals(after.kindOf(now))) {
             later.put(old, now);
             earlier.put(now, old);
         }
@@ -158,9 +167,17 @@ final class ObjectPairs {
                 .toList();
     }
 
-    private static List<EObject> unnamed(List<EObject> entries, Map<EObject, EObject> paired) {
+    private List<EObject> unnamed(List<EObject> entries, Map<EObject, EObject> paired) {
         return entries.stream()
                 .filter(entry -> !paired.containsKey(entry) && keyInList(entry).isEmpty())
+                .toList();
+    }
+
+    /** Returns the entries that are still unmatched, and have a name that users may have changed. */
+    private static List<EObject> named(List<EObject> entries, Map<EObject, EObject> paired) {
+        return entries.stream()
+                .filter(entry -> !paired.containsKey(entry)
+                        && Subjects.keyAttribute(entry).map(entry::eGet).orElse(null) instanceof String)
                 .toList();
     }
 
@@ -177,9 +194,9 @@ final class ObjectPairs {
                                         .map(number -> part.name() + "@" + number)));
     }
 
-    private static Optional<String> keyInList(EObject entry) {
+    private Optional<String> keyInList(EObject entry) {
         return ModelAnnotations.isByKind(entry.eContainmentFeature())
-                ? Optional.of(Kinds.nameOf(entry))
+                ? Optional.of(before.kindOf(entry))
                 : Subjects.keyAttribute(entry).map(entry::eGet).map(Object::toString);
     }
 
@@ -192,7 +209,7 @@ final class ObjectPairs {
             this.entries = entries;
             for (EObject entry : entries) {
                 contents.put(entry, side.keys(entry));
-                Subjects.keyAttribute(entry).ifPresent(key -> of(entry).remove(key.getName()));
+                Subjects.keyAttribute(entry).ifPresent(key -> of(entry).remove(side.types().later(key).getName()));
             }
         }
 

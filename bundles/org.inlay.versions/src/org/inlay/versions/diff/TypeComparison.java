@@ -25,16 +25,20 @@ final class TypeComparison {
 
     private final List<String> phrases = new ArrayList<>();
 
-    private TypeComparison() {}
+    private final TypePairs pairs;
 
-    static List<String> describe(Project before, Project after, String path) {
-        Optional<EPackage> old = metamodel(before, path);
-        Optional<EPackage> now = metamodel(after, path);
+    private TypeComparison(TypePairs pairs) {
+        this.pairs = pairs;
+    }
+
+    static List<String> describe(ComparedProject before, ComparedProject after, String path) {
+        Optional<EPackage> old = metamodel(before.project(), path);
+        Optional<EPackage> now = metamodel(after.project(), path);
         if (old.isEmpty() || now.isEmpty()) {
             return List.of(
                     now.isEmpty() ? "changed, and is not in use or cannot be read" : "changed, and is in use now");
         }
-        TypeComparison comparison = new TypeComparison();
+        TypeComparison comparison = new TypeComparison(before.types());
         comparison.compare(old.get(), now.get());
         return comparison.phrases;
     }
@@ -56,12 +60,10 @@ final class TypeComparison {
                         subject,
                         key + " changed from " + oldFacts.getOrDefault(key, "nothing") + " to "
                                 + newFacts.getOrDefault(key, "nothing")));
-        List<ENamedElement> lost = new ArrayList<>(members(old));
-        for (ENamedElement member : members(now)) {
-            Optional<ENamedElement> earlier = Stream.concat(
-                            Stream.of(member.getName()), FormerNames.of(member).stream())
-                    .flatMap(name -> lost.stream().filter(other -> name.equals(other.getName())))
-                    .findFirst();
+        List<ENamedElement> lost = new ArrayList<>(TypePairs.members(old));
+        for (ENamedElement member : TypePairs.members(now)) {
+            Optional<ENamedElement> earlier =
+                    lost.stream().filter(other -> pairs.later(other) == member).findFirst();
             if (earlier.isEmpty()) {
                 say(subject, "has a new " + withNoun(member));
             } else {
@@ -93,25 +95,20 @@ final class TypeComparison {
         return (element instanceof EEnumLiteral ? "choice " : noun) + element.getName();
     }
 
-    private static List<ENamedElement> members(ENamedElement element) {
-        return element.eContents().stream()
-                .filter(ENamedElement.class::isInstance)
-                .map(ENamedElement.class::cast)
-                .toList();
-    }
+    
 
     /** Returns what is said of an element besides its name and its members. */
-    private static Map<String, String> facts(ENamedElement element) {
+    private Map<String, String> facts(ENamedElement element) {
         Map<String, String> facts = new TreeMap<>();
         if (element instanceof EStructuralFeature field) {
-            facts.put("type", field.getEType().getName() + (field.isMany() ? " list" : ""));
+            facts.put("type", pairs.later(field.getEType()).getName() + (field.isMany() ? " list" : ""));
             facts.put("required", String.valueOf(field.isRequired()));
             facts.put("contained", String.valueOf(ComparedProject.isContainment(field)));
             Optional.ofNullable(field.getDefaultValueLiteral()).ifPresent(value -> facts.put("default", value));
-            ModelAnnotations.keyOf(field).ifPresent(key -> facts.put("key", key.getName()));
+            ModelAnnotations.keyOf(field).ifPresent(key -> facts.put("key", pairs.later(key).getName()));
         } else if (element instanceof EClass eClass) {
             facts.put("abstract", String.valueOf(eClass.isAbstract()));
-            eClass.getESuperTypes().forEach(base -> facts.merge("base", base.getName(), (a, b) -> a + ", " + b));
+            eClass.getESuperTypes().forEach(base -> facts.merge("base", pairs.later(base).getName(), (a, b) -> a + ", " + b));
         } else if (element instanceof EEnumLiteral choice
                 && !choice.getLiteral().equals(choice.getName())) {
             facts.put("spelling", choice.getLiteral());
