@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 import org.inlay.core.Entry;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
+import org.inlay.core.ResourceTypes;
 import org.inlay.core.SnapshotDelta;
 
 /**
@@ -44,7 +45,7 @@ public final class Renames {
         List<Ref> gone = onlyIn(before, after, delta.paths(), renames.later.keySet());
         List<Ref> come = onlyIn(after, before, delta.paths(), renames.earlier.keySet());
         if (!gone.isEmpty() && !come.isEmpty()) {
-            renames.addSimilar(contents(before, gone), contents(after, come));
+            renames.addSimilar(contents(before, gone), contents(after, come), after.types());
         }
         return renames;
     }
@@ -66,18 +67,24 @@ public final class Renames {
         }
     }
 
-    private void addSimilar(List<Content> gone, List<Content> come) {
+    private void addSimilar(List<Content> gone, List<Content> come, ResourceTypes types) {
         boolean isFew = (long) gone.size() * come.size() <= MAX_PAIRS;
         Map<Set<String>, List<Content>> byLines = come.stream().collect(Collectors.groupingBy(Content::lines));
         gone.stream()
                 .flatMap(from -> (isFew ? come : byLines.getOrDefault(from.lines(), List.<Content>of()))
                         .stream()
-                                .filter(to ->
-                                        from.ref().type().equals(to.ref().type()) && !(from.hasId() && to.hasId()))
+                                .filter(to -> mayBecome(from, to, types))
                                 .map(to -> new Candidate(from.ref(), to.ref(), similarity(from.lines(), to.lines()))))
                 .filter(candidate -> candidate.similarity() >= LEAST_SIMILARITY)
                 .sorted(Comparator.comparingDouble(Candidate::similarity).reversed())
                 .forEach(candidate -> add(candidate.from(), candidate.to()));
+    }
+
+    /** Documents with ids have been matched by those. A document changes its type only when the type is renamed. */
+    private static boolean mayBecome(Content from, Content to, ResourceTypes laterTypes) {
+        String type = from.ref().type();
+        return !(from.hasId() && to.hasId())
+                && (type.equals(to.ref().type()) || laterTypes.find(type).isEmpty());
     }
 
     private static double similarity(Set<String> one, Set<String> other) {

@@ -1,21 +1,21 @@
 package org.inlay.levels.internal;
 
-import java.util.Objects;
 import java.util.List;
-import org.inlay.levels.ResolvedComponent;
-import org.inlay.levels.model.Entity;
-import org.eclipse.emf.ecore.EObject;
-import org.inlay.core.internal.model.ModelAnnotations;
-import org.inlay.levels.ResolvedEntity;
-import org.eclipse.emf.ecore.EStructuralFeature;
-import java.util.Set;
-import org.inlay.levels.EntityResolver;
-import org.inlay.levels.model.Variation;
-import org.eclipse.emf.ecore.EClass;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import org.eclipse.emf.ecore.EClass;
+import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EReference;
+import org.eclipse.emf.ecore.EStructuralFeature;
 import org.inlay.core.Ref;
+import org.inlay.core.internal.model.ModelAnnotations;
+import org.inlay.levels.EntityResolver;
+import org.inlay.levels.ResolvedComponent;
+import org.inlay.levels.ResolvedEntity;
+import org.inlay.levels.model.Entity;
 import org.inlay.levels.model.LevelsPackage.Literals;
+import org.inlay.levels.model.Variation;
 import org.inlay.versions.diff.ChangedLooks;
 import org.inlay.versions.diff.Comparison;
 import org.inlay.versions.diff.Describer;
@@ -24,8 +24,6 @@ import org.inlay.versions.diff.Describer;
 public final class EntityDescriber implements Describer {
     private static final Set<EReference> NOT_DRAWN =
             Set.of(Literals.WEAPON__BULLET, Literals.VOICE__ASSET, Literals.PLAYING__ASSET);
-
-    
 
     @Override
     public boolean hasHeirs(EObject root) {
@@ -48,9 +46,11 @@ public final class EntityDescriber implements Describer {
                     .ifPresent(was -> compareInherited(comparison, was, before, component, entity));
         }
         old.components().values().stream()
-                .filter(was -> was.origin() != before && now.component(was.name()).isEmpty())
+                .filter(was ->
+                        was.origin() != before && now.component(was.name()).isEmpty())
                 .forEach(was -> comparison.say("no longer inherits " + was.name()));
-        if (old.component(Literals.APPEARANCE).isPresent() != now.component(Literals.APPEARANCE).isPresent()) {
+        if (old.component(Literals.APPEARANCE).isPresent()
+                != now.component(Literals.APPEARANCE).isPresent()) {
             comparison.looksDifferent(entity);
         }
     }
@@ -70,7 +70,8 @@ public final class EntityDescriber implements Describer {
         return EntityResolver.of(looks.project())
                 .resolve(variation)
                 .component(Literals.APPEARANCE)
-                .map(appearance -> appearance.originOf(Literals.APPEARANCE__ANIMATION).orElse(null) != variation)
+                .map(appearance ->
+                        appearance.originOf(Literals.APPEARANCE__ANIMATION).orElse(null) != variation)
                 .orElse(looks.hasChanged(target));
     }
 
@@ -82,7 +83,8 @@ public final class EntityDescriber implements Describer {
     private static void compareInherited(
             Comparison comparison, ResolvedComponent old, EObject before, ResolvedComponent now, Entity after) {
         for (EStructuralFeature field : now.kind().getEAllStructuralFeatures()) {
-            boolean isOwn = old.originOf(field).orElse(null) == before || now.originOf(field).orElse(null) == after;
+            boolean isOwn = old.originOf(field).orElse(null) == before
+                    || now.originOf(field).orElse(null) == after;
             List<?> olds = valuesOf(old, field);
             List<?> news = valuesOf(now, field);
             if (!isOwn && ModelAnnotations.isAuthored(field) && !comparison.areSame(field, olds, news)) {

@@ -1,17 +1,13 @@
 package org.inlay.sprites.diff;
 
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
-import org.inlay.core.Ref;
 import org.inlay.core.problems.Wording;
-import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.maps.LayerCells;
 import org.inlay.sprites.maps.Legend;
 import org.inlay.sprites.maps.MapPaint;
@@ -19,14 +15,9 @@ import org.inlay.sprites.maps.Maps;
 import org.inlay.sprites.model.BlockMap;
 import org.inlay.sprites.model.GridLayer;
 import org.inlay.sprites.model.MapLayer;
-import org.inlay.sprites.model.Swatch;
-import org.inlay.sprites.resolved.CellArt;
-import org.inlay.sprites.resolved.MapArt;
-import org.inlay.sprites.resolved.ResolvedMap;
 import org.inlay.sprites.values.CellCode;
 import org.inlay.sprites.values.CellRow;
 import org.inlay.sprites.values.Size;
-import org.inlay.versions.diff.ChangedLooks;
 import org.inlay.versions.diff.Comparison;
 
 /** Says how a map's size and cells have changed. Cells are compared by what they hold, however the legend spells it. */
@@ -57,8 +48,6 @@ final class MapChanges {
             }
         }
     }
-
-    
 
     private static long changedCells(Comparison comparison, GridLayer old, GridLayer now) {
         Legend oldLegend = new Legend(Maps.of(old));

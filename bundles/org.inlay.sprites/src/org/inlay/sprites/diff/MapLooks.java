@@ -1,21 +1,20 @@
 package org.inlay.sprites.diff;
 
 import java.util.Arrays;
-import org.inlay.sprites.model.Swatch;
-import org.inlay.sprites.resolved.ResolvedGrid;
-import org.inlay.sprites.SpriteTypes;
-import java.util.List;
-import org.inlay.core.Project;
-import org.inlay.sprites.resolved.CellArt;
-import java.util.Set;
-import java.util.Objects;
-import org.inlay.sprites.maps.Maps;
-import java.util.stream.IntStream;
 import java.util.HashSet;
-import org.inlay.sprites.model.BlockMap;
-import org.inlay.sprites.resolved.ResolvedMap;
-import org.inlay.core.Document;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.inlay.core.Project;
 import org.inlay.core.Ref;
+import org.inlay.sprites.SpriteTypes;
+import org.inlay.sprites.maps.Maps;
+import org.inlay.sprites.model.BlockMap;
+import org.inlay.sprites.model.Swatch;
+import org.inlay.sprites.resolved.CellArt;
+import org.inlay.sprites.resolved.ResolvedGrid;
+import org.inlay.sprites.resolved.ResolvedMap;
 import org.inlay.versions.diff.ChangedLooks;
 
 /** Decides whether a map shows a change. Of a tile, a map draws only what the neighbours of its cells call for. */
@@ -36,27 +35,31 @@ final class MapLooks {
             return true;
         }
         List<ResolvedGrid> grids = gridsOf(looks.project(), map);
-        if (Set.of(SpriteTypes.TILE, SpriteTypes.MATERIAL).contains(looks.cause().type())) {
+        if (Set.of(SpriteTypes.TILE, SpriteTypes.MATERIAL)
+                .contains(looks.cause().type())) {
             return looks.earlier(Ref.to(map))
                     .filter(old -> choosesOtherArt(gridsOf(old.project(), (BlockMap) old.root()), grids, looks))
                     .isPresent();
         }
         Set<CellArt> seen = new HashSet<>();
-        return grids.stream().anyMatch(grid -> anyCell(grid, (column, row) -> {
-            CellArt art = grid.at(column, row);
-            return seen.add(art) && stackOf(art).stream().anyMatch(looks::differs);
-        }));
+        return grids.stream()
+                .anyMatch(grid -> anyCell(grid, (column, row) -> {
+                    CellArt art = grid.at(column, row);
+                    return seen.add(art) && stackOf(art).stream().anyMatch(looks::differs);
+                }));
     }
 
     private static boolean choosesOtherArt(List<ResolvedGrid> olds, List<ResolvedGrid> news, ChangedLooks looks) {
         Set<List<CellArt>> seen = new HashSet<>();
         return olds.size() != news.size()
-                || IntStream.range(0, news.size()).anyMatch(i -> !olds.get(i).size().equals(news.get(i).size())
-                        || anyCell(news.get(i), (column, row) -> {
-                            CellArt old = olds.get(i).at(column, row);
-                            CellArt now = news.get(i).at(column, row);
-                            return seen.add(Arrays.asList(old, now)) && !isSame(stackOf(old), stackOf(now), looks);
-                        }));
+                || IntStream.range(0, news.size())
+                        .anyMatch(i -> !olds.get(i).size().equals(news.get(i).size())
+                                || anyCell(news.get(i), (column, row) -> {
+                                    CellArt old = olds.get(i).at(column, row);
+                                    CellArt now = news.get(i).at(column, row);
+                                    return seen.add(Arrays.asList(old, now))
+                                            && !isSame(stackOf(old), stackOf(now), looks);
+                                }));
     }
 
     private static boolean isSame(List<Ref> olds, List<Ref> news, ChangedLooks looks) {

@@ -1,21 +1,22 @@
 package org.inlay.versions.tests;
 
-import org.inlay.core.Draft;
-import org.junit.jupiter.api.BeforeEach;
-import org.eclipse.emf.ecore.EObject;
-import org.inlay.core.Project;
-import org.inlay.testkit.StateMachineType;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.inlay.testkit.JsonValue;
-import org.inlay.testkit.TestProject;
-import java.nio.file.Path;
-import java.util.Arrays;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.inlay.versions.tests.Diffs.commit;
 import static org.inlay.versions.tests.Diffs.committed;
 import static org.inlay.versions.tests.Diffs.diff;
 import static org.inlay.versions.tests.Diffs.repaint;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import org.eclipse.emf.ecore.EObject;
+import org.inlay.core.Draft;
+import org.inlay.core.Project;
+import org.inlay.testkit.JsonValue;
+import org.inlay.testkit.StateMachineType;
+import org.inlay.testkit.TestProject;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** What {@code inlay diff} says of each kind of change. */
 class DiffWordsTest {
@@ -59,7 +60,8 @@ class DiffWordsTest {
         assertThat(diff(project)).containsExactly("animation/hop: Default South has a new frame 3");
         commit(project, "More").replace("Animations/hop.anim", "bat@0, bat@1, bat@3, bat@2", "bat@1, bat@3, bat@0");
         assertThat(diff(project))
-                .containsExactly("animation/hop: Default South lost frame 4, Default South has its frames in another order");
+                .containsExactly(
+                        "animation/hop: Default South lost frame 4, Default South has its frames in another order");
     }
 
     @Test
@@ -81,7 +83,12 @@ class DiffWordsTest {
     @Test
     void layoutCommentsSpellingAndEncodingAreNoChanges() {
         committed(project)
-                .write(FLY, "\uFEFF# Fast.\r\n" + project.read(FLY).replace("bat@0,", "{sprite: BAT@0},").replace("\n", "\r\n"))
+                .write(
+                        FLY,
+                        "\uFEFF# Fast.\r\n"
+                                + project.read(FLY)
+                                        .replace("bat@0,", "{sprite: BAT@0},")
+                                        .replace("\n", "\r\n"))
                 .replace(CAVE, "symbol: b,", "symbol: q,")
                 .replace(CAVE, "[b3*3, b3*3]", "[q3 3 3, q3*2 q3]")
                 .replace(CAVE, "size: 3x2", "size: 3x2\nnextNumber: 9")
@@ -168,7 +175,11 @@ class DiffWordsTest {
                         "map/grotto: renamed from cave, door moved",
                         "sheet/moth: renamed from bat",
                         "tile/wall: moved to Tiles/stone");
-        assertThat(project.succeed("diff", "--format", "json").json().get(0).get("from").text())
+        assertThat(project.succeed("diff", "--format", "json")
+                        .json()
+                        .get(0)
+                        .get("from")
+                        .text())
                 .isEqualTo("animation/fly");
     }
 
@@ -202,14 +213,17 @@ class DiffWordsTest {
     void heirsShowWhatTheyInherit() {
         project.write("Entities/base.entity", "components:\n  health: {max: 3}\n  appearance: {animation: fly}\n")
                 .write("Entities/plain.entity", "template: base\n")
-                .write("Entities/boss.entity", "template: plain\noverrides:\n  health: {max: 9}\n  appearance: {animation: rest}\n");
+                .write(
+                        "Entities/boss.entity",
+                        "template: plain\noverrides:\n  health: {max: 9}\n  appearance: {animation: rest}\n");
         committed(project).replace("Entities/base.entity", "3", "5");
         assertThat(diff(project))
                 .containsExactly(
                         "entity/base: health max changed from 3 to 5",
                         "entity/plain: inherited health max changed from 3 to 5");
         repaint(commit(project, "Health"), IMAGE, 0);
-        assertThat(diff(project)).filteredOn(line -> line.startsWith("entity/"))
+        assertThat(diff(project))
+                .filteredOn(line -> line.startsWith("entity/"))
                 .containsExactly(
                         "entity/base: looks different because of animation/fly",
                         "entity/plain: looks different because of entity/base");
@@ -218,12 +232,15 @@ class DiffWordsTest {
     @Test
     void aProjectsOwnTypeNeedsNoCode() {
         committed(StateMachineType.addTo(project))
-                .write(StateMachineType.DOOR, StateMachineType.DOOR_TEXT.replace("open", "ajar").replace("time: 3", "time: 4"))
+                .write(
+                        StateMachineType.DOOR,
+                        StateMachineType.DOOR_TEXT.replace("open", "ajar").replace("time: 3", "time: 4"))
                 .replace(StateMachineType.DOOR, "[shut, broken]", "[shut, broken]\n    next: shut")
                 .replace(StateMachineType.DOOR, "  - {name: bang}\n", "");
         assertThat(diff(project))
-                .containsExactly("machine/door: lost remark bang, ajar renamed from open, ajar time changed from 3 to 4,"
-                        + " ajar next set to shut");
+                .containsExactly(
+                        "machine/door: lost remark bang, ajar renamed from open, ajar time changed from 3 to 4,"
+                                + " ajar next set to shut");
     }
 
     @Test
@@ -232,8 +249,11 @@ class DiffWordsTest {
         assertThat(diff(project)).containsExactly("Types/machine.ecore: State.seconds renamed from time");
         commit(project, "Seconds").succeed("change-type", "Machine", "--rename", "Automaton");
         project.succeed("change-type", "Transition", "--rename", "Step");
-        assertThat(diff(project))
-                .containsExactly("Types/machine.ecore: Automaton renamed from Machine, Step renamed from Transition");
+        assertThat(diff(project.delete(".inlay/moves")))
+                .hasSize(3)
+                .startsWith(
+                        "Types/machine.ecore: Automaton renamed from Machine, Step renamed from Transition",
+                        "automaton/door: renamed from machine/door");
     }
 
     @Test

@@ -1,11 +1,12 @@
 package org.inlay.versions.tests;
 
-import org.inlay.graphics.ImageFiles;
+import static org.inlay.testkit.Git.git;
+
+import java.nio.file.Path;
 import java.util.List;
+import org.inlay.graphics.ImageFiles;
 import org.inlay.graphics.Pixels;
 import org.inlay.testkit.TestProject;
-import java.nio.file.Path;
-import static org.inlay.testkit.Git.git;
 
 /** Sets up repositories for the tests of {@code inlay diff}, and runs it. */
 final class Diffs {

@@ -1,18 +1,5 @@
 package org.inlay.versions.tests;
 
-import java.nio.file.Files;
-import org.inlay.testkit.Outcome;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.io.IOException;
-import org.inlay.testkit.StateMachineType;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.inlay.versions.ProjectRepository;
-import org.inlay.testkit.TestProject;
-import java.nio.file.Path;
-import org.inlay.core.Snapshot;
-import java.util.HexFormat;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.inlay.testkit.Git.git;
 import static org.inlay.versions.tests.Diffs.commit;
@@ -20,8 +7,21 @@ import static org.inlay.versions.tests.Diffs.committed;
 import static org.inlay.versions.tests.Diffs.diff;
 import static org.inlay.versions.tests.Diffs.repaint;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
 import org.inlay.core.Ref;
+import org.inlay.core.Snapshot;
+import org.inlay.testkit.Outcome;
+import org.inlay.testkit.StateMachineType;
+import org.inlay.testkit.TestProject;
+import org.inlay.versions.ProjectRepository;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Reading earlier versions from repositories as teams really have them. */
 class ProjectRepositoryTest {
@@ -42,7 +42,9 @@ class ProjectRepositoryTest {
     void beforeTheFirstCommitEverythingIsAdded() {
         TestProject project = Diffs.withBat(root);
         git(project, "init");
-        assertThat(diff(project)).contains("sheet/bat: added", "inlay.yaml: added").allMatch(line -> line.endsWith(": added"));
+        assertThat(diff(project))
+                .contains("sheet/bat: added", "inlay.yaml: added")
+                .allMatch(line -> line.endsWith(": added"));
         assertThat(project.run("diff", "main").err()).contains("no commit, branch or tag named \"main\"");
     }
 
@@ -80,7 +82,8 @@ class ProjectRepositoryTest {
     @Test
     void stagedChangesAndThoseThatKeepSizeAndTimeAreFound() throws IOException {
         String path = "Animations/fly.anim";
-        TestProject project = committed(Diffs.withBat(root).withAnimation("fly", 9, "bat@0").aged());
+        TestProject project =
+                committed(Diffs.withBat(root).withAnimation("fly", 9, "bat@0").aged());
         FileTime time = Files.getLastModifiedTime(root.resolve(path));
         project.replace(path, "bat@0", "bat@1");
         Files.setLastModifiedTime(root.resolve(path), time);
@@ -105,8 +108,11 @@ class ProjectRepositoryTest {
     void imagesInLfsComeFromTheLocalStore() throws NoSuchAlgorithmException {
         TestProject project = Diffs.withBat(root);
         byte[] image = project.bytes(IMAGE);
-        String hash = HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(image));
-        project.write(IMAGE, "version https://git-lfs.github.com/spec/v1\noid sha256:" + hash + "\nsize " + image.length + "\n");
+        String hash =
+                HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(image));
+        project.write(
+                IMAGE,
+                "version https://git-lfs.github.com/spec/v1\noid sha256:" + hash + "\nsize " + image.length + "\n");
         assertThat(diff(committed(project))).isEmpty();
         assertThat(diff(project.write(IMAGE, image))).isEmpty();
         assertThat(diff(repaint(project, IMAGE, 1)))
@@ -140,7 +146,8 @@ class ProjectRepositoryTest {
         Snapshot current = project.delete(".inlay/moves").open().snapshot();
         try (ProjectRepository repository = ProjectRepository.open(current.folder())) {
             assertThat(repository.history(current, new Ref("sheet", "owl")))
-                    .extracting(version -> version.commit().subject() + " " + version.ref().name())
+                    .extracting(version ->
+                            version.commit().subject() + " " + version.ref().name())
                     .containsExactly("Paint again moth", "Rename moth", "Paint bat", "Start bat");
         }
     }

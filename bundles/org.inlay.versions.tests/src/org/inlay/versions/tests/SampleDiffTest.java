@@ -1,15 +1,15 @@
 package org.inlay.versions.tests;
 
-import java.util.ArrayList;
-import java.nio.file.Path;
-import org.inlay.testkit.Samples;
-import java.util.List;
-import org.junit.jupiter.api.io.TempDir;
-import org.inlay.testkit.TestProject;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import org.inlay.core.Ref;
+import org.inlay.testkit.Samples;
+import org.inlay.testkit.TestProject;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Compares versions of the sample project, which has documents of nearly every type. */
 class SampleDiffTest {
@@ -18,7 +18,14 @@ class SampleDiffTest {
         TestProject project = Diffs.committed(TestProject.copyOf(Samples.own("Data"), root));
         List<String> expected = new ArrayList<>();
         for (String name : List.of(
-                "animation/hero", "asset/chime", "entity/ship", "level/patrol", "map/village", "material/water", "sheet/village", "tile/water")) {
+                "animation/hero",
+                "asset/chime",
+                "entity/ship",
+                "level/patrol",
+                "map/village",
+                "material/water",
+                "sheet/village",
+                "tile/water")) {
             project.succeed("rename", name, "other");
             Ref ref = Ref.parse(name).orElseThrow();
             expected.add(ref.type() + "/other: renamed from " + ref.name());

@@ -1,11 +1,11 @@
 package org.inlay.versions.diff;
 
-import org.eclipse.emf.ecore.EClass;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
+import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EDataType;
 import org.eclipse.emf.ecore.EEnumLiteral;
 import org.eclipse.emf.ecore.EObject;
@@ -16,7 +16,6 @@ import org.inlay.core.Entry;
 import org.inlay.core.Kinds;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
-import org.inlay.core.internal.model.FormerNames;
 import org.inlay.core.internal.model.ModelAnnotations;
 
 /**
@@ -37,8 +36,8 @@ record ComparedProject(Project project, UnaryOperator<Ref> toLater, TypePairs ty
             return found;
         }
         Ref document = project.types().documentOf(found);
-        String name = toLater.apply(document).name();
-        return document.equals(found) ? new Ref(found.type(), name) : Ref.part(found.type(), name, found.partName());
+        Ref later = toLater.apply(document);
+        return document.equals(found) ? later : Ref.part(found.type(), later.name(), found.partName());
     }
 
     /** Returns a feature's values, with references unresolved. It has none if it is not set and implies no default. */

@@ -18,13 +18,12 @@ import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.ResourceType;
 import org.inlay.core.internal.model.ModelAnnotations;
-import org.inlay.core.problems.Wording;
 import org.inlay.core.yaml.Node;
 import org.inlay.graphics.Pixels;
 
 /** Compares two versions of one document's model, and collects the phrases. A {@link Describer} adds its own here. */
 public final class Comparison {
-    
+
     private static final int MOST_LISTED = 6;
 
     private final ComparedProject before;
@@ -69,7 +68,9 @@ public final class Comparison {
         return Subjects.label(feature)
                 + (ComparedProject.isContainment(feature)
                         ? " changed"
-                        : " " + ValuePhrases.change(ValuePhrases.texts(feature, olds), ValuePhrases.texts(feature, news)));
+                        : " "
+                                + ValuePhrases.change(
+                                        ValuePhrases.texts(feature, olds), ValuePhrases.texts(feature, news)));
     }
 
     /** Adds a phrase, such as "14 cells on Ground". */
@@ -234,10 +235,15 @@ public final class Comparison {
             List<String> gained = ValuePhrases.texts(feature, without(news, newKeys, oldKeys));
             List<String> dropped = ValuePhrases.texts(was, without(olds, oldKeys, newKeys));
             say(now, label + " " + ValuePhrases.listChange(dropped, gained));
-        } else if (olds.size() == 1 && olds.get(0) instanceof String && Subjects.keyAttribute(now).equals(Optional.of(feature))) {
+        } else if (olds.size() == 1
+                && olds.get(0) instanceof String
+                && Subjects.keyAttribute(now).equals(Optional.of(feature))) {
             say(now, "renamed from " + olds.get(0));
         } else {
-            say(now, label + " " + ValuePhrases.change(ValuePhrases.texts(was, olds), ValuePhrases.texts(feature, news)));
+            say(
+                    now,
+                    label + " "
+                            + ValuePhrases.change(ValuePhrases.texts(was, olds), ValuePhrases.texts(feature, news)));
         }
     }
 
@@ -271,8 +277,6 @@ public final class Comparison {
         }
         return left;
     }
-
-    
 
     private static Node unknownText(EObject placeholder) {
         Node.Pair text = (Node.Pair) placeholder.eGet(ModelAnnotations.unknownKindText(placeholder.eClass()));

@@ -1,10 +1,10 @@
 package org.inlay.versions.diff;
 
-import java.util.LinkedHashSet;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -189,7 +189,11 @@ public final class Differences {
             return difference;
         }
         List<Ref> shown = shownChanges.get(difference.ref()).stream()
-                .map(ref -> after.project().index().find(ref).map(Entry::preferredRef).orElse(ref))
+                .map(ref -> after.project()
+                        .index()
+                        .find(ref)
+                        .map(Entry::preferredRef)
+                        .orElse(ref))
                 .toList();
         return new Difference(
                 difference.ref(),

@@ -25,7 +25,8 @@ record DocumentComparison(List<String> details, Set<Ref> looks) {
         List<String> details = new ArrayList<>();
         Set<Ref> looks = new HashSet<>();
         if (!old.ref().equals(now.ref())) {
-            details.add("renamed from " + old.ref().name());
+            details.add(
+                    "renamed from " + (old.type().equals(now.type()) ? old.ref().name() : old.ref()));
         }
         if (!folderOf(old).equals(folderOf(now))) {
             details.add("moved to " + (folderOf(now).isEmpty() ? "the project's folder" : folderOf(now)));

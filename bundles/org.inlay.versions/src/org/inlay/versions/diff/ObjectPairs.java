@@ -11,15 +11,12 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.jgit.diff.Edit;
 import org.eclipse.jgit.diff.HistogramDiff;
 import org.eclipse.jgit.diff.Sequence;
 import org.eclipse.jgit.diff.SequenceComparator;
-import org.inlay.core.Kinds;
-import org.inlay.core.internal.model.FormerNames;
 import org.inlay.core.internal.model.ModelAnnotations;
 
 /**
@@ -209,7 +206,9 @@ final class ObjectPairs {
             this.entries = entries;
             for (EObject entry : entries) {
                 contents.put(entry, side.keys(entry));
-                Subjects.keyAttribute(entry).ifPresent(key -> of(entry).remove(side.types().later(key).getName()));
+                Subjects.keyAttribute(entry)
+                        .ifPresent(
+                                key -> of(entry).remove(side.types().later(key).getName()));
             }
         }
 

@@ -14,12 +14,10 @@ import org.inlay.core.Settings;
 import org.inlay.core.internal.yaml.MalformedTextException;
 import org.inlay.core.internal.yaml.YamlParser;
 import org.inlay.core.problems.Refusal;
-import org.inlay.core.problems.Wording;
 import org.inlay.core.yaml.Node;
 
 /** Compares two versions of {@code inlay.yaml} by their YAML, which covers the sections of any plug-in. */
 final class SettingsComparison {
-    
 
     private SettingsComparison() {}
 

@@ -15,7 +15,6 @@ import org.eclipse.emf.ecore.ENamedElement;
 import org.eclipse.emf.ecore.EPackage;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.inlay.core.Project;
-import org.inlay.core.internal.model.FormerNames;
 import org.inlay.core.internal.model.ModelAnnotations;
 import org.inlay.core.internal.model.ProjectModelPaths;
 
@@ -95,8 +94,6 @@ final class TypeComparison {
         return (element instanceof EEnumLiteral ? "choice " : noun) + element.getName();
     }
 
-    
-
     /** Returns what is said of an element besides its name and its members. */
     private Map<String, String> facts(ENamedElement element) {
         Map<String, String> facts = new TreeMap<>();
@@ -105,10 +102,12 @@ final class TypeComparison {
             facts.put("required", String.valueOf(field.isRequired()));
             facts.put("contained", String.valueOf(ComparedProject.isContainment(field)));
             Optional.ofNullable(field.getDefaultValueLiteral()).ifPresent(value -> facts.put("default", value));
-            ModelAnnotations.keyOf(field).ifPresent(key -> facts.put("key", pairs.later(key).getName()));
+            ModelAnnotations.keyOf(field)
+                    .ifPresent(key -> facts.put("key", pairs.later(key).getName()));
         } else if (element instanceof EClass eClass) {
             facts.put("abstract", String.valueOf(eClass.isAbstract()));
-            eClass.getESuperTypes().forEach(base -> facts.merge("base", pairs.later(base).getName(), (a, b) -> a + ", " + b));
+            eClass.getESuperTypes()
+                    .forEach(base -> facts.merge("base", pairs.later(base).getName(), (a, b) -> a + ", " + b));
         } else if (element instanceof EEnumLiteral choice
                 && !choice.getLiteral().equals(choice.getName())) {
             facts.put("spelling", choice.getLiteral());

@@ -1,17 +1,17 @@
 package org.inlay.versions.diff;
 
-import java.util.Objects;
-import org.inlay.core.internal.model.FormerNames;
-import java.util.LinkedHashSet;
 import java.util.HashMap;
-import org.eclipse.emf.ecore.EPackage;
-import java.util.Map;
-import org.eclipse.emf.ecore.EStructuralFeature;
-import java.util.function.BiPredicate;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
-import org.inlay.core.ResourceTypes;
+import java.util.function.BiPredicate;
 import org.eclipse.emf.ecore.ENamedElement;
+import org.eclipse.emf.ecore.EPackage;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.inlay.core.ResourceTypes;
+import org.inlay.core.internal.model.FormerNames;
 
 /**
  * Matches the classes, fields and choices of two versions of a project's own metamodels. An element that has lost its
@@ -49,7 +49,8 @@ final class TypePairs {
         List<BiPredicate<ENamedElement, ENamedElement>> rules = List.of(
                 (was, is) -> was.getName().equals(is.getName()),
                 (was, is) -> FormerNames.of(is).contains(was.getName()),
-                (was, is) -> olds.indexOf(was) == news.indexOf(is) && sortOf(was).equals(sortOf(is)));
+                (was, is) ->
+                        olds.indexOf(was) == news.indexOf(is) && sortOf(was).equals(sortOf(is)));
         for (BiPredicate<ENamedElement, ENamedElement> rule : rules) {
             for (ENamedElement member : olds) {
                 free.stream()

@@ -1,8 +1,9 @@
 package org.inlay.versions.diff;
 
 import java.util.List;
-import org.inlay.core.problems.Wording;
 import org.eclipse.emf.ecore.EStructuralFeature;
+import org.inlay.core.problems.Wording;
+
 /** Words the change of a field's values, to follow the field's name. */
 final class ValuePhrases {
     private static final int MAX_LENGTH = 60;
