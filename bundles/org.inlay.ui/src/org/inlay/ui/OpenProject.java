@@ -41,7 +41,10 @@ public interface OpenProject {
     /** Returns a file's path relative to the Data folder. */
     String pathOf(IFile file);
 
-    /** Calls the listener, until the owner is disposed, with the documents that may have changed, saved or not. */
+    /**
+     * Calls the listener, until the owner is disposed, with the documents that may have changed, saved or not. It is also
+     * called when the types change, even if there is no document.
+     */
     void onChange(Widget owner, Consumer<Set<Ref>> listener);
 
     /** Tells the listeners that some documents must be shown afresh. An edit through a session does this itself. */

@@ -27,6 +27,7 @@ import org.eclipse.swt.widgets.Widget;
 import org.eclipse.ui.PlatformUI;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
+import org.inlay.core.ResourceTypes;
 import org.inlay.core.Snapshot;
 import org.inlay.core.SnapshotDelta;
 import org.inlay.core.files.FolderWatcher;
@@ -236,6 +237,7 @@ public final class WorkspaceProject implements OpenProject {
     /** Moves the working copies onto the latest snapshot, and tells the workspace and the editors what has changed. */
     private void applyLatestSnapshot() {
         Set<String> earlierFiles = project.snapshot().files();
+        ResourceTypes earlierTypes = project.types();
         SnapshotDelta delta = project.moveTo(snapshot());
         List<IResource> files = delta.paths().stream()
                 .filter(path -> earlierFiles.contains(path)
@@ -245,7 +247,8 @@ public final class WorkspaceProject implements OpenProject {
         if (!files.isEmpty()) {
             refreshWorkspace(files);
         }
-        if (!delta.documents().isEmpty()) {
+        // A change of the types affects every document, but a new project has none.
+        if (!delta.documents().isEmpty() || project.types() != earlierTypes) {
             savedRevision++;
             snapshotListeners.forEach(follower -> follower.accept(delta));
             fireChanged(delta.documents());
