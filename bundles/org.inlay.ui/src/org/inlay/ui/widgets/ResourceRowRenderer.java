@@ -80,6 +80,10 @@ final class ResourceRowRenderer extends OwnerDrawLabelProvider {
         }
         Rectangle area = new Rectangle(0, event.y, width(), Math.max(HEIGHT, event.height));
         boolean selected = (event.detail & SWT.SELECTED) != 0;
+        if (!selected) {
+            // The colour that the table offers may still be the light theme's, for a while after the start.
+            event.gc.setForeground(ThemePalette.of(table).ink());
+        }
         if (row instanceof HeadingRow heading) {
             paintHeading(event.gc, area, heading, selected);
         } else if (row instanceof ResourceRows.FolderRow folder) {
