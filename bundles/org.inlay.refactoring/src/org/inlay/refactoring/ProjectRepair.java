@@ -97,7 +97,7 @@ public record ProjectRepair(ChangeSet changes, List<IdMove> moves, List<String> 
     private static List<Consumer<Draft>> orphanSteps(List<String> fixes) {
         List<Consumer<Draft>> steps = new ArrayList<>();
         steps.addAll(Collections.nCopies(ROUNDS, draft -> fixes.addAll(OrphanFixes.findLostDocuments(draft))));
-        steps.addAll(Collections.nCopies(ROUNDS, draft -> fixes.addAll(OrphanFixes.moveToProbableNames(draft))));
+        steps.addAll(Collections.nCopies(ROUNDS, draft -> fixes.addAll(OrphanFixes.moveToRespeltNames(draft))));
         return steps;
     }
 

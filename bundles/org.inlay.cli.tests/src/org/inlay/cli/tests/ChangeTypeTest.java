@@ -89,6 +89,20 @@ class ChangeTypeTest {
     }
 
     @Test
+    void anOutputOfOneTypeFollowsItsRename() {
+        String outputs = """
+            outputs:
+              - {format: csv, to: Sheets/item, options: {type: item}} # for the designers
+              - {format: csv, to: Sheets/foes, options: {type: entity}}
+            """;
+        shop.write("inlay.yaml", shop.read("inlay.yaml") + outputs);
+
+        change("Item --rename Ware");
+
+        assertThat(shop.read("inlay.yaml")).endsWith(outputs.replace("type: item", "type: ware"));
+    }
+
+    @Test
     void aShorthandTextIsNotTakenForTheRenamedLiteral() {
         change("Rarity.common --rename sharp");
         assertThat(shop.read(Shop.SWORD)).contains("- {text: Sharp} # on both sides");

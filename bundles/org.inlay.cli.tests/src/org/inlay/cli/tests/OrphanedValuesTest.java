@@ -16,6 +16,8 @@ import org.inlay.testkit.TestProject;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** What happens after a metamodel is edited by hand, with and without {@code formerNames}. */
 class OrphanedValuesTest {
@@ -29,17 +31,45 @@ class OrphanedValuesTest {
     }
 
     @Test
-    void orphansFailTheCheckAndFixMovesThemAll() {
+    void orphansFailTheCheckAndFixMovesThemWhereItIsTold() {
         shop.replace(Shop.ITEMS, "\"price\"", "\"cost\"")
                 .replace(Shop.ITEMS, "\"icon\"", "\"picture\"")
                 .replace(Shop.ITEMS, "\"power\"", "\"force\"");
         assertThat(shop.run("check").status()).isEqualTo(1);
         assertThat(errors()).hasSize(5).allMatch(error -> error.endsWith("[unknown-key]"));
-        assertThat(shop.succeed("fix").out()).contains("Change \"Price\" to \"cost\" in 2 documents");
+        assertThat(shop.run("fix").status()).isEqualTo(1);
+        assertThat(shop.read(Shop.SWORD)).isEqualTo(sword);
+        shop.succeed("fix", "--move", "Item.price=cost", "--move", "Item.icon=picture", "--move", "Chill.power=force");
         assertThat(shop.read(Shop.SWORD))
                 .isEqualTo(sword.replace("price", "cost")
                         .replace("icon:", "picture:")
                         .replace("power", "force"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"sale_price, salePrice", "armor, armour", "wieght, weight", "dammage, damage"})
+    void fixFollowsANameThatIsOnlySpeltDifferently(String old, String name) {
+        replacePrice(old, name);
+
+        assertThat(shop.succeed("fix").out()).contains("Change \"" + old + "\" to \"" + name + "\" in 2 documents");
+        assertThat(shop.read(Shop.SWORD)).isEqualTo(sword.replace("price", name));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "price, weight",
+        "height, weight",
+        "minDamage, maxDamage",
+        "hp, mp",
+        "cost, coast",
+        "slot12, slot21",
+        "speed, speedX"
+    })
+    void anUnrelatedFieldDoesNotGetTheValuesOfADeletedOne(String old, String name) {
+        replacePrice(old, name);
+
+        assertThat(shop.run("fix").err()).contains("--move Item." + old + "=" + name);
+        assertThat(shop.read(Shop.SWORD)).isEqualTo(sword.replace("price", old));
     }
 
     @Test
@@ -57,7 +87,7 @@ class OrphanedValuesTest {
     }
 
     @Test
-    void twoOrphansWithOneFreeFieldAreLeftToTheUser() {
+    void aMoveTakesOnlyTheNamedOrphansAndOnlyToAFieldThatFits() {
         shop.replace(Shop.ITEMS, "\"price\"", "\"cost\"").write("Items/stick.item", "weight: 2\n");
         assertThat(shop.run("fix").status()).isEqualTo(1);
         assertThat(shop.read(Shop.SWORD)).isEqualTo(sword);
@@ -96,9 +126,11 @@ class OrphanedValuesTest {
     }
 
     @Test
-    void aRenamedComponentIsRecognisedByItsFields() {
+    void aRenamedComponentIsOfferedByItsFields() {
         shop.replace(Shop.GAME, "\"Loot\"", "\"Treasure\"");
-        shop.succeed("fix");
+
+        assertThat(shop.run("fix").err()).contains("--move Component.loot=treasure");
+        shop.succeed("fix", "--move", "Component.loot=treasure");
         assertThat(shop.read("Entities/poor.entity")).contains("without: [treasure]");
         assertThat(shop.read("Levels/camp.level")).contains("treasure: {gold: 50}");
     }
@@ -175,6 +207,13 @@ class OrphanedValuesTest {
         shop.replace(Shop.ITEMS, "\"mythic\"", "\"epic\"");
         renameWithFormerName(Shop.ITEMS, "epic", "mythic");
         assertThat(errors()).isEmpty();
+    }
+
+    /** Gives the price one name in the documents, and another in the metamodel. */
+    private void replacePrice(String inDocuments, String inModel) {
+        shop.replace(Shop.SWORD, "price", inDocuments)
+                .replace("Items/axe.item", "Price", inDocuments)
+                .replace(Shop.ITEMS, "\"price\"", "\"" + inModel + "\"");
     }
 
     private void renameWithFormerName(String model, String old, String name) {

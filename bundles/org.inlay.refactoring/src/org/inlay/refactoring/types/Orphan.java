@@ -14,7 +14,6 @@ import org.eclipse.emf.ecore.EReference;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.inlay.core.Kinds;
 import org.inlay.core.Project;
-import org.inlay.core.Ref;
 import org.inlay.core.ResourceTypes;
 import org.inlay.core.internal.model.FormerNames;
 import org.inlay.core.internal.model.LocalNames;
@@ -142,20 +141,6 @@ record Orphan(
                                 || choice instanceof EClass && problem.rule().equals(UnknownKeys.RULE))
                 && trial.links().stream()
                         .allMatch(link -> project.index().find(link.target()).isPresent());
-    }
-
-    /** Whether the value looks like text, rather than like a number, a boolean or a reference, which text could hold too. */
-    boolean isText(Project project) {
-        Stream<Node> values = body.stream()
-                .flatMap(node -> node instanceof Node.Sequence list ? list.items().stream() : Stream.of(node));
-        return values.anyMatch(node -> node instanceof Scalar scalar
-                && scalar.text() != null
-                && !scalar.text().matches("(?i)[-+]?[\\d.]+|true|false")
-                && Ref.parse(scalar.text()).isEmpty()
-                && project.types().all().stream()
-                        .noneMatch(type -> project.index()
-                                .find(new Ref(type.name(), scalar.text()))
-                                .isPresent()));
     }
 
     private Stream<EClass> family() {

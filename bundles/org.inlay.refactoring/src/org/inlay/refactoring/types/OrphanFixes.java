@@ -90,12 +90,12 @@ public final class OrphanFixes {
                 .toList();
     }
 
-    /** Moves the orphans whose new name is hardly in doubt, and returns what was done. Removes nothing. */
-    public static List<String> moveToProbableNames(Draft draft) {
+    /** Moves the orphans whose name has only changed its spelling, and returns what was done. Removes nothing. */
+    public static List<String> moveToRespeltNames(Draft draft) {
         OrphanSurvey survey = new OrphanSurvey(draft.project());
         Map<ENamedElement, List<List<Orphan>>> claims = new LinkedHashMap<>();
         survey.groups()
-                .forEach(group -> survey.probable(group)
+                .forEach(group -> survey.respelt(group)
                         .ifPresent(choice -> claims.computeIfAbsent(choice, key -> new ArrayList<>())
                                 .add(group)));
         List<String> done = new ArrayList<>();

@@ -26,7 +26,6 @@ import org.inlay.core.internal.model.ModelReadResult;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
-import org.inlay.core.yaml.Node;
 
 /** All the orphans of a project, and the fields, literals and kinds that its documents do use. It takes edits for one change set. */
 final class OrphanSurvey {
@@ -84,23 +83,16 @@ final class OrphanSurvey {
     }
 
     /**
-     * Returns what a set of orphans was probably renamed to. No document uses it, so moving them there merges nothing.
-     * Of those, it is the one with nearly the same name, or else the only one that is made for such values. A literal has
-     * no value to judge by, and nor has a kind without fields.
+     * Returns the one name that is the orphans' own in another spelling, if no document uses it, so that moving them there
+     * merges nothing. That the values fit a field says nothing, since an unrelated field may have replaced theirs.
      */
-    Optional<ENamedElement> probable(List<Orphan> group) {
-        List<ENamedElement> unused =
-                choices(group).stream().filter(choice -> !used.contains(choice)).toList();
-        boolean hasValues = group.stream()
-                .flatMap(orphan -> orphan.body().stream())
-                .anyMatch(body -> !ListChanges.isLeftOut(body)
-                        && !(body instanceof Node.Mapping mapping
-                                && mapping.pairs().isEmpty()));
-        List<ENamedElement> fitting = unused.stream()
-                .filter(choice -> !isTextField(choice) || group.stream().anyMatch(orphan -> orphan.isText(project)))
+    Optional<ENamedElement> respelt(List<Orphan> group) {
+        List<ENamedElement> alike = choices(group).stream()
+                .filter(choice -> Spellings.areOneName(group.get(0).name().text(), Orphan.spellingOf(choice)))
                 .toList();
-        return nearest(group, unused)
-                .or(() -> hasValues && fitting.size() == 1 ? Optional.of(fitting.get(0)) : Optional.empty());
+        return alike.stream()
+                .filter(choice -> alike.size() == 1 && !used.contains(choice))
+                .findFirst();
     }
 
     /** Returns the orphans that can take a name. The others have a value under that name too, or are of a class without it. */

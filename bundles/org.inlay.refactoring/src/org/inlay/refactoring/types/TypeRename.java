@@ -24,6 +24,9 @@ import org.inlay.core.problems.Refusal;
  * the settings give them. The documents stay in their folder, since they may name files beside them.
  */
 final class TypeRename {
+    /** The option by which an exporter, such as that of CSV, is limited to one type. */
+    private static final String TYPE_OPTION = "type";
+
     private final TypeMigration migration;
     private final EClass root;
 
@@ -51,7 +54,13 @@ final class TypeRename {
         Iterator<ResourceType> after =
                 types.all().stream().filter(type -> type.eClass() == newRoot).iterator();
         before.forEach(type -> renamed.put(type, requireFree(type, after.next())));
-        migration.editSettings(settings -> settings.getPinned().replaceAll(this::respelt));
+        migration.editSettings(settings -> {
+            settings.getPinned().replaceAll(this::respelt);
+            settings.getOutputs().stream()
+                    .flatMap(output -> output.getOptions().stream())
+                    .filter(option -> TYPE_OPTION.equals(option.getName()) && option.getValue() != null)
+                    .forEach(option -> newName(option.getValue()).ifPresent(option::setValue));
+        });
     }
 
     /** Whether a class's objects are the type's documents, or can refer to them. */
@@ -115,13 +124,13 @@ final class TypeRename {
 
     private String respelt(String reference) {
         return Ref.parse(reference)
-                .flatMap(ref -> migration
-                        .types
-                        .find(ref.type())
-                        .map(renamed::get)
-                        .map(type -> new Ref(type.name(), ref.name())))
+                .flatMap(ref -> newName(ref.type()).map(type -> new Ref(type, ref.name())))
                 .map(Ref::toString)
                 .orElse(reference);
+    }
+
+    private Optional<String> newName(String type) {
+        return migration.types.find(type).map(renamed::get).map(ResourceType::name);
     }
 
     private static ResourceType.InFiles files(ResourceType type) {
