@@ -124,7 +124,7 @@ public final class DocumentMerge {
         rules.afterMerging(roots, merged);
         UnknownKeyMerge.Outcome unknown = unknownKeys.merge(models.mergedObjects(), decisions);
         return decisions.result(new DocumentTextMerge(project.types(), type, path, merged, unknown)
-                .merge(versions.map(DocumentVersion::bytes)));
+                .merge(versions, models.mergedObjects()));
     }
 
     private static Merged<DocumentBytes> addedOrDeleted(ThreeWay<DocumentVersion> read, Map<String, Side> choices) {

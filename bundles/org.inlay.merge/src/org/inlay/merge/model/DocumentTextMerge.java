@@ -1,5 +1,10 @@
 package org.inlay.merge.model;
 
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import java.util.function.BiFunction;
+import org.inlay.core.Ref;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -38,7 +43,7 @@ final class DocumentTextMerge {
         this.unknown = unknown;
         // A codec may sort what it writes, so the model to compare with is one that has been read back.
         meaning = new Contents()
-                .of(DocumentFormat.read(types, type, path, splice(DocumentBytes.NONE))
+                .of(DocumentFormat.read(types, type, path, splice(DocumentBytes.NONE, Map.of()))
                         .root());
     }
 
@@ -51,13 +56,34 @@ final class DocumentTextMerge {
                 : Optional.empty();
     }
 
-    /** @throws Refusal if no text both says the model and has the unknown keys */
-    DocumentBytes merge(ThreeWay<DocumentBytes> versions) {
-        return byLines(versions).filter(this::isRight).orElseGet(() -> bySplicing(versions));
+    /**
+     * @param objects the model's object for each match
+     * @throws Refusal if no text both says the model and has the unknown keys
+     */
+    DocumentBytes merge(ThreeWay<DocumentVersion> read, Map<Match, EObject> objects) {
+        ThreeWay<DocumentBytes> versions = read.map(DocumentVersion::bytes);
+        return byLines(versions)
+                .filter(this::isRight)
+                .orElseGet(() ->
+                        join(versions, read.map(version -> splice(version.bytes(), formerKeys(version, objects)))));
     }
 
-    private DocumentBytes bySplicing(ThreeWay<DocumentBytes> versions) {
-        ThreeWay<DocumentBytes> spliced = versions.map(this::splice);
+    /** Returns the key that a version has for each entry of the model that has another. */
+    private static Map<EObject, String> formerKeys(DocumentVersion version, Map<Match, EObject> objects) {
+        Map<EObject, String> keys = new HashMap<>();
+        objects.forEach((match, entry) -> {
+            if (Contents.isKeyed(entry.eContainmentFeature())) {
+                match.objects().stream()
+                        .filter(own -> own != null && EcoreUtil.getRootContainer(own) == version.root())
+                        .map(Contents::keyOf)
+                        .filter(key -> !key.equals(Contents.keyOf(entry)))
+                        .forEach(key -> keys.put(entry, key));
+            }
+        });
+        return keys;
+    }
+
+    private DocumentBytes join(ThreeWay<DocumentBytes> versions, ThreeWay<DocumentBytes> spliced) {
         Side side = unknown.preferred();
         DocumentBytes both = new DocumentBytes(
                 new TextMerge(spliced.map(DocumentBytes::own), side).result(),
@@ -94,14 +120,13 @@ final class DocumentTextMerge {
                 && read.allUnknownKeys().containsAll(unknown.keys());
     }
 
-    private DocumentBytes splice(DocumentBytes bytes) {
+    private DocumentBytes splice(DocumentBytes bytes, Map<EObject, String> formerKeys) {
+        BiFunction<EObject, EObject, Ref> spelling = (holder, target) -> Proxies.refOf(target);
         return new DocumentBytes(
-                splice(bytes.own(), path, false),
-                type.companionOf(path).flatMap(file -> splice(bytes.companion(), file, true)));
-    }
-
-    private Optional<byte[]> splice(Optional<byte[]> bytes, String file, boolean isCompanion) {
-        return new ModelFile(types, type.codecs(), file, isCompanion)
-                .write(bytes, model, (holder, target) -> Proxies.refOf(target));
+                new ModelFile(types, type.codecs(), path, false)
+                        .write(bytes.own(), model, spelling, entry -> entry == null ? null : formerKeys.get(entry)),
+                type.companionOf(path)
+                        .flatMap(file ->
+                                new ModelFile(types, type.codecs(), file, true).write(bytes.companion(), model, spelling)));
     }
 }

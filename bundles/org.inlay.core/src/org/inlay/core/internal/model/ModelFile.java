@@ -73,7 +73,7 @@ public record ModelFile(ResourceTypes types, Map<EStructuralFeature, Codec> code
     }
 
     /** @param formerKey gives the key under which an entry was read, if it has another now, and otherwise null */
-    Optional<byte[]> write(
+    public Optional<byte[]> write(
             Optional<byte[]> bytes,
             EObject root,
             BiFunction<EObject, EObject, Ref> spelling,
