@@ -1,15 +1,15 @@
 package org.inlay.merge.model;
 
-import org.eclipse.emf.ecore.util.EcoreUtil;
-import java.util.function.BiFunction;
-import org.inlay.core.Ref;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.inlay.core.Ref;
 import org.inlay.core.ResourceType;
 import org.inlay.core.ResourceTypes;
 import org.inlay.core.internal.model.DocumentBytes;
@@ -126,7 +126,7 @@ final class DocumentTextMerge {
                 new ModelFile(types, type.codecs(), path, false)
                         .write(bytes.own(), model, spelling, entry -> entry == null ? null : formerKeys.get(entry)),
                 type.companionOf(path)
-                        .flatMap(file ->
-                                new ModelFile(types, type.codecs(), file, true).write(bytes.companion(), model, spelling)));
+                        .flatMap(file -> new ModelFile(types, type.codecs(), file, true)
+                                .write(bytes.companion(), model, spelling)));
     }
 }

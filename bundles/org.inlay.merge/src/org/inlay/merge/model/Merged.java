@@ -8,7 +8,8 @@ import java.util.stream.Collectors;
  * The result of a merge.
  *
  * @param content holds every change of both sides, and at each conflict the chosen side, or ours if none was chosen
- * @param conflicts all conflicts, including those for which a side was chosen
+ * @param conflicts all conflicts, including those for which a side was chosen. A choice can raise another conflict, as
+ *     when the chosen name is one that the other side has used.
  */
 public record Merged<T>(T content, List<Conflict> conflicts) {
     public boolean isClean() {

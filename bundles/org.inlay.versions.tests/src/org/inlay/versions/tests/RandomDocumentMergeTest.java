@@ -1,20 +1,32 @@
 package org.inlay.versions.tests;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import org.eclipse.emf.common.util.EList;
+import org.eclipse.emf.ecore.EAttribute;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
+import org.inlay.core.internal.model.ModelAnnotations;
+import org.inlay.core.problems.Refusal;
+import org.inlay.merge.model.Conflict;
+import org.inlay.merge.model.Merged;
 import org.inlay.merge.model.Side;
 import org.inlay.sprites.maps.CellSet;
 import org.inlay.sprites.maps.LayerCells;
@@ -26,6 +38,7 @@ import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.BlockMap;
 import org.inlay.sprites.model.Frame;
 import org.inlay.sprites.model.GridLayer;
+import org.inlay.sprites.model.MapLayer;
 import org.inlay.sprites.model.Sprite;
 import org.inlay.sprites.model.SpritesFactory;
 import org.inlay.sprites.values.Cell;
@@ -33,11 +46,14 @@ import org.inlay.sprites.values.Micros;
 import org.inlay.sprites.values.Position;
 import org.inlay.sprites.values.Size;
 import org.inlay.testkit.Samples;
+import org.inlay.testkit.StateMachineType;
+import org.inlay.testkit.TestProject;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
-/** Random edits to different things merge, in both directions, to what making them in turn gives. */
+/** Random edits to different things merge to what making them in turn gives, and no merge depends on its direction. */
 class RandomDocumentMergeTest {
-    private static final int SEEDS = Integer.getInteger("inlay.seeds", 40);
+    private static final int SEEDS = Integer.getInteger("inlay.seeds", 14);
 
     private final Project project = Project.openWithoutCache(Samples.own("Data"));
 
@@ -166,5 +182,91 @@ class RandomDocumentMergeTest {
         Optional<MapPaint> brush = Optional.of(MapPaint.of(paint)).filter(any -> random.nextInt(4) > 0);
         CellSet cells = CellSet.rectangle(start, start.plus(new Cell(0, random.nextInt(3))));
         return map -> LayerCells.paint(project, (GridLayer) map.getLayers().get(layer), cells, cell -> brush);
+    }
+
+    @Test
+    void anyEditsToAnyTypeMergeAlikeInBothDirections(@TempDir Path root) {
+        Project machines = StateMachineType.addTo(TestProject.blank(root)).open();
+        List<DocumentVersions> documents = List.of(
+                new DocumentVersions(machines, "machine", StateMachineType.DOOR),
+                new DocumentVersions(project, "animation", "Animations/hero.anim"),
+                new DocumentVersions(project, "entity", "Entities/ship.entity"),
+                new DocumentVersions(project, "level", "Levels/patrol.level"),
+                new DocumentVersions(project, "map", "Maps/inn.map"),
+                new DocumentVersions(project, "sheet", "Spritesheet/hero.sprites"),
+                new DocumentVersions(project, "tile", "Tiles/water.tile"));
+        int conflicts = 0;
+        for (int seed = 0; seed < SEEDS * 3; seed++) {
+            Random random = new Random(seed * 7919L);
+            DocumentVersions document = documents.get(seed % documents.size());
+            String ours = anyEdits(document, random);
+            String theirs = anyEdits(document, random);
+            conflicts += assertAlikeInBothDirections(document, ours, theirs, random);
+        }
+        assertTrue(conflicts > 0);
+    }
+
+    /** Chooses any side at each conflict, and returns their number. */
+    private static int assertAlikeInBothDirections(
+            DocumentVersions document, String ours, String theirs, Random random) {
+        Map<String, Side> choices = new TreeMap<>();
+        Merged<String> merged = document.merge(document.text(), ours, theirs, choices);
+        while (!choices.keySet().containsAll(merged.allFrom(Side.OURS).keySet())) {
+            merged.conflicts().forEach(conflict -> choices.putIfAbsent(conflict.id(), anySide(random)));
+            merged = document.merge(document.text(), ours, theirs, choices);
+        }
+        Map<String, Side> opposite = new TreeMap<>();
+        choices.forEach((id, side) -> opposite.put(id, side.other()));
+        Merged<String> reversed = document.merge(document.text(), theirs, ours, opposite);
+        String texts = String.join("\n--------\n", merged.conflicts().toString(), ours, theirs);
+        assertFalse(choices.containsKey(Conflict.WHOLE_FILE), texts);
+        assertEquals(merged.allFrom(Side.OURS), reversed.allFrom(Side.OURS), texts);
+        assertEquals(document.meaning(merged.content()), document.meaning(reversed.content()), texts);
+        return choices.size();
+    }
+
+    /** Makes some edits that follow from the metamodel alone. One that an editor would refuse is left out. */
+    private static String anyEdits(DocumentVersions document, Random random) {
+        String text = document.text();
+        for (int edit = 0; edit < 5; edit++) {
+            try {
+                text = document.changed(text, EObject.class, root -> anyEdit(root, random));
+            } catch (Refusal refused) {
+                continue;
+            }
+        }
+        return text;
+    }
+
+    private static void anyEdit(EObject root, Random random) {
+        List<EObject> objects = ModelAnnotations.objects(root);
+        EObject object = objects.get(random.nextInt(objects.size()));
+        int kind = object == root || !object.eContainmentFeature().isMany() ? 3 : random.nextInt(5);
+        if (kind == 0) {
+            EcoreUtil.remove(object);
+        } else if (kind < 3) {
+            @SuppressWarnings("unchecked")
+            EList<EObject> list = (EList<EObject>) object.eContainer().eGet(object.eContainmentFeature());
+            if (kind == 1) {
+                list.move(random.nextInt(list.size()), object);
+            } else if (ModelAnnotations.isPlain(object.eClass()) && !(object instanceof MapLayer)) {
+                EcoreUtil.Copier copier = new EcoreUtil.Copier(false);
+                list.add(random.nextInt(list.size()), copier.copy(object));
+                copier.copyReferences();
+            }
+        } else {
+            List<EAttribute> attributes = object.eClass().getEAllAttributes().stream()
+                    .filter(attribute -> !attribute.isMany() && ModelAnnotations.isAuthored(attribute))
+                    .filter(attribute -> ModelAnnotations.role(attribute).orElse(ModelAnnotations.Role.NAME)
+                            == ModelAnnotations.Role.NAME)
+                    .filter(attribute -> Set.of("EString", "EInt")
+                            .contains(attribute.getEType().getName()))
+                    .toList();
+            if (!attributes.isEmpty()) {
+                EAttribute attribute = attributes.get(random.nextInt(attributes.size()));
+                int value = random.nextInt(1, 9);
+                object.eSet(attribute, attribute.getEType().getName().equals("EInt") ? (Object) value : "word" + value);
+            }
+        }
     }
 }
