@@ -10,12 +10,16 @@ public final class LfsPointer {
 
     private LfsPointer() {}
 
+    public static boolean isPointer(byte[] file) {
+        return Arrays.mismatch(file, START) == START.length;
+    }
+
     /**
      * @return the file
      * @throws IOException that says how to fetch the content, if the file is such a pointer
      */
     public static byte[] requireNotPointer(byte[] file) throws IOException {
-        if (Arrays.mismatch(file, START) == START.length) {
+        if (isPointer(file)) {
             throw new IOException(
                     "it is a Git LFS pointer, and its content has not been fetched; run \"git lfs pull\"");
         }

@@ -86,6 +86,8 @@ final class InlayActionBarAdvisor extends ActionBarAdvisor {
                 view("&Outline", IPageLayout.ID_OUTLINE),
                 view("&Files", "org.inlay.ui.files"),
                 view("Refere&nces", ReferencesView.ID),
+                view("&Changes", "org.inlay.versions.ui.changes"),
+                view("&History", "org.inlay.versions.ui.history"),
                 view("&Problems", "org.inlay.ui.problems"),
                 view("Prop&erties", IPageLayout.ID_PROP_SHEET));
         group(view, action("&Light Theme", Theme.LIGHT::choose), action("&Dark Theme", Theme.DARK::choose));

@@ -152,7 +152,7 @@ public final class IdLog {
     }
 
     /** The comments that renumberings have left. */
-    Set<String> renumberings() {
+    public Set<String> renumberings() {
         return renumberings;
     }
 

@@ -1,5 +1,6 @@
 package org.inlay.versions.ui.pair;
 
+import org.inlay.versions.pictures.Picture;
 import java.util.Optional;
 import java.util.function.LongFunction;
 import org.inlay.graphics.Pixels;
@@ -18,6 +19,12 @@ public record ComparedPicture(
 
     public static ComparedPicture animated(String caption, LongFunction<Pixels> frames) {
         return new ComparedPicture(caption, micros -> Optional.of(frames.apply(micros)), true, "");
+    }
+
+    /** @param whyAbsent shown if there is no picture */
+    public static ComparedPicture of(String caption, Optional<Picture> picture, String whyAbsent) {
+        return new ComparedPicture(
+                caption, micros -> picture.map(found -> found.at(micros)), picture.filter(Picture::isAnimated).isPresent(), whyAbsent);
     }
 
     public static ComparedPicture absent(String caption, String why) {

@@ -27,7 +27,7 @@ public final class PairCanvas extends Canvas {
     private final List<Runnable> listeners = new ArrayList<>();
     private List<ComparedPicture> sides = List.of(ComparedPicture.absent("", ""), ComparedPicture.absent("", ""));
     private List<Optional<Pixels>> frames = List.of(Optional.empty(), Optional.empty());
-    private List<Rectangle> marks = List.of();
+    private List<List<Rectangle>> marks = List.of(List.of(), List.of());
     private Point artSize = new Point(1, 1);
     private CompareMode mode = CompareMode.SIDE_BY_SIDE;
     private double blend = 0.5;
@@ -55,9 +55,9 @@ public final class PairCanvas extends Canvas {
         AnimationClock.subscribe(this, this::tick);
     }
 
-    void show(ComparedPicture first, ComparedPicture second, List<Rectangle> changedAreas) {
+    void show(ComparedPicture first, ComparedPicture second, List<Rectangle> firstMarks, List<Rectangle> secondMarks) {
         sides = List.of(first, second);
-        marks = changedAreas;
+        marks = List.of(firstMarks, secondMarks);
         artSize = new Point(1, 1);
         takeFrames(framesAt(0));
     }
@@ -87,7 +87,7 @@ public final class PairCanvas extends Canvas {
     }
 
     boolean hasMarks() {
-        return !marks.isEmpty();
+        return !marks.stream().allMatch(List::isEmpty);
     }
 
     boolean showsMarks() {
@@ -209,7 +209,7 @@ public final class PairCanvas extends Canvas {
         if (frames.get(side).isEmpty() && (mode != CompareMode.ONION_SKIN || side == Math.round(blend))) {
             painter.message(sides.get(side).whyAbsent(), clip);
         } else if (showsMarks) {
-            painter.marks(marks, pane);
+            painter.marks(marks.get(side), pane);
         }
         gc.setClipping((Rectangle) null);
     }

@@ -1,5 +1,8 @@
 package org.inlay.versions.ui.pair;
 
+import org.inlay.versions.pictures.Picture;
+import java.util.Optional;
+import org.inlay.versions.pictures.PicturePair;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -63,7 +66,24 @@ public final class PicturePairPane extends Composite {
      * @param changedAreas the areas to mark on both, in pixels of the pictures
      */
     public void show(ComparedPicture first, ComparedPicture second, List<Rectangle> changedAreas) {
-        canvas.show(first, second, changedAreas);
+        canvas.show(first, second, changedAreas, changedAreas);
+    }
+
+    /** Shows a resource before and after a change, each side with its own marks. */
+    public void show(PicturePair pair, String captionBefore, String captionAfter) {
+        String absent = "Not in this version";
+        canvas.show(
+                ComparedPicture.of(captionBefore, pair.before(), absent),
+                ComparedPicture.of(captionAfter, pair.after(), absent),
+                marksOf(pair.before()),
+                marksOf(pair.after()));
+    }
+
+    private static List<Rectangle> marksOf(Optional<Picture> picture) {
+        return picture.stream()
+                .flatMap(found -> found.marks().stream())
+                .map(area -> new Rectangle(area.x(), area.y(), area.width(), area.height()))
+                .toList();
     }
 
     @Override
