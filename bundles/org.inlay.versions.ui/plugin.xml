@@ -15,11 +15,14 @@
     </perspectiveExtension>
   </extension>
 
+  <extension point="org.eclipse.ui.commands">
+    <command id="org.inlay.versions.ui.showHistory" name="Show History" categoryId="org.inlay.ui.commands"
+        defaultHandler="org.inlay.versions.ui.ShowHistoryHandler"/>
+  </extension>
+
   <extension point="org.eclipse.ui.menus">
     <menuContribution locationURI="popup:org.inlay.ui.resources?after=open">
-      <command commandId="org.eclipse.ui.views.showView" label="Show History" icon="icons/history.svg">
-        <parameter name="org.eclipse.ui.views.showView.viewId" value="org.inlay.versions.ui.history"/>
-      </command>
+      <command commandId="org.inlay.versions.ui.showHistory" icon="icons/history.svg"/>
     </menuContribution>
   </extension>
 </plugin>

@@ -30,7 +30,7 @@ public final class ChangesView extends VersionsView {
                 .disabledWhen(() -> EditorAction.reasonIf(
                         selectedDocument().flatMap(ref -> OpenProjects.current().flatMap(open -> open.project().index().find(ref))).isEmpty(),
                         "Select a resource that exists.")));
-        menu.add(owner.add("Show History", () -> selectedDocument().ifPresent(ref -> HistoryView.show(getSite().getPage(), ref)))
+        menu.add(owner.add("Show History", () -> selectedDocument().ifPresent(ref -> HistoryView.show(getSite().getPage(), view -> view.setDocument(ref))))
                 .icon(Icons.of(ChangesView.class, "history"))
                 .disabledWhen(() -> EditorAction.reasonIf(selectedDocument().isEmpty(), "Select a resource first.")));
     }

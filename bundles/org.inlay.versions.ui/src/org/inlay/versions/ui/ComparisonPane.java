@@ -23,7 +23,7 @@ import java.io.ByteArrayInputStream;
 import org.eclipse.swt.widgets.Composite;
 import org.inlay.core.problems.Wording;
 import org.inlay.versions.pictures.PicturePair;
-import org.eclipse.swt.widgets.Text;
+import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.graphics.Image;
 
 /** The body of the compare editor: the words of a change, and a tab for each pair of pictures and each changed text. */
@@ -31,26 +31,28 @@ final class ComparisonPane extends Composite {
     private static final int MAX_WORD_LINES = 4;
 
     private final CompareConfiguration configuration;
-    private final Text words;
+    private final StyledText words;
     private final CTabFolder tabs;
     private final PicturePairPane pictures;
     private final CompareViewerPane textPane;
-    private final TextMergeViewer texts;
+    /** Made when it is first needed, since a viewer that never had an input fails when it is disposed. */
+    private TextMergeViewer texts;
     private Comparison shown;
 
     ComparisonPane(Composite parent, CompareConfiguration configuration) {
         super(parent, SWT.NONE);
         this.configuration = configuration;
-        GridLayoutFactory.fillDefaults().extendedMargins(0, 0, 6, 0).spacing(0, 4).applyTo(this);
-        words = new Text(this, SWT.MULTI | SWT.WRAP | SWT.READ_ONLY | SWT.V_SCROLL);
-        GridDataFactory.fillDefaults().grab(true, false).indent(8, 0).hint(1, SWT.DEFAULT).applyTo(words);
+        GridLayoutFactory.fillDefaults().extendedMargins(0, 0, 1, 0).spacing(0, 0).applyTo(this);
+        words = new StyledText(this, SWT.MULTI | SWT.WRAP | SWT.READ_ONLY | SWT.V_SCROLL);
+        words.setAlwaysShowScrollBars(false);
+        words.setMargins(8, 4, 8, 4);
+        GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(words);
         addListener(SWT.Resize, event -> fitWords());
         tabs = new CTabFolder(this, SWT.BOTTOM | SWT.FLAT);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(tabs);
         pictures = new PicturePairPane(tabs);
         textPane = new CompareViewerPane(tabs, SWT.FLAT);
-        texts = new TextMergeViewer(textPane, configuration);
-        textPane.setContent(texts.getControl());
+        
         tabs.addListener(SWT.Selection, event -> showSelected());
     }
 
@@ -91,12 +93,16 @@ final class ComparisonPane extends Composite {
         Object content = tabs.getSelection() == null ? null : tabs.getSelection().getData();
         if (content instanceof PicturePair pair) {
             String scale = pair.reduction() > 1 ? " (1:" + pair.reduction() + ")" : "";
-            pictures.show(pair, configuration.getLeftLabel(null) + scale, configuration.getRightLabel(null) + scale);
+            pictures.show(pair, configuration.getRightLabel(null) + scale, configuration.getLeftLabel(null) + scale);
             tabs.getSelection().setControl(pictures);
         } else if (content instanceof Comparison.TextPair text) {
+            if (texts == null) {
+                texts = new TextMergeViewer(textPane, configuration);
+                textPane.setContent(texts.getControl());
+            }
             textPane.setText(LegacyActionTools.escapeMnemonics(text.name()));
             tabs.getSelection().setControl(textPane);
-            texts.setInput(new DiffNode(new TextVersion(text.name(), text.before()), new TextVersion(text.name(), text.after())));
+            texts.setInput(new DiffNode(new TextVersion(text.name(), text.after()), new TextVersion(text.name(), text.before())));
         }
         pictures.setVisible(content instanceof PicturePair);
         textPane.setVisible(content instanceof Comparison.TextPair);

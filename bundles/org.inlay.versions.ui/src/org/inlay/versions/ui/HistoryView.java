@@ -1,5 +1,6 @@
 package org.inlay.versions.ui;
 
+import java.util.function.Consumer;
 import org.inlay.core.Usages;
 import org.eclipse.core.resources.IFile;
 import java.util.stream.Stream;
@@ -31,9 +32,9 @@ public final class HistoryView extends VersionsView {
     /** The files in which the document was last seen, so that a rename can be followed; null if it was not seen. */
     private Snapshot seen;
 
-    static void show(IWorkbenchPage page, Ref document) {
+    static void show(IWorkbenchPage page, Consumer<HistoryView> then) {
         try {
-            ((HistoryView) page.showView(ID)).setDocument(document);
+            then.accept((HistoryView) page.showView(ID));
         } catch (PartInitException e) {
             StatusManager.getManager().handle(e.getStatus(), StatusManager.SHOW);
         }
@@ -45,8 +46,8 @@ public final class HistoryView extends VersionsView {
         IWorkbenchPage page = getSite().getPage();
         page.addSelectionListener(selection);
         parent.addDisposeListener(event -> page.removeSelectionListener(selection));
+        Stream.of(page.getViewReferences()).forEach(view -> follow(view.getPart(false)));
         follow(page.getActiveEditor());
-        follow(page.getActivePart());
     }
 
     @Override
@@ -79,7 +80,7 @@ public final class HistoryView extends VersionsView {
     }
 
     /** An editor stands for its own document, whatever is selected in it. */
-    private void follow(IWorkbenchPart part) {
+    void follow(IWorkbenchPart part) {
         OpenProjects.current().ifPresent(open -> {
             Optional<IFile> file = Optional.ofNullable(part instanceof IEditorPart editor ? ResourceUtil.getFile(editor.getEditorInput()) : null);
             Stream<?> selected = file.isPresent()
@@ -94,7 +95,7 @@ public final class HistoryView extends VersionsView {
         });
     }
 
-    private void setDocument(Ref ref) {
+    void setDocument(Ref ref) {
         if (!document.equals(Optional.of(ref))) {
             document = Optional.of(ref);
             clear("Reading the history of " + ref + "…");

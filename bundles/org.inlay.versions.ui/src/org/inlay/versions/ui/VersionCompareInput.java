@@ -34,8 +34,10 @@ final class VersionCompareInput extends CompareEditorInput {
         CompareConfiguration configuration = getCompareConfiguration();
         configuration.setLeftEditable(false);
         configuration.setRightEditable(false);
-        configuration.setLeftLabel(before.caption());
-        configuration.setRightLabel(after.caption());
+        // The platform takes the left side for the later one when it colours additions. Mirroring shows that on the right.
+        configuration.setLeftLabel(after.caption());
+        configuration.setRightLabel(before.caption());
+        configuration.setProperty(CompareConfiguration.MIRRORED, true);
     }
 
     /** Opens the comparison, or shows the editor that already has it. */
