@@ -1,34 +1,39 @@
 package org.inlay.ui.tests;
 
-import java.util.stream.Stream;
-import org.eclipse.jface.viewers.TreeViewer;
-import org.eclipse.jface.viewers.StructuredSelection;
-import java.util.function.Supplier;
-import java.util.Optional;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import org.inlay.ui.testkit.Widgets;
-import org.junit.jupiter.api.Test;
-import org.inlay.ui.testkit.Ide;
-import org.eclipse.jface.text.IDocument;
-import org.eclipse.swt.SWT;
-import org.inlay.versions.ui.pair.PairCanvas;
-import org.eclipse.swt.widgets.TreeItem;
-import org.inlay.versions.ui.ChangesView;
-import org.inlay.graphics.ImageFiles;
-import org.inlay.versions.ui.VersionsView;
-import org.inlay.testkit.TestProject;
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.io.TempDir;
-import java.nio.file.Path;
-import org.inlay.versions.ui.HistoryView;
-import org.junit.jupiter.api.AfterEach;
-import org.eclipse.ui.IViewPart;
 import static org.assertj.core.api.Assertions.assertThat;
-import org.inlay.testkit.Git;
-import org.eclipse.swt.widgets.Tree;
-import org.eclipse.swt.widgets.Event;
-import org.eclipse.swt.custom.StyledText;
+
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.jface.text.IDocument;
+import org.eclipse.jface.viewers.StructuredSelection;
+import org.eclipse.jface.viewers.TreeViewer;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.CTabFolder;
+import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.ToolBar;
+import org.eclipse.swt.widgets.ToolItem;
+import org.eclipse.swt.widgets.Tree;
+import org.eclipse.swt.widgets.TreeItem;
+import org.eclipse.ui.IViewPart;
+import org.inlay.graphics.ImageFiles;
+import org.inlay.testkit.Git;
+import org.inlay.testkit.TestProject;
+import org.inlay.ui.testkit.Ide;
+import org.inlay.ui.testkit.Widgets;
+import org.inlay.versions.ui.ChangesView;
+import org.inlay.versions.ui.HistoryView;
+import org.inlay.versions.ui.VersionsView;
+import org.inlay.versions.ui.pair.PairCanvas;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
 
 /** The Changes view, History and the compare editor, on a real repository. */
 class VersionsViewsTest {
@@ -172,7 +177,9 @@ class VersionsViewsTest {
     }
 
     private TreeItem awaitRow(String start) {
-        Supplier<Optional<TreeItem>> row = () -> Stream.of(tree.getItems()).filter(item -> item.getText().startsWith(start)).findFirst();
+        Supplier<Optional<TreeItem>> row = () -> Stream.of(tree.getItems())
+                .filter(item -> item.getText().startsWith(start))
+                .findFirst();
         ide.await(start, () -> row.get().isPresent());
         return row.get().orElseThrow();
     }
@@ -183,12 +190,16 @@ class VersionsViewsTest {
 
     private PairCanvas compare() {
         Widgets.choose(tree.getMenu(), "Compare with Saved");
-        ide.await("the comparison", () -> !Widgets.all(ide.shell(), PairCanvas.class).isEmpty());
+        ide.await(
+                "the comparison",
+                () -> !Widgets.all(ide.shell(), PairCanvas.class).isEmpty());
         return Widgets.all(ide.shell(), PairCanvas.class).get(0);
     }
 
     private static String editorText(PairCanvas canvas) {
-        return Widgets.all(canvas.getParent().getParent().getParent(), StyledText.class).get(0).getText();
+        return Widgets.all(canvas.getParent().getParent().getParent(), StyledText.class)
+                .get(0)
+                .getText();
     }
 
     private void awaitColours(PairCanvas canvas, boolean earlier, boolean later) {
@@ -207,7 +218,7 @@ class VersionsViewsTest {
         }
     }
 
-@Test
+    @Test
     void showHistoryTakesTheSelectedResourceAndNotTheEditedOne() {
         commit();
         ide.open(folder);
@@ -217,5 +228,26 @@ class VersionsViewsTest {
 
         show(HistoryView.ID);
         awaitHeading("sheet/bat: 1 commit");
+    }
+
+    @Test
+    void theTextDifferenceHasTheEarlierVersionOnTheLeft() {
+        commit();
+        ide.open(folder.replace(FLY, "bat@0", "bat@1"));
+        show(ChangesView.ID);
+        select(awaitRow("animation/fly"));
+        CTabFolder tabs = (CTabFolder) compare().getParent().getParent();
+
+        tabs.setSelection(tabs.getItemCount() - 1);
+        tabs.notifyListeners(SWT.Selection, new Event());
+
+        assertThat(Widgets.all(tabs, StyledText.class).stream()
+                        .filter(text -> !text.getText().isEmpty())
+                        .sorted(Comparator.comparingInt(text -> text.toDisplay(0, 0).x))
+                        .map(text -> text.getText().contains("bat@0")))
+                .containsExactly(true, false);
+        assertThat(Stream.of(Widgets.all(tabs, ToolBar.class).get(0).getItems()).map(ToolItem::getToolTipText))
+                .anyMatch(hint -> hint != null && hint.contains("Next Difference"))
+                .noneMatch(hint -> hint != null && hint.contains("Swap"));
     }
 }

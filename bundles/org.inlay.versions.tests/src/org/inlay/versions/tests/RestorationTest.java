@@ -1,21 +1,22 @@
 package org.inlay.versions.tests;
 
-import org.inlay.testkit.TestProject;
-import org.inlay.core.Project;
-import org.inlay.core.problems.Problem;
-import java.nio.file.Path;
-import org.junit.jupiter.api.BeforeEach;
-import org.inlay.core.Ref;
-import org.inlay.versions.restore.Restoration;
-import java.util.Map;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import org.inlay.graphics.ImageFiles;
-import java.util.List;
-import org.inlay.versions.ProjectRepository;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.problems.Problem;
+import org.inlay.graphics.ImageFiles;
 import org.inlay.testkit.Git;
+import org.inlay.testkit.TestProject;
+import org.inlay.versions.ProjectRepository;
+import org.inlay.versions.restore.Restoration;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Restoring a document from the last commit, after the project has moved on. */
 class RestorationTest {
@@ -57,7 +58,9 @@ class RestorationTest {
     void aRenamedSheetKeepsItsNameAndGetsItsImageBack() {
         byte[] image = folder.bytes("Spritesheet/bat.png");
         folder.succeed("rename", "sheet/bat", "owl");
-        folder.write("Spritesheet/owl.png", ImageFiles.encodePng(TestProject.image(3, 1).mirrored()));
+        folder.write(
+                "Spritesheet/owl.png",
+                ImageFiles.encodePng(TestProject.image(3, 1).mirrored()));
 
         assertThat(restore("sheet/bat", "sheet/owl")).isEmpty();
 
@@ -81,7 +84,10 @@ class RestorationTest {
         folder.succeed("delete", "animation/rest");
         folder.succeed("delete", "sprite/bat@2");
 
-        assertThat(restore("animation/rest", "animation/rest")).singleElement().asString().contains("has no sprite \"2\"");
+        assertThat(restore("animation/rest", "animation/rest"))
+                .singleElement()
+                .asString()
+                .contains("has no sprite \"2\"");
 
         assertThat(idOf("animation/rest")).isEqualTo(2);
     }
@@ -117,7 +123,9 @@ class RestorationTest {
     @Test
     void anImageThatIsNotFetchedIsRefused() {
         byte[] image = folder.bytes("Spritesheet/bat.png");
-        folder.write("Spritesheet/bat.png", "version https://git-lfs.github.com/spec/v1\noid sha256:" + "a".repeat(64) + "\nsize 9\n");
+        folder.write(
+                "Spritesheet/bat.png",
+                "version https://git-lfs.github.com/spec/v1\noid sha256:" + "a".repeat(64) + "\nsize 9\n");
         Git.git(folder, "commit", "--all", "--message", "Pointer");
         folder.write("Spritesheet/bat.png", image);
 
@@ -125,7 +133,12 @@ class RestorationTest {
     }
 
     private int idOf(String ref) {
-        return folder.open().index().find(Ref.parse(ref).orElseThrow()).orElseThrow().id().orElseThrow();
+        return folder.open()
+                .index()
+                .find(Ref.parse(ref).orElseThrow())
+                .orElseThrow()
+                .id()
+                .orElseThrow();
     }
 
     private List<Problem> restore(String was, String is) {

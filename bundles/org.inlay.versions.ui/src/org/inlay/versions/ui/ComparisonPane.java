@@ -1,30 +1,33 @@
 package org.inlay.versions.ui;
 
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.eclipse.compare.CompareConfiguration;
+import org.eclipse.compare.CompareViewerPane;
 import org.eclipse.compare.IEncodedStreamContentAccessor;
 import org.eclipse.compare.ITypedElement;
-import org.eclipse.compare.structuremergeviewer.DiffNode;
 import org.eclipse.compare.contentmergeviewer.TextMergeViewer;
-import org.eclipse.compare.CompareViewerPane;
-import org.eclipse.compare.CompareConfiguration;
-import org.inlay.versions.ui.pair.PicturePairPane;
-import java.io.InputStream;
+import org.eclipse.compare.structuremergeviewer.DiffNode;
+import org.eclipse.jface.action.ActionContributionItem;
+import org.eclipse.jface.action.IAction;
+import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.jface.action.ToolBarManager;
+import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
-import java.util.stream.Collectors;
-import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.custom.CTabItem;
-import org.eclipse.jface.layout.GridDataFactory;
-import org.eclipse.swt.SWT;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
-import java.util.Optional;
-import org.eclipse.jface.action.LegacyActionTools;
-import java.io.ByteArrayInputStream;
+import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
 import org.inlay.core.problems.Wording;
 import org.inlay.versions.pictures.PicturePair;
-import org.eclipse.swt.custom.StyledText;
-import org.eclipse.swt.graphics.Image;
+import org.inlay.versions.ui.pair.PicturePairPane;
 
 /** The body of the compare editor: the words of a change, and a tab for each pair of pictures and each changed text. */
 final class ComparisonPane extends Composite {
@@ -37,12 +40,16 @@ final class ComparisonPane extends Composite {
     private final CompareViewerPane textPane;
     /** Made when it is first needed, since a viewer that never had an input fails when it is disposed. */
     private TextMergeViewer texts;
-    private Comparison shown;
+
+    private VersionComparison shown;
 
     ComparisonPane(Composite parent, CompareConfiguration configuration) {
         super(parent, SWT.NONE);
         this.configuration = configuration;
-        GridLayoutFactory.fillDefaults().extendedMargins(0, 0, 1, 0).spacing(0, 0).applyTo(this);
+        GridLayoutFactory.fillDefaults()
+                .extendedMargins(0, 0, 1, 0)
+                .spacing(0, 0)
+                .applyTo(this);
         words = new StyledText(this, SWT.MULTI | SWT.WRAP | SWT.READ_ONLY | SWT.V_SCROLL);
         words.setAlwaysShowScrollBars(false);
         words.setMargins(8, 4, 8, 4);
@@ -52,12 +59,12 @@ final class ComparisonPane extends Composite {
         GridDataFactory.fillDefaults().grab(true, true).applyTo(tabs);
         pictures = new PicturePairPane(tabs);
         textPane = new CompareViewerPane(tabs, SWT.FLAT);
-        
+
         tabs.addListener(SWT.Selection, event -> showSelected());
     }
 
     /** Shows a comparison, on the tab of the same name as before if there is one. */
-    void show(Comparison comparison) {
+    void show(VersionComparison comparison) {
         if (comparison.equals(shown)) {
             return;
         }
@@ -69,11 +76,14 @@ final class ComparisonPane extends Composite {
         for (PicturePair pair : comparison.pictures()) {
             addTab(pair.title().isEmpty() ? "Picture" : pair.title(), pair);
         }
-        for (Comparison.TextPair text : comparison.texts()) {
+        for (VersionComparison.TextPair text : comparison.texts()) {
             addTab("Text of " + text.name().substring(text.name().lastIndexOf('/') + 1), text);
         }
         tabs.setSelection(0);
-        Stream.of(tabs.getItems()).filter(tab -> selected.equals(Optional.of(tab.getText()))).findFirst().ifPresent(tabs::setSelection);
+        Stream.of(tabs.getItems())
+                .filter(tab -> selected.equals(Optional.of(tab.getText())))
+                .findFirst()
+                .ifPresent(tabs::setSelection);
         showSelected();
         fitWords();
     }
@@ -90,22 +100,35 @@ final class ComparisonPane extends Composite {
     }
 
     private void showSelected() {
-        Object content = tabs.getSelection() == null ? null : tabs.getSelection().getData();
+        Object content =
+                tabs.getSelection() == null ? null : tabs.getSelection().getData();
         if (content instanceof PicturePair pair) {
             String scale = pair.reduction() > 1 ? " (1:" + pair.reduction() + ")" : "";
             pictures.show(pair, configuration.getRightLabel(null) + scale, configuration.getLeftLabel(null) + scale);
             tabs.getSelection().setControl(pictures);
-        } else if (content instanceof Comparison.TextPair text) {
+        } else if (content instanceof VersionComparison.TextPair text) {
             if (texts == null) {
                 texts = new TextMergeViewer(textPane, configuration);
                 textPane.setContent(texts.getControl());
+                removeSwapButton();
             }
             textPane.setText(LegacyActionTools.escapeMnemonics(text.name()));
             tabs.getSelection().setControl(textPane);
-            texts.setInput(new DiffNode(new TextVersion(text.name(), text.after()), new TextVersion(text.name(), text.before())));
+            texts.setInput(new DiffNode(
+                    new TextVersion(text.name(), text.after()), new TextVersion(text.name(), text.before())));
         }
         pictures.setVisible(content instanceof PicturePair);
-        textPane.setVisible(content instanceof Comparison.TextPair);
+        textPane.setVisible(content instanceof VersionComparison.TextPair);
+    }
+
+    /** Of the buttons of a two-way comparison only Swap is a toggle. It has no effect on sides that are mirrored on purpose. */
+    private void removeSwapButton() {
+        ToolBarManager tools = CompareViewerPane.getToolBarManager(textPane);
+        Stream.of(tools.getItems())
+                .filter(item -> item instanceof ActionContributionItem button
+                        && button.getAction().getStyle() == IAction.AS_CHECK_BOX)
+                .forEach(tools::remove);
+        tools.update(true);
     }
 
     private void fitWords() {

@@ -1,13 +1,13 @@
 package org.inlay.versions.ui;
 
-import org.eclipse.core.runtime.IStatus;
-import org.inlay.core.problems.Refusal;
-import org.eclipse.core.runtime.IProgressMonitor;
-import org.inlay.core.Snapshot;
 import java.util.function.Consumer;
-import org.inlay.ui.OpenProject;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.Status;
 import org.eclipse.core.runtime.jobs.Job;
+import org.inlay.core.Snapshot;
+import org.inlay.core.problems.Refusal;
+import org.inlay.ui.OpenProject;
 
 /**
  * Asks every second which commit is checked out. Watching files instead would have to follow linked work trees, packed

@@ -1,27 +1,27 @@
 package org.inlay.versions.ui;
 
+import java.util.Optional;
 import java.util.function.Consumer;
-import org.inlay.core.Usages;
-import org.eclipse.core.resources.IFile;
+import java.util.function.Function;
 import java.util.stream.Stream;
-import org.inlay.ui.ResourceSelectionProvider;
-import org.eclipse.ui.ide.ResourceUtil;
-import org.eclipse.ui.IEditorPart;
-import org.inlay.ui.widgets.EditorAction;
-import org.inlay.ui.OpenProjects;
-import org.eclipse.ui.ISelectionListener;
-import org.eclipse.ui.IWorkbenchPart;
-import org.inlay.core.Snapshot;
+import org.eclipse.core.resources.IFile;
 import org.eclipse.jface.action.MenuManager;
 import org.eclipse.swt.widgets.Composite;
-import java.util.Optional;
-import org.eclipse.ui.statushandlers.StatusManager;
-import org.inlay.ui.widgets.EditorActions;
+import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.ISelectionListener;
 import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.IWorkbenchPart;
 import org.eclipse.ui.PartInitException;
-import java.util.function.Function;
-import org.inlay.core.Ref;
+import org.eclipse.ui.ide.ResourceUtil;
+import org.eclipse.ui.statushandlers.StatusManager;
 import org.inlay.core.Entry;
+import org.inlay.core.Ref;
+import org.inlay.core.Snapshot;
+import org.inlay.core.Usages;
+import org.inlay.ui.OpenProjects;
+import org.inlay.ui.ResourceSelectionProvider;
+import org.inlay.ui.widgets.EditorAction;
+import org.inlay.ui.widgets.EditorActions;
 
 /** Lists the commits that changed the resource that was last selected or edited. */
 public final class HistoryView extends VersionsView {
@@ -52,8 +52,12 @@ public final class HistoryView extends VersionsView {
 
     @Override
     Object subject(Snapshot saved) {
-        if (seen != null && seen != saved && seen.folder().root().equals(saved.folder().root())) {
-            document = document.map(ref -> saved.index().find(ref).isPresent() ? ref : saved.since(seen).renames().getOrDefault(ref, ref));
+        if (seen != null
+                && seen != saved
+                && seen.folder().root().equals(saved.folder().root())) {
+            document = document.map(ref -> saved.index().find(ref).isPresent()
+                    ? ref
+                    : saved.since(seen).renames().getOrDefault(ref, ref));
         }
         seen = document.flatMap(saved.index()::find).isPresent() ? saved : null;
         return document;
@@ -71,22 +75,33 @@ public final class HistoryView extends VersionsView {
 
     @Override
     void contribute(EditorActions owner, MenuManager menu) {
-        menu.add(owner.add("Compare with Previous", () -> compare(previousRow().orElseThrow().before(), selectedRow().orElseThrow().before()))
-                .disabledWhen(() -> whyNoRow().or(() -> EditorAction.reasonIf(previousRow().isEmpty(), "This is the first version."))));
+        menu.add(owner.add(
+                        "Compare with Previous",
+                        () -> compare(
+                                previousRow().orElseThrow().before(),
+                                selectedRow().orElseThrow().before()))
+                .disabledWhen(() -> whyNoRow()
+                        .or(() -> EditorAction.reasonIf(previousRow().isEmpty(), "This is the first version."))));
     }
 
     private Optional<VersionRow> previousRow() {
-        return selectedRow().flatMap(row -> rows().stream().skip(rows().indexOf(row) + 1L).findFirst());
+        return selectedRow()
+                .flatMap(row -> rows().stream().skip(rows().indexOf(row) + 1L).findFirst());
     }
 
     /** An editor stands for its own document, whatever is selected in it. */
     void follow(IWorkbenchPart part) {
         OpenProjects.current().ifPresent(open -> {
-            Optional<IFile> file = Optional.ofNullable(part instanceof IEditorPart editor ? ResourceUtil.getFile(editor.getEditorInput()) : null);
+            Optional<IFile> file = Optional.ofNullable(
+                    part instanceof IEditorPart editor ? ResourceUtil.getFile(editor.getEditorInput()) : null);
             Stream<?> selected = file.isPresent()
-                    ? file.filter(found -> open.container().getFullPath().isPrefixOf(found.getFullPath()))
-                            .flatMap(found -> open.project().index().inFile(open.pathOf(found))).stream()
-                    : part instanceof ResourceSelectionProvider provider ? provider.selectedResources().stream() : Stream.empty();
+                    ? file
+                            .filter(found -> open.container().getFullPath().isPrefixOf(found.getFullPath()))
+                            .flatMap(found -> open.project().index().inFile(open.pathOf(found)))
+                            .stream()
+                    : part instanceof ResourceSelectionProvider provider
+                            ? provider.selectedResources().stream()
+                            : Stream.empty();
             selected.map(element -> element instanceof Entry entry ? entry.ref() : element)
                     .filter(Ref.class::isInstance)
                     .findFirst()

@@ -1,15 +1,16 @@
 package org.inlay.versions.ui;
 
-import java.util.Optional;
 import java.util.List;
-import org.inlay.versions.restore.Restoration;
-import org.inlay.core.Snapshot;
-import org.inlay.ui.Operations;
-import org.inlay.core.problems.Refusal;
-import org.inlay.ui.OpenProject;
-import org.inlay.ui.BackgroundWork;
+import java.util.Optional;
 import org.inlay.core.Ref;
+import org.inlay.core.Snapshot;
+import org.inlay.core.problems.Refusal;
+import org.inlay.ui.BackgroundWork;
+import org.inlay.ui.OpenProject;
+import org.inlay.ui.Operations;
 import org.inlay.ui.RefusalDialogs;
+import org.inlay.versions.restore.Restoration;
+
 /** Restores a committed version as one step that can be undone. */
 final class RestoreOperation {
     private RestoreOperation() {}
@@ -31,9 +32,12 @@ final class RestoreOperation {
             }
         });
         if (restoration.changes().isEmpty()) {
-            throw Refusal.of(today + " is already as it was in that version, apart from today's names and engine ids, which it keeps");
+            throw Refusal.of(today
+                    + " is already as it was in that version, apart from today's names and engine ids, which it keeps");
         }
-        String question = RefusalDialogs.describe("That version does not fit the project as it is now. Restoring it adds these errors:", restoration.errors());
+        String question = RefusalDialogs.describe(
+                "That version does not fit the project as it is now. Restoring it adds these errors:",
+                restoration.errors());
         if (restoration.errors().isEmpty() || RefusalDialogs.confirm("Restore", question, "Restore Anyway")) {
             Operations.run(open, project -> restoration.changes());
         }

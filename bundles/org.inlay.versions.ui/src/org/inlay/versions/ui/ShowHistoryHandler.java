@@ -2,9 +2,10 @@ package org.inlay.versions.ui;
 
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
-import org.eclipse.ui.IWorkbenchPart;
 import org.eclipse.core.commands.ExecutionException;
+import org.eclipse.ui.IWorkbenchPart;
 import org.eclipse.ui.handlers.HandlerUtil;
+
 /** Shows the history of the resource that is selected in the active part. */
 public final class ShowHistoryHandler extends AbstractHandler {
     @Override

@@ -1,21 +1,22 @@
 package org.inlay.versions.ui;
 
-import org.eclipse.ui.IEditorPart;
-import org.inlay.ui.OpenProjects;
-import org.eclipse.compare.CompareUI;
+import java.util.List;
+import java.util.stream.Stream;
 import org.eclipse.compare.CompareConfiguration;
 import org.eclipse.compare.CompareEditorInput;
-import java.util.List;
-import org.inlay.ui.LatestResultJob;
+import org.eclipse.compare.CompareUI;
 import org.eclipse.core.runtime.IProgressMonitor;
-import org.inlay.core.Workers;
-import org.inlay.core.Snapshot;
 import org.eclipse.swt.widgets.Composite;
-import java.util.stream.Stream;
-import org.inlay.ui.OpenProject;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IWorkbenchPage;
+import org.inlay.core.Snapshot;
+import org.inlay.core.Workers;
+import org.inlay.ui.LatestResultJob;
+import org.inlay.ui.OpenProject;
+import org.inlay.ui.OpenProjects;
 import org.inlay.versions.Commit;
+
 /** Compares two versions of a resource in the platform's compare editor. A side that shows the saved files follows them. */
 final class VersionCompareInput extends CompareEditorInput {
     private final OpenProject open;
@@ -30,11 +31,13 @@ final class VersionCompareInput extends CompareEditorInput {
         this.before = before;
         this.after = after;
         this.saved = open.project().snapshot();
-        setTitle(after.title() + ": " + before.commit().orElseThrow().shortId() + " to " + after.commit().map(Commit::shortId).orElse("now"));
+        setTitle(after.title() + ": " + before.commit().orElseThrow().shortId() + " to "
+                + after.commit().map(Commit::shortId).orElse("now"));
         CompareConfiguration configuration = getCompareConfiguration();
         configuration.setLeftEditable(false);
         configuration.setRightEditable(false);
-        // The platform takes the left side for the later one when it colours additions. Mirroring shows that on the right.
+        // The platform takes the left side for the later one when it colours additions. Mirroring shows that on the
+        // right.
         configuration.setLeftLabel(after.caption());
         configuration.setRightLabel(before.caption());
         configuration.setProperty(CompareConfiguration.MIRRORED, true);
@@ -48,7 +51,9 @@ final class VersionCompareInput extends CompareEditorInput {
                         && editor.getEditorInput() instanceof VersionCompareInput input
                         && List.of(input.open, input.before, input.after).equals(List.of(open, before, after)))
                 .findFirst()
-                .ifPresentOrElse(page::activate, () -> CompareUI.openCompareEditorOnPage(new VersionCompareInput(open, before, after), page));
+                .ifPresentOrElse(
+                        page::activate,
+                        () -> CompareUI.openCompareEditorOnPage(new VersionCompareInput(open, before, after), page));
     }
 
     @Override
@@ -63,13 +68,13 @@ final class VersionCompareInput extends CompareEditorInput {
 
     @Override
     protected Object prepareInput(IProgressMonitor monitor) {
-        return Workers.reportingTo(monitor, () -> Comparison.read(saved, before, after));
+        return Workers.reportingTo(monitor, () -> VersionComparison.read(saved, before, after));
     }
 
     @Override
     public Control createContents(Composite parent) {
         pane = new ComparisonPane(parent, getCompareConfiguration());
-        pane.show((Comparison) getCompareResult());
+        pane.show((VersionComparison) getCompareResult());
         pane.addDisposeListener(event -> handleDispose());
         OpenProjects.trackCurrent(pane, () -> {
             if (!open.isOpen() && getWorkbenchPart() instanceof IEditorPart editor) {
@@ -82,7 +87,7 @@ final class VersionCompareInput extends CompareEditorInput {
                 if (pane.isVisible() && open.isOpen() && saved != open.project().snapshot()) {
                     Snapshot latest = open.project().snapshot();
                     saved = latest;
-                    job.submit(() -> Comparison.read(latest, before, after), pane::show);
+                    job.submit(() -> VersionComparison.read(latest, before, after), pane::show);
                 }
             };
             open.onChange(pane, changed -> refresh.run());

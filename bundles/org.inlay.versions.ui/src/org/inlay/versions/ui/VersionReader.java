@@ -1,24 +1,24 @@
 package org.inlay.versions.ui;
 
-import org.inlay.core.problems.Refusal;
-import org.inlay.graphics.LfsPointer;
-import java.util.List;
 import java.io.IOException;
-import org.inlay.core.Snapshot;
-import org.inlay.graphics.Pixels;
-import java.util.stream.Stream;
-import org.inlay.graphics.ImageFiles;
-import java.util.Optional;
-import org.inlay.core.Index;
-import java.util.Map;
-import org.inlay.versions.ProjectRepository;
 import java.util.HashMap;
-import org.inlay.core.Usages;
-import org.inlay.core.Project;
-import org.inlay.versions.ResourceVersion;
-import org.inlay.versions.Commit;
-import org.inlay.core.Ref;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.inlay.core.Document;
+import org.inlay.core.Index;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.Snapshot;
+import org.inlay.core.Usages;
+import org.inlay.core.problems.Refusal;
+import org.inlay.graphics.ImageFiles;
+import org.inlay.graphics.LfsPointer;
+import org.inlay.graphics.Pixels;
+import org.inlay.versions.Commit;
+import org.inlay.versions.ProjectRepository;
+import org.inlay.versions.ResourceVersion;
 
 /** Reads versions of a project for one background job, each at most once. */
 final class VersionReader implements AutoCloseable {
@@ -36,7 +36,10 @@ final class VersionReader implements AutoCloseable {
 
     /** @throws Refusal if there is no commit yet */
     Commit head() {
-        return repository.head().orElseThrow(() -> Refusal.of("the git repository has no commit yet, so there are no earlier versions"));
+        return repository
+                .head()
+                .orElseThrow(
+                        () -> Refusal.of("the git repository has no commit yet, so there are no earlier versions"));
     }
 
     List<ResourceVersion> history(Ref document) {
@@ -46,7 +49,8 @@ final class VersionReader implements AutoCloseable {
     /** @param commit empty for the saved files */
     Project project(Optional<Commit> commit) {
         return projects.computeIfAbsent(
-                commit, key -> new Project(key.map(found -> repository.at(saved, found)).orElse(saved)));
+                commit,
+                key -> new Project(key.map(found -> repository.at(saved, found)).orElse(saved)));
     }
 
     /** The paths of a resource's own files, followed by those of the files that it names. */
@@ -61,7 +65,8 @@ final class VersionReader implements AutoCloseable {
                                 Stream.of(document.path()),
                                 document.type().companionOf(document.path()).stream(),
                                 index.namedFiles().stream()
-                                        .filter(file -> index.usersOfFile(file).stream().anyMatch(user -> user.ref().equals(document.ref())))
+                                        .filter(file -> index.usersOfFile(file).stream()
+                                                .anyMatch(user -> user.ref().equals(document.ref())))
                                         .sorted())
                         .flatMap(paths -> paths))
                 .toList();
@@ -79,8 +84,14 @@ final class VersionReader implements AutoCloseable {
                 ? Usages.withAllUsed(project, List.of(version.ref())).stream()
                 : Stream.of(version.ref());
         return used.flatMap(ref -> filesOf(new VersionedRef(version.commit(), ref)).stream())
-                .filter(path -> project.folder().stamp(path).filter(stamp -> stamp.size() < MAX_POINTER_BYTES).isPresent())
-                .filter(path -> project.folder().read(path).filter(LfsPointer::isPointer).isPresent())
+                .filter(path -> project.folder()
+                        .stamp(path)
+                        .filter(stamp -> stamp.size() < MAX_POINTER_BYTES)
+                        .isPresent())
+                .filter(path -> project.folder()
+                        .read(path)
+                        .filter(LfsPointer::isPointer)
+                        .isPresent())
                 .sorted()
                 .toList();
     }
@@ -88,7 +99,8 @@ final class VersionReader implements AutoCloseable {
     /** Decodes a file that is no document, if it is an image. */
     Optional<Pixels> image(VersionedRef file) {
         try {
-            Optional<byte[]> content = project(file.commit()).folder().read(file.ref().name());
+            Optional<byte[]> content =
+                    project(file.commit()).folder().read(file.ref().name());
             return content.isPresent() ? Optional.of(ImageFiles.decode(content.get())) : Optional.empty();
         } catch (IOException noImage) {
             return Optional.empty();

@@ -2,6 +2,7 @@ package org.inlay.versions.ui;
 
 import java.util.List;
 import java.util.Optional;
+
 /**
  * A row of the Changes view or of History. It stands for two versions of one resource.
  *

@@ -1,25 +1,24 @@
 package org.inlay.versions.ui;
 
-import org.eclipse.jface.viewers.OwnerDrawLabelProvider;
-import org.eclipse.swt.SWT;
 import java.util.List;
-import org.eclipse.swt.graphics.GC;
-import org.inlay.ui.widgets.Icons;
 import org.eclipse.jface.action.LegacyActionTools;
-import org.eclipse.swt.widgets.TreeItem;
+import org.eclipse.jface.viewers.OwnerDrawLabelProvider;
 import org.eclipse.jface.viewers.ViewerCell;
-import org.inlay.ui.widgets.PixelImages;
-import org.inlay.ui.widgets.ThemePalette;
-import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Tree;
+import org.eclipse.swt.widgets.TreeItem;
+import org.inlay.ui.widgets.Icons;
+import org.inlay.ui.widgets.PixelImages;
+import org.inlay.ui.widgets.ThemePalette;
 
 /** Draws a {@link VersionRow}: its thumbnail, its title, and two lines of its words. */
 final class VersionRowRenderer extends OwnerDrawLabelProvider {
     private static final int GAP = 8;
     private static final int LINES = 3;
-    
 
     private final Tree tree;
     private final VersionThumbnails thumbnails;
@@ -39,12 +38,16 @@ final class VersionRowRenderer extends OwnerDrawLabelProvider {
     @Override
     public String getToolTipText(Object element) {
         VersionRow row = (VersionRow) element;
-        return LegacyActionTools.escapeMnemonics((row.title() + "\n" + row.words().replace("; ", "\n")).strip());
+        return LegacyActionTools.escapeMnemonics(
+                (row.title() + "\n" + row.words().replace("; ", "\n")).strip());
     }
 
     @Override
     protected void measure(Event event, Object row) {
-        event.height = Math.max(VersionThumbnails.SIDE, LINES * event.gc.getFontMetrics().getHeight()) + GAP;
+        event.height = Math.max(
+                        VersionThumbnails.SIDE,
+                        LINES * event.gc.getFontMetrics().getHeight())
+                + GAP;
     }
 
     @Override
@@ -67,7 +70,10 @@ final class VersionRowRenderer extends OwnerDrawLabelProvider {
             PixelImages.drawChecker(gc, box, palette);
             PixelImages.drawFitted(gc, thumbnail.pixels().get(), box);
         } else {
-            gc.drawImage(Icons.image(Icons.of(thumbnail.isUnfetched() ? "warning" : "resource")), box.x + side / 2 - 8, box.y + side / 2 - 8);
+            gc.drawImage(
+                    Icons.image(Icons.of(thumbnail.isUnfetched() ? "warning" : "resource")),
+                    box.x + side / 2 - 8,
+                    box.y + side / 2 - 8);
         }
         int line = gc.getFontMetrics().getHeight();
         int left = box.x + side + GAP;

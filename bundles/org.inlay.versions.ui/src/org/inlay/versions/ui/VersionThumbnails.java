@@ -1,23 +1,23 @@
 package org.inlay.versions.ui;
 
-import java.util.stream.Stream;
-import org.inlay.ui.LatestResultJob;
-import org.inlay.core.Snapshot;
-import org.inlay.graphics.Pixels;
-import java.util.Optional;
-import java.util.LinkedHashSet;
-import java.util.Map;
-import org.inlay.ui.widgets.ResourceThumbnails;
-import org.inlay.core.problems.Refusal;
-import java.util.List;
-import org.eclipse.swt.widgets.Control;
-import java.util.HashSet;
-import java.util.stream.Collectors;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import org.inlay.ui.widgets.PixelImages;
-import org.inlay.versions.Commit;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Control;
+import org.inlay.core.Snapshot;
+import org.inlay.core.problems.Refusal;
+import org.inlay.graphics.Pixels;
+import org.inlay.ui.LatestResultJob;
+import org.inlay.ui.widgets.PixelImages;
+import org.inlay.ui.widgets.ResourceThumbnails;
+import org.inlay.versions.Commit;
 
 /** The thumbnails of a view's rows. Each is drawn in the background, once its row has been painted. */
 final class VersionThumbnails {
@@ -44,10 +44,11 @@ final class VersionThumbnails {
     void reset(Snapshot snapshot, List<VersionRow> rows) {
         job.cancel();
         saved = snapshot;
-        drawn.keySet().retainAll(rows.stream()
-                .flatMap(row -> Stream.concat(Stream.of(row), row.children().stream()))
-                .map(VersionRow::pictured)
-                .collect(Collectors.toSet()));
+        drawn.keySet()
+                .retainAll(rows.stream()
+                        .flatMap(row -> Stream.concat(Stream.of(row), row.children().stream()))
+                        .map(VersionRow::pictured)
+                        .collect(Collectors.toSet()));
         upToDate.clear();
         wanted.clear();
     }
@@ -65,7 +66,9 @@ final class VersionThumbnails {
             wanted.clear();
         } else if (!wanted.isEmpty() && !job.isResultPending()) {
             Optional<Commit> commit = wanted.iterator().next().commit();
-            List<VersionedRef> batch = wanted.stream().filter(version -> version.commit().equals(commit)).toList();
+            List<VersionedRef> batch = wanted.stream()
+                    .filter(version -> version.commit().equals(commit))
+                    .toList();
             Snapshot snapshot = saved;
             job.submit(() -> draw(snapshot, batch), thumbnails -> {
                 drawn.putAll(thumbnails);

@@ -1,10 +1,11 @@
 package org.inlay.versions.ui;
 
 import java.util.Optional;
-import org.inlay.versions.diff.Difference;
+import org.inlay.core.Ref;
 import org.inlay.core.problems.Wording;
 import org.inlay.versions.Commit;
-import org.inlay.core.Ref;
+import org.inlay.versions.diff.Difference;
+
 /**
  * A resource in one version of the project, which may lack it.
  *
@@ -29,6 +30,7 @@ record VersionedRef(Optional<Commit> commit, Ref ref) {
 
     /** Names the version. */
     String caption() {
-        return commit.map(found -> found.shortId() + "  " + Wording.escapeControls(found.subject())).orElse("Saved now");
+        return commit.map(found -> found.shortId() + "  " + Wording.escapeControls(found.subject()))
+                .orElse("Saved now");
     }
 }

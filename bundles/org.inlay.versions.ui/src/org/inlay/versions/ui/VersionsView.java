@@ -1,43 +1,43 @@
 package org.inlay.versions.ui;
 
-import org.eclipse.jface.viewers.ColumnViewerToolTipSupport;
-import org.eclipse.ui.IWorkbenchPartReference;
-import org.eclipse.ui.IPartListener2;
-import org.eclipse.ui.IActionBars;
-import org.eclipse.jface.dialogs.MessageDialog;
-import org.eclipse.jface.viewers.StructuredSelection;
-import org.eclipse.jface.viewers.TreeViewerColumn;
-import org.eclipse.jface.viewers.ColumnWeightData;
-import java.util.stream.Stream;
-import org.inlay.ui.Operations;
-import org.eclipse.jface.layout.TreeColumnLayout;
-import org.inlay.ui.widgets.Icons;
-import org.eclipse.ui.operations.UndoRedoActionGroup;
 import java.util.List;
-import org.eclipse.ui.part.ViewPart;
-import org.inlay.ui.widgets.EditorAction;
-import org.eclipse.jface.viewers.TreeViewer;
-import org.inlay.ui.OpenProjects;
-import org.eclipse.jface.action.MenuManager;
-import org.inlay.ui.OpenProject;
-import org.eclipse.jface.layout.GridLayoutFactory;
-import java.util.stream.Collectors;
-import org.eclipse.jface.layout.GridDataFactory;
-import org.eclipse.swt.SWT;
-import org.inlay.core.Snapshot;
-import java.util.Optional;
-import org.eclipse.jface.viewers.ITreeContentProvider;
-import org.eclipse.jface.action.LegacyActionTools;
-import org.inlay.ui.widgets.EditorActions;
-import org.inlay.core.problems.Refusal;
-import org.eclipse.swt.widgets.Composite;
 import java.util.Map;
-import org.inlay.ui.LatestResultJob;
+import java.util.Optional;
 import java.util.function.Function;
-import org.inlay.ui.RefusalDialogs;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.jface.action.MenuManager;
+import org.eclipse.jface.action.Separator;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.layout.TreeColumnLayout;
+import org.eclipse.jface.viewers.ColumnViewerToolTipSupport;
+import org.eclipse.jface.viewers.ColumnWeightData;
+import org.eclipse.jface.viewers.ITreeContentProvider;
+import org.eclipse.jface.viewers.StructuredSelection;
+import org.eclipse.jface.viewers.TreeViewer;
+import org.eclipse.jface.viewers.TreeViewerColumn;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Tree;
-import org.eclipse.jface.action.Separator;
+import org.eclipse.ui.IActionBars;
+import org.eclipse.ui.IPartListener2;
+import org.eclipse.ui.IWorkbenchPartReference;
+import org.eclipse.ui.operations.UndoRedoActionGroup;
+import org.eclipse.ui.part.ViewPart;
+import org.inlay.core.Snapshot;
+import org.inlay.core.problems.Refusal;
+import org.inlay.ui.LatestResultJob;
+import org.inlay.ui.OpenProject;
+import org.inlay.ui.OpenProjects;
+import org.inlay.ui.Operations;
+import org.inlay.ui.RefusalDialogs;
+import org.inlay.ui.widgets.EditorAction;
+import org.inlay.ui.widgets.EditorActions;
+import org.inlay.ui.widgets.Icons;
 
 /**
  * What Changes and History share: rows with thumbnails that can be compared and restored. The rows follow saves and
@@ -186,7 +186,10 @@ public abstract class VersionsView extends ViewPart {
         Optional<VersionedRef> selected = selectedRow().map(VersionRow::before);
         if (!listing.equals(viewer.getInput())) {
             viewer.setInput(listing);
-            viewer.setExpandedElements(listing.rows().stream().filter(row -> expanded.getOrDefault(row.title(), row.children().size() <= MAX_EXPANDED)).toArray());
+            viewer.setExpandedElements(listing.rows().stream()
+                    .filter(row ->
+                            expanded.getOrDefault(row.title(), row.children().size() <= MAX_EXPANDED))
+                    .toArray());
             listing.rows().stream()
                     .filter(row -> selected.equals(Optional.of(row.before())))
                     .findFirst()
@@ -213,12 +216,19 @@ public abstract class VersionsView extends ViewPart {
     }
 
     private void createActions() {
-        actions = new EditorActions(getSite(), reason -> MessageDialog.openInformation(getSite().getShell(), getPartName(), reason));
-        EditorAction compare = actions.add("Compare with Saved", () -> selectedRow().ifPresent(row -> compare(row.before(), row.after())))
+        actions = new EditorActions(
+                getSite(), reason -> MessageDialog.openInformation(getSite().getShell(), getPartName(), reason));
+        EditorAction compare = actions.add(
+                        "Compare with Saved", () -> selectedRow().ifPresent(row -> compare(row.before(), row.after())))
                 .icon(Icons.of(VersionsView.class, "changes"))
                 .disabledWhen(this::whyNoRow);
-        EditorAction restore = actions.add("Restore", () -> selectedRow().ifPresent(row ->
-                        RestoreOperation.run(OpenProjects.requireCurrent(), row.before(), row.after().ref())))
+        EditorAction restore = actions.add(
+                        "Restore",
+                        () -> selectedRow()
+                                .ifPresent(row -> RestoreOperation.run(
+                                        OpenProjects.requireCurrent(),
+                                        row.before(),
+                                        row.after().ref())))
                 .icon(Icons.of(VersionsView.class, "restore"))
                 .hint("Restore the committed version. This can be undone.")
                 .disabledWhen(() -> whyNoRow().or(() -> selectedRow().flatMap(VersionRow::whyNotRestore)));

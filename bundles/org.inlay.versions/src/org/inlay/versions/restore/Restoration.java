@@ -1,22 +1,23 @@
 package org.inlay.versions.restore;
 
-import java.util.stream.Collectors;
-import java.util.Set;
-import org.inlay.core.internal.ids.IdLog;
-import org.inlay.core.Project;
-import org.eclipse.emf.ecore.EObject;
-import org.inlay.core.problems.Problem;
-import org.inlay.core.Draft;
-import org.inlay.core.files.ChangeSet;
 import java.util.ArrayList;
-import org.inlay.core.Ref;
-import java.util.stream.Stream;
-import org.inlay.versions.Renames;
 import java.util.List;
-import org.inlay.core.Document;
-import org.inlay.core.problems.Refusal;
-import org.inlay.core.Usage;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EObject;
+import org.inlay.core.Document;
+import org.inlay.core.Draft;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.Usage;
+import org.inlay.core.files.ChangeSet;
+import org.inlay.core.internal.ids.IdLog;
+import org.inlay.core.problems.Problem;
+import org.inlay.core.problems.Refusal;
+import org.inlay.versions.Renames;
+
 /**
  * The change that brings back an earlier version of a document, with the files that it names. The document keeps
  * today's name, folder and engine ids, and its references follow what has been renamed since.
@@ -47,12 +48,12 @@ public record Restoration(ChangeSet changes, List<Problem> errors) {
 
         RestoredFiles files = new RestoredFiles(old, today, current);
         RestoredIds ids = new RestoredIds(earlier, today, current);
-ChangeSet copied = files.copy(label);
+        ChangeSet copied = files.copy(label);
         Draft draft = today.after(copied).draft();
         EObject root = draft.editFile(files.path());
         files.respell(root);
-ids.assign(root);
-        
+        ids.assign(root);
+
         RestoredReferences references = new RestoredReferences(earlier, today, renames, ids.isRenumbered());
         references.respellIn(root, old.ref(), ref);
         references.respellUsers(draft, ref);
@@ -60,7 +61,10 @@ ids.assign(root);
         ChangeSet edited = draft.changes(label);
         // The draft would also log the ids of the earlier text, which may have been released since.
         ChangeSet changes = copied.then(new ChangeSet(
-                label, edited.changes().stream().filter(change -> !change.path().equals(IdLog.FILE)).toList()));
+                label,
+                edited.changes().stream()
+                        .filter(change -> !change.path().equals(IdLog.FILE))
+                        .toList()));
         changes = changes.then(loggingIds(today.after(changes), ref, label));
         return new Restoration(changes, newErrors(today, today.after(changes), ref));
     }

@@ -1,21 +1,21 @@
 package org.inlay.versions.restore;
 
-import org.inlay.versions.FileContents;
-import org.inlay.graphics.LfsPointer;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.eclipse.emf.ecore.EObject;
+import org.inlay.core.Document;
+import org.inlay.core.Draft;
+import org.inlay.core.Entry;
 import org.inlay.core.Names;
 import org.inlay.core.Project;
-import org.eclipse.emf.ecore.EObject;
-import org.inlay.core.Draft;
-import org.inlay.core.internal.model.ModelAnnotations;
 import org.inlay.core.files.ChangeSet;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import java.util.List;
-import org.inlay.core.Entry;
-import org.inlay.core.Document;
-import org.inlay.core.problems.Refusal;
-import java.util.Optional;
+import org.inlay.core.internal.model.ModelAnnotations;
 import org.inlay.core.internal.model.ModelAnnotations.Role;
+import org.inlay.core.problems.Refusal;
+import org.inlay.graphics.LfsPointer;
+import org.inlay.versions.FileContents;
 
 /** Copies the files of an earlier version of a document to where the document is today. */
 final class RestoredFiles {
@@ -30,8 +30,9 @@ final class RestoredFiles {
         this.today = today;
         this.current = current;
         for (EObject object : ModelAnnotations.objects(old.root())) {
-            fileOf(object).ifPresent(file -> places.putIfAbsent(
-                    file, object == old.root() ? renamed(file).orElse(old.sibling(file)) : old.sibling(file)));
+            fileOf(object)
+                    .ifPresent(file -> places.putIfAbsent(
+                            file, object == old.root() ? renamed(file).orElse(old.sibling(file)) : old.sibling(file)));
         }
     }
 
@@ -45,10 +46,13 @@ final class RestoredFiles {
         Draft draft = today.draft();
         current.ifPresent(document -> draft.delete(document.ref()));
         copy(draft, old.path(), path());
-        old.type().companionOf(old.path()).ifPresent(companion ->
-                copy(draft, companion, old.type().companionOf(path()).orElseThrow()));
+        old.type()
+                .companionOf(old.path())
+                .ifPresent(companion ->
+                        copy(draft, companion, old.type().companionOf(path()).orElseThrow()));
         places.forEach((file, place) -> {
-            if (!place.startsWith("../") && !FileContents.same(old.project().snapshot(), old.sibling(file), today.snapshot(), place)) {
+            if (!place.startsWith("../")
+                    && !FileContents.same(old.project().snapshot(), old.sibling(file), today.snapshot(), place)) {
                 requireOwn(place);
                 copy(draft, old.sibling(file), place);
             }
@@ -60,9 +64,11 @@ final class RestoredFiles {
     void respell(EObject root) {
         for (EObject object : ModelAnnotations.objects(root)) {
             fileOf(object)
-                    .filter(file -> places.containsKey(file) && !Names.beside(path(), file).equals(places.get(file)))
+                    .filter(file -> places.containsKey(file)
+                            && !Names.beside(path(), file).equals(places.get(file)))
                     .ifPresent(file -> object.eSet(
-                            ModelAnnotations.attribute(object.eClass(), Role.FILE).orElseThrow(),
+                            ModelAnnotations.attribute(object.eClass(), Role.FILE)
+                                    .orElseThrow(),
                             Names.relative(path(), places.get(file))));
         }
     }
@@ -77,8 +83,8 @@ final class RestoredFiles {
 
     private void requireOwn(String place) {
         if (isOthers(place) && today.folder().exists(place)) {
-            throw Refusal.of(place + " now belongs to " + today.index().usersOfFile(place).get(0).ref()
-                    + ", and would be overwritten; rename that first");
+            throw Refusal.of(place + " now belongs to "
+                    + today.index().usersOfFile(place).get(0).ref() + ", and would be overwritten; rename that first");
         }
     }
 
@@ -93,7 +99,12 @@ final class RestoredFiles {
             if (LfsPointer.isPointer(content)) {
                 throw Refusal.of("Git LFS has not fetched that version of " + from + "; run \"git lfs fetch --all\"");
             }
-            draft.write(to, today.folder().read(to).filter(now -> !LfsPointer.isPointer(now) && FileContents.same(content, now)).orElse(content));
+            draft.write(
+                    to,
+                    today.folder()
+                            .read(to)
+                            .filter(now -> !LfsPointer.isPointer(now) && FileContents.same(content, now))
+                            .orElse(content));
         });
     }
 

@@ -1,27 +1,27 @@
 package org.inlay.versions.restore;
 
-import org.inlay.core.Entry;
-import java.util.stream.Stream;
-import java.util.HashMap;
-import org.inlay.core.ResourceType;
-import java.util.HashSet;
-import java.util.Set;
-import org.inlay.core.Draft;
-import org.inlay.core.internal.model.ModelAnnotations;
-import org.inlay.core.Ref;
-import org.inlay.core.DerivedId;
-import java.util.Optional;
-import org.eclipse.emf.ecore.EObject;
-import org.inlay.core.problems.Refusal;
-import org.inlay.core.internal.model.ModelReference;
-import java.util.Map;
-import org.eclipse.emf.ecore.EAttribute;
-import java.util.List;
-import org.inlay.core.Document;
-import org.inlay.core.Project;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EAttribute;
+import org.eclipse.emf.ecore.EObject;
+import org.inlay.core.DerivedId;
+import org.inlay.core.Document;
+import org.inlay.core.Draft;
+import org.inlay.core.Entry;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.ResourceType;
 import org.inlay.core.internal.ids.IdLog;
+import org.inlay.core.internal.model.ModelAnnotations;
 import org.inlay.core.internal.model.ModelAnnotations.Role;
+import org.inlay.core.internal.model.ModelReference;
+import org.inlay.core.problems.Refusal;
 
 /**
  * Gives ids to a restored document. What exists today keeps today's id. What comes back takes its old id, which was
@@ -44,7 +44,9 @@ final class RestoredIds {
     RestoredIds(Project earlier, Project today, Optional<Document> current) {
         this.today = today;
         this.current = current;
-        this.isRenumbered = !IdLog.read(earlier.folder()).renumberings().equals(IdLog.read(today.folder()).renumberings());
+        this.isRenumbered = !IdLog.read(earlier.folder())
+                .renumberings()
+                .equals(IdLog.read(today.folder()).renumberings());
     }
 
     /** Whether ids have been compacted or renumbered since, so that an old id says nothing about today's. */
@@ -59,12 +61,14 @@ final class RestoredIds {
         Set<Ref> others = heldByOthers(slots);
         Map<List<Object>, Ref> todays = new HashMap<>();
         current.ifPresent(document -> slotsOf(document.root())
-                .forEach(slot -> slot.id().filter(id -> !others.contains(id)).ifPresent(id -> todays.put(slot.key(), id))));
+                .forEach(slot ->
+                        slot.id().filter(id -> !others.contains(id)).ifPresent(id -> todays.put(slot.key(), id))));
         Set<Ref> kept = new HashSet<>(todays.values());
         Set<Ref> taken = new HashSet<>(others);
         // These come first, so that an id stays with its holder even if the holder's key has changed.
         List<Slot> open = slots.stream()
-                .filter(slot -> isRenumbered || slot.id().filter(kept::contains).filter(taken::add).isEmpty())
+                .filter(slot -> isRenumbered
+                        || slot.id().filter(kept::contains).filter(taken::add).isEmpty())
                 .toList();
         for (Slot slot : open) {
             Optional.ofNullable(todays.get(slot.key()))
@@ -77,22 +81,28 @@ final class RestoredIds {
         current.ifPresent(document -> retireNumbers(root, document.root()));
     }
 
-    
-
     private Set<Ref> heldByOthers(List<Slot> slots) {
         Optional<Ref> own = current.map(Document::ref);
         Set<Ref> held = new HashSet<>();
-        slots.stream().map(Slot::type).distinct().forEach(type -> today.index().idHolders(type).stream()
-                .filter(entry -> !today.index().inFile(entry.file()).map(Entry::ref).equals(own))
-                .forEach(entry -> entry.id().ifPresent(id -> held.add(Ref.byId(type.name(), id)))));
+        slots.stream()
+                .map(Slot::type)
+                .distinct()
+                .forEach(type -> today.index().idHolders(type).stream()
+                        .filter(entry -> !today.index()
+                                .inFile(entry.file())
+                                .map(Entry::ref)
+                                .equals(own))
+                        .forEach(entry -> entry.id().ifPresent(id -> held.add(Ref.byId(type.name(), id)))));
         return held;
     }
 
     private List<Slot> slotsOf(EObject root) {
         List<Slot> slots = new ArrayList<>();
         for (EObject object : ModelAnnotations.objects(root)) {
-            today.types().of(object.eClass()).ifPresent(type -> type.idAttribute()
-                    .ifPresent(id -> slots.add(new Slot(object, id, type, List.of(type, numberOf(object))))));
+            today.types()
+                    .of(object.eClass())
+                    .ifPresent(type -> type.idAttribute()
+                            .ifPresent(id -> slots.add(new Slot(object, id, type, List.of(type, numberOf(object))))));
             DerivedId.attributeOf(object).ifPresent(id -> {
                 EObject owner = DerivedId.ownerOf(today.types(), object);
                 ResourceType type = today.types().of(owner.eClass()).orElseThrow();
@@ -124,10 +134,12 @@ final class RestoredIds {
     private void requireLocalIdsValid(EObject root) {
         Stream<Object> held = ModelAnnotations.objects(root).stream()
                 .flatMap(object -> ModelAnnotations.value(object, Role.LOCAL_ID).stream());
-        Stream<Integer> selected = ModelReference.within(root).stream().flatMap(reference -> reference.localId().stream());
+        Stream<Integer> selected =
+                ModelReference.within(root).stream().flatMap(reference -> reference.localId().stream());
         if (isRenumbered && Stream.concat(held, selected).anyMatch(id -> !id.equals(0))) {
-            throw Refusal.of("ids have been renumbered since that version, so its modifiers may mean something else today;"
-                    + " choose a version from after the renumbering");
+            throw Refusal.of(
+                    "ids have been renumbered since that version, so its modifiers may mean something else today;"
+                            + " choose a version from after the renumbering");
         }
     }
 }

@@ -1,15 +1,16 @@
 package org.inlay.versions.restore;
 
-import org.inlay.core.ResourceEdits;
-import org.inlay.core.Project;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.eclipse.emf.ecore.EObject;
 import org.inlay.core.Draft;
-import org.inlay.core.internal.model.ModelReference;
-import org.inlay.core.Ref;
-import org.inlay.versions.Renames;
 import org.inlay.core.Entry;
-import java.util.function.UnaryOperator;
-import java.util.Optional;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.ResourceEdits;
+import org.inlay.core.internal.model.ModelReference;
+import org.inlay.versions.Renames;
+
 /** Respells the references from and to a restored document, so that each still means what it meant. */
 final class RestoredReferences {
     private final Project earlier;
@@ -26,13 +27,17 @@ final class RestoredReferences {
 
     /** Gives each reference of the restored document today's name. One whose target has gone stays as it was written. */
     void respellIn(EObject root, Ref was, Ref is) {
-        ModelReference.rewriteAll(today, root, written -> earlier.index()
-                .find(written)
-                .filter(target -> written.id().isEmpty() || isRenumbered)
-                .map(target -> earlier.types().documentOf(target.ref()).equals(was)
-                        ? ResourceEdits.afterRename(earlier, written.id().isEmpty() ? written : target.ref(), was, is.name())
-                        : spelling(today, written, successor(target)))
-                .orElse(written));
+        ModelReference.rewriteAll(
+                today,
+                root,
+                written -> earlier.index()
+                        .find(written)
+                        .filter(target -> written.id().isEmpty() || isRenumbered)
+                        .map(target -> earlier.types().documentOf(target.ref()).equals(was)
+                                ? ResourceEdits.afterRename(
+                                        earlier, written.id().isEmpty() ? written : target.ref(), was, is.name())
+                                : spelling(today, written, successor(target)))
+                        .orElse(written));
     }
 
     /** Respells the references and pins that use a part by a name that the restored document does not give it. */
@@ -40,11 +45,13 @@ final class RestoredReferences {
         Project restored = draft.project();
         UnaryOperator<Ref> respelling = written -> today.index()
                 .find(written)
-                .filter(target -> !written.partName().isEmpty() && today.types().documentOf(target.ref()).equals(document))
+                .filter(target -> !written.partName().isEmpty()
+                        && today.types().documentOf(target.ref()).equals(document))
                 .map(target -> spelling(restored, written, target.ref()))
                 .orElse(written);
         today.index().usagesOf(document).stream()
-                .filter(usage -> !usage.user().equals(document) && !respelling.apply(usage.target()).equals(usage.target()))
+                .filter(usage -> !usage.user().equals(document)
+                        && !respelling.apply(usage.target()).equals(usage.target()))
                 .map(usage -> usage.location().file())
                 .distinct()
                 .forEach(file -> ModelReference.rewriteAll(today, draft.editFile(file), respelling));
@@ -60,7 +67,8 @@ final class RestoredReferences {
                 .flatMap(id -> today.index().find(id).stream())
                 .map(Entry::ref)
                 .findFirst()
-                .orElseGet(() -> ResourceEdits.afterRename(earlier, target.ref(), document, renames.later(document).name()));
+                .orElseGet(() -> ResourceEdits.afterRename(
+                        earlier, target.ref(), document, renames.later(document).name()));
     }
 
     /** Returns how to write a reference to a target: as it is written, if that leads there or the target is missing. */
@@ -69,6 +77,8 @@ final class RestoredReferences {
         if (meant.isEmpty() || meant.equals(project.index().find(written))) {
             return written;
         }
-        return written.partName().matches("\\d+") ? meant.get().ref() : meant.get().preferredRef();
+        return written.partName().matches("\\d+")
+                ? meant.get().ref()
+                : meant.get().preferredRef();
     }
 }

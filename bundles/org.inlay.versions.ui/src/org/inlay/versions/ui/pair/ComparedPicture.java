@@ -1,9 +1,9 @@
 package org.inlay.versions.ui.pair;
 
-import org.inlay.versions.pictures.Picture;
 import java.util.Optional;
 import java.util.function.LongFunction;
 import org.inlay.graphics.Pixels;
+import org.inlay.versions.pictures.Picture;
 
 /**
  * One of the two pictures of a {@link PicturePairPane}.
@@ -24,7 +24,10 @@ public record ComparedPicture(
     /** @param whyAbsent shown if there is no picture */
     public static ComparedPicture of(String caption, Optional<Picture> picture, String whyAbsent) {
         return new ComparedPicture(
-                caption, micros -> picture.map(found -> found.at(micros)), picture.filter(Picture::isAnimated).isPresent(), whyAbsent);
+                caption,
+                micros -> picture.map(found -> found.at(micros)),
+                picture.filter(Picture::isAnimated).isPresent(),
+                whyAbsent);
     }
 
     public static ComparedPicture absent(String caption, String why) {

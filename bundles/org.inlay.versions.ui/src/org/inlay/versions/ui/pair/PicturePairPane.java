@@ -1,10 +1,8 @@
 package org.inlay.versions.ui.pair;
 
-import org.inlay.versions.pictures.Picture;
-import java.util.Optional;
-import org.inlay.versions.pictures.PicturePair;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -19,6 +17,8 @@ import org.eclipse.swt.widgets.Scale;
 import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.swt.widgets.ToolItem;
 import org.inlay.ui.widgets.Icons;
+import org.inlay.versions.pictures.Picture;
+import org.inlay.versions.pictures.PicturePair;
 
 /** Shows two pictures side by side, by swipe or by onion skin, with buttons for the mode, the marks and the zoom. */
 public final class PicturePairPane extends Composite {
