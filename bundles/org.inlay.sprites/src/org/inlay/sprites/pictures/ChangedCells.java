@@ -110,20 +110,27 @@ final class ChangedCells {
         MapGrid after = grid.after().orElse(null);
         for (int row = 0; row < rows; row++) {
             for (int column = 0; column < columns; column++) {
-                if (!nearPainted.get(row * columns + column)
-                        && lookAt(before, column, row) != lookAt(after, column, row)) {
+                CellArt one = artAt(before, column, row);
+                CellArt other = artAt(after, column, row);
+                if (lookOf(before, one) != lookOf(after, other)
+                        && (!nearPainted.get(row * columns + column) || namesOf(one).equals(namesOf(other)))) {
                     action.accept(areaOf(grid.latest().grid(), column, row));
                 }
             }
         }
     }
 
-    private int lookAt(MapGrid side, int column, int row) {
-        CellArt art = side == null
-                        || column >= side.grid().size().width()
-                        || row >= side.grid().size().height()
+    private static CellArt artAt(MapGrid side, int column, int row) {
+        return side == null || column >= side.grid().size().width() || row >= side.grid().size().height()
                 ? null
                 : side.grid().at(column, row);
+    }
+
+    private static List<Ref> namesOf(CellArt art) {
+        return art == null ? List.of() : art.stack().stream().filter(Objects::nonNull).map(Ref::to).toList();
+    }
+
+    private int lookOf(MapGrid side, CellArt art) {
         return art == null
                 ? NO_ART
                 : looks.computeIfAbsent(

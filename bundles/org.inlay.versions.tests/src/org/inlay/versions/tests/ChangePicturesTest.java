@@ -91,6 +91,10 @@ class ChangePicturesTest {
                         .pixels()));
         assertThat(only("sheet/village").latest().marks()).containsExactly(new ImageArea(9 * 32, 3 * 32, 32, 32));
         assertThat(only("map/village").latest().marks()).containsExactly(new ImageArea(13 * 32, 6 * 32, 32, 32));
+
+        after.replace(VILLAGE, "village45", "village45 10");
+        assertThat(only("map/village").latest().marks())
+                .containsExactlyInAnyOrder(new ImageArea(13 * 32, 6 * 32, 32, 32), new ImageArea(14 * 32, 6 * 32, 32, 32));
     }
 
     @Test

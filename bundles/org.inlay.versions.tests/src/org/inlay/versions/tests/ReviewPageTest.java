@@ -46,9 +46,7 @@ class ReviewPageTest {
                 .containsSubsequence(
                         "cause",
                         "also changes 2 resources",
-                        "last",
-                        "middle",
-                        "</details>",
+                        "middle", "last", "</details>",
                         "other",
                         "another cause: tile/last, animation/middle");
     }

@@ -27,8 +27,8 @@ final class PairMarkup {
     private static final int FRAME_SIDE = 80;
     private static final int THUMBNAIL_SIDE = 96;
 
-    /** A picture that is larger than {@link #LARGE_SIDE} is cut down to its marks and this margin. */
-    private static final int MARGIN = 64;
+    /** A picture is cut down to its marks and this margin, if that leaves at most half of it. */
+    private static final int MARGIN = 48;
 
     private final long budget;
     private final StringBuilder styles = new StringBuilder();
@@ -123,9 +123,7 @@ final class PairMarkup {
                 .reduce(ImageArea::union)
                 .flatMap(marked -> marked.expanded(MARGIN).intersection(whole))
                 .orElse(whole);
-        if (Math.max(whole.width(), whole.height()) <= LARGE_SIDE
-                || area.equals(whole)
-                || !sides.hasBoth()
+        if (Math.max(whole.width(), whole.height()) <= SMALL_SIDE || 2 * area.width() * area.height() > whole.width() * whole.height() || !sides.hasBoth()
                 || pair.reduction() > 1
                 || differsOutside(pair, area)) {
             return pair;

@@ -121,6 +121,7 @@ public final class ReviewPage {
         Map<Ref, Difference> byRef = new HashMap<>();
         sections.keySet().forEach(difference -> byRef.putIfAbsent(difference.ref(), difference));
         Map<Difference, List<Difference>> groups = new LinkedHashMap<>();
+        Map<Difference, Integer> usedChanges = new HashMap<>();
         for (Difference difference : sections.keySet()) {
             Set<Difference> seen = new HashSet<>();
             Deque<Difference> open = new ArrayDeque<>(List.of(difference));
@@ -136,6 +137,7 @@ public final class ReviewPage {
                     causes.add(next);
                 }
             }
+            usedChanges.put(difference, seen.size());
             if (!causes.isEmpty()) {
                 groups.get(causes.get(0)).add(difference);
                 causes.stream()
@@ -147,6 +149,8 @@ public final class ReviewPage {
                 groups.put(difference, new ArrayList<>());
             }
         }
+        // What is used then comes before what uses it: an animation, its tile, and the maps.
+        groups.values().forEach(effects -> effects.sort(Comparator.comparing(usedChanges::get)));
         return groups;
     }
 
@@ -238,7 +242,7 @@ public final class ReviewPage {
                 + (shown.size() == pairs.size()
                         ? ""
                         : Html.note(
-                                "Not shown: " + Wording.count(pairs.size() - shown.size(), "changed picture") + "."));
+                                "This page shows only " + shown.size() + " of its changed pictures."));
     }
 
     private String words(Difference difference) {

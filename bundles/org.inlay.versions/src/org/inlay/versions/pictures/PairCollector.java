@@ -83,7 +83,7 @@ public final class PairCollector {
 
     ChangePictures result() {
         if (leftOut > 0) {
-            note(leftOut + (leftOut == 1 ? " more changed picture is" : " more changed pictures are") + " not shown.");
+            note("In all, " + (changed.size() + leftOut) + " pictures have changed, which is too many to show.");
         }
         return new ChangePictures(
                 changed.isEmpty() ? unchanged.stream().toList() : List.copyOf(changed), List.copyOf(notes));

@@ -18,7 +18,7 @@ final class RendererIllustrator implements Illustrator {
     /** A still with a longer side has its changes marked, in squares of {@link #MARK_SIDE}. */
     private static final int UNMARKED_SIDE = 128;
 
-    private static final int MARK_SIDE = 16;
+    private static final int MARK_SIDE = 32;
 
     @Override
     public void illustrate(Sides<Subject> sides, PairCollector collector) {
