@@ -1,5 +1,6 @@
 package org.inlay.cli.internal;
 
+import org.inlay.cli.Writing;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,6 +18,7 @@ import org.inlay.versions.diff.Difference;
 import org.inlay.versions.diff.Differences;
 import org.inlay.versions.html.ReviewPage;
 import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -42,6 +44,9 @@ public final class DiffCommand extends Command {
 
     @Option(names = "--html", paramLabel = "FILE", description = "Also writes a web page with pictures of the changes.")
     private Path page;
+
+    @Mixin
+    private Writing writing;
 
     @Override
     protected int run() {
@@ -75,8 +80,11 @@ public final class DiffCommand extends Command {
                         new ReviewPage.ComparedVersion(before, earlier),
                         new ReviewPage.ComparedVersion(after, later),
                         differences);
-                PendingOutput.toFile(current, resolve(page), html).write(false);
-                terminal().say("wrote " + page);
+                PendingOutput output = PendingOutput.toFile(current, resolve(page), html);
+                if (!writing.isDryRun()) {
+                    output.write(false);
+                }
+                terminal().say((writing.isDryRun() ? "would write " : "wrote ") + page);
             }
             print(differences);
         }

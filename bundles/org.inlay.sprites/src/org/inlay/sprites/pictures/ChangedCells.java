@@ -1,5 +1,7 @@
 package org.inlay.sprites.pictures;
 
+import org.inlay.core.Ref;
+import java.util.Objects;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;

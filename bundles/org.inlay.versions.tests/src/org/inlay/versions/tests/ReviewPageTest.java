@@ -90,8 +90,9 @@ class ReviewPageTest {
     void theFileReplacesAnEarlierPageButNoFileOfTheProject() {
         Git.git(after, "init");
         Git.commit(after);
-        after.write("review.html", "earlier")
-                .succeed("diff", "--html", after.root().resolve("review.html").toString());
+        after.write("review.html", "earlier").succeed("diff", "--dry-run", "--html", after.root().resolve("review.html").toString());
+        assertThat(after.read("review.html")).isEqualTo("earlier");
+        after.succeed("diff", "--html", after.root().resolve("review.html").toString());
         assertThat(after.read("review.html")).startsWith("<!doctype html>");
 
         String settings = after.read("inlay.yaml");
