@@ -73,7 +73,7 @@ public final class DiffCommand extends Command {
             if (page != null) {
                 String earlier = first.or(repository::head)
                         .map(commit -> caption(range.length == 2 ? range[0] : oldName, commit))
-                        .orElse("Before the first commit");
+                        .orElse("An empty project, since there is no commit yet");
                 String later = last.map(commit -> caption(range.length == 2 ? range[1] : newName, commit))
                         .orElse("The files on disk");
                 byte[] html = ReviewPage.write(

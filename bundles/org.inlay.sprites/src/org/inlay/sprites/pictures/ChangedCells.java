@@ -72,7 +72,26 @@ final class ChangedCells {
                 findPainted(grid, action);
             }
         });
-        Workers.over("Comparing layers", List.copyOf(grids.values())).forEach(grid -> findRedrawn(grid, action));
+        if (mayArtDiffer()) {
+            Workers.over("Comparing layers", List.copyOf(grids.values())).forEach(grid -> findRedrawn(grid, action));
+        }
+    }
+
+    /** Choosing the art of every cell takes many seconds in the largest maps, so it is done only if the legend leads to a change. */
+    private boolean mayArtDiffer() {
+        Sides<Snapshot> snapshots = maps.map(map -> map.art().project().snapshot());
+        Set<Ref> affected = snapshots.latest().since(snapshots.before().orElseThrow()).documents().stream()
+                .map(Ref::key)
+                .collect(Collectors.toSet());
+        return maps.match(map -> map.model().getLegend().stream()
+                        .collect(Collectors.toMap(Swatch::getSymbol, swatch -> swatch, (first, second) -> first)))
+                .values()
+                .stream()
+                .filter(Sides::hasBoth)
+                .anyMatch(swatch -> swatch.map(Legend::targetsOf).differ()
+                        || swatch.map(Swatch::getModifier).differ()
+                        || Legend.targetsOf(swatch.latest()).stream()
+                                .anyMatch(target -> target.id().isPresent() || affected.contains(target.key())));
     }
 
     private static Map<GridKey, MapGrid> gridsOf(ResolvedMap map) {

@@ -73,6 +73,12 @@ class ChangePicturesTest {
     }
 
     @Test
+    void aSwatchThatMeansSomethingElseMarksItsCells() {
+        after.replace(VILLAGE, "symbol: water, material: water", "symbol: water, material: sand");
+        assertThat(only("map/village").latest().marks()).contains(new ImageArea(19 * 32, 12 * 32, 32, 32));
+    }
+
+    @Test
     void anObjectIsMarkedWhereItWasAndWhereItIs() {
         after.replace(VILLAGE, "at: 352,176", "at: 300,100");
         PicturePair pair = only("map/village");

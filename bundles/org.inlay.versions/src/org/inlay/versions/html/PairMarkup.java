@@ -66,7 +66,7 @@ final class PairMarkup {
         pair.before()
                 .ifPresent(picture -> html.append(figure(
                         "before",
-                        "<b>" + (pair.after().isPresent() ? "Before" : "Before only") + "</b>" + scale,
+                        "<b>Before</b>" + scale,
                         picture,
                         zoom,
                         "",
@@ -76,7 +76,7 @@ final class PairMarkup {
         pair.after()
                 .ifPresent(picture -> html.append(figure(
                         "after",
-                        "<b>" + (pair.before().isPresent() ? "After" : "After only") + "</b>" + scale,
+                        "<b>After</b>" + scale,
                         picture,
                         zoom,
                         earlier,
