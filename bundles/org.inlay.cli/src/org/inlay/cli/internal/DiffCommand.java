@@ -1,12 +1,12 @@
 package org.inlay.cli.internal;
 
-import org.inlay.cli.Writing;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.inlay.cli.Command;
+import org.inlay.cli.Writing;
 import org.inlay.core.Project;
 import org.inlay.core.Snapshot;
 import org.inlay.core.files.Folder;

@@ -1,7 +1,5 @@
 package org.inlay.sprites.pictures;
 
-import org.inlay.core.Ref;
-import java.util.Objects;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -9,12 +7,18 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.inlay.core.Ref;
+import org.inlay.core.Snapshot;
 import org.inlay.core.Workers;
 import org.inlay.sprites.maps.Legend;
 import org.inlay.sprites.maps.MapLayers;
 import org.inlay.sprites.maps.MapPaint;
+import org.inlay.sprites.model.Swatch;
 import org.inlay.sprites.resolved.CellArt;
 import org.inlay.sprites.resolved.MapArt;
 import org.inlay.sprites.resolved.ResolvedGrid;
@@ -83,7 +87,8 @@ final class ChangedCells {
         Set<Ref> affected = snapshots.latest().since(snapshots.before().orElseThrow()).documents().stream()
                 .map(Ref::key)
                 .collect(Collectors.toSet());
-        return maps.match(map -> map.model().getLegend().stream()
+        return maps
+                .match(map -> map.model().getLegend().stream()
                         .collect(Collectors.toMap(Swatch::getSymbol, swatch -> swatch, (first, second) -> first)))
                 .values()
                 .stream()
@@ -134,7 +139,8 @@ final class ChangedCells {
                 CellArt one = artAt(before, column, row);
                 CellArt other = artAt(after, column, row);
                 if (lookOf(before, one) != lookOf(after, other)
-                        && (!nearPainted.get(row * columns + column) || namesOf(one).equals(namesOf(other)))) {
+                        && (!nearPainted.get(row * columns + column)
+                                || namesOf(one).equals(namesOf(other)))) {
                     action.accept(areaOf(grid.latest().grid(), column, row));
                 }
             }
@@ -142,13 +148,17 @@ final class ChangedCells {
     }
 
     private static CellArt artAt(MapGrid side, int column, int row) {
-        return side == null || column >= side.grid().size().width() || row >= side.grid().size().height()
+        return side == null
+                        || column >= side.grid().size().width()
+                        || row >= side.grid().size().height()
                 ? null
                 : side.grid().at(column, row);
     }
 
     private static List<Ref> namesOf(CellArt art) {
-        return art == null ? List.of() : art.stack().stream().filter(Objects::nonNull).map(Ref::to).toList();
+        return art == null
+                ? List.of()
+                : art.stack().stream().filter(Objects::nonNull).map(Ref::to).toList();
     }
 
     private int lookOf(MapGrid side, CellArt art) {

@@ -100,7 +100,8 @@ class ChangePicturesTest {
 
         after.replace(VILLAGE, "village45", "village45 10");
         assertThat(only("map/village").latest().marks())
-                .containsExactlyInAnyOrder(new ImageArea(13 * 32, 6 * 32, 32, 32), new ImageArea(14 * 32, 6 * 32, 32, 32));
+                .containsExactlyInAnyOrder(
+                        new ImageArea(13 * 32, 6 * 32, 32, 32), new ImageArea(14 * 32, 6 * 32, 32, 32));
     }
 
     @Test

@@ -46,7 +46,9 @@ class ReviewPageTest {
                 .containsSubsequence(
                         "cause",
                         "also changes 2 resources",
-                        "middle", "last", "</details>",
+                        "middle",
+                        "last",
+                        "</details>",
                         "other",
                         "another cause: tile/last, animation/middle");
     }
@@ -90,7 +92,12 @@ class ReviewPageTest {
     void theFileReplacesAnEarlierPageButNoFileOfTheProject() {
         Git.git(after, "init");
         Git.commit(after);
-        after.write("review.html", "earlier").succeed("diff", "--dry-run", "--html", after.root().resolve("review.html").toString());
+        after.write("review.html", "earlier")
+                .succeed(
+                        "diff",
+                        "--dry-run",
+                        "--html",
+                        after.root().resolve("review.html").toString());
         assertThat(after.read("review.html")).isEqualTo("earlier");
         after.succeed("diff", "--html", after.root().resolve("review.html").toString());
         assertThat(after.read("review.html")).startsWith("<!doctype html>");

@@ -64,23 +64,13 @@ final class PairMarkup {
         html.append(pair.title().isEmpty() ? "" : "<h4>" + Html.text(pair.title()) + "</h4>")
                 .append("<div class=\"sides\">\n");
         pair.before()
-                .ifPresent(picture -> html.append(figure(
-                        "before",
-                        "<b>Before</b>" + scale,
-                        picture,
-                        zoom,
-                        "",
-                        listsFrames)));
+                .ifPresent(picture ->
+                        html.append(figure("before", "<b>Before</b>" + scale, picture, zoom, "", listsFrames)));
         String earlier =
                 pair.before().map(picture -> playing(picture, "earlier ")).orElse("");
         pair.after()
-                .ifPresent(picture -> html.append(figure(
-                        "after",
-                        "<b>After</b>" + scale,
-                        picture,
-                        zoom,
-                        earlier,
-                        listsFrames)));
+                .ifPresent(picture ->
+                        html.append(figure("after", "<b>After</b>" + scale, picture, zoom, earlier, listsFrames)));
         return withinBudget(html + "</div></div>\n");
     }
 
@@ -123,7 +113,9 @@ final class PairMarkup {
                 .reduce(ImageArea::union)
                 .flatMap(marked -> marked.expanded(MARGIN).intersection(whole))
                 .orElse(whole);
-        if (Math.max(whole.width(), whole.height()) <= SMALL_SIDE || 2 * area.width() * area.height() > whole.width() * whole.height() || !sides.hasBoth()
+        if (Math.max(whole.width(), whole.height()) <= SMALL_SIDE
+                || 2 * area.width() * area.height() > whole.width() * whole.height()
+                || !sides.hasBoth()
                 || pair.reduction() > 1
                 || differsOutside(pair, area)) {
             return pair;

@@ -241,8 +241,7 @@ public final class ReviewPage {
         return "<div class=\"pairs\">\n" + String.join("", shown) + "</div>\n"
                 + (shown.size() == pairs.size()
                         ? ""
-                        : Html.note(
-                                "This page shows only " + shown.size() + " of its changed pictures."));
+                        : Html.note("This page shows only " + shown.size() + " of its changed pictures."));
     }
 
     private String words(Difference difference) {
