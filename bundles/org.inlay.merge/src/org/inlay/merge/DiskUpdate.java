@@ -13,9 +13,15 @@ import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import org.eclipse.emf.ecore.EObject;
+import org.inlay.core.Document;
+import org.inlay.core.Draft;
 import org.inlay.core.Project;
+import org.inlay.core.Ref;
 import org.inlay.core.files.ExportLog;
 import org.inlay.core.files.Folder;
+import org.inlay.core.internal.model.ModelAnnotations;
+import org.inlay.core.internal.model.ModelAnnotations.Role;
 import org.inlay.merge.model.ThreeWay;
 
 /**
@@ -25,7 +31,7 @@ import org.inlay.merge.model.ThreeWay;
 final class DiskUpdate {
     private final Project current;
     private final Folder disk;
-    private final GitOutput git;
+
     private final Project result;
     private final Map<String, Optional<byte[]>> files = new TreeMap<>();
     private final SortedSet<String> touched = new TreeSet<>();
@@ -44,7 +50,7 @@ final class DiskUpdate {
             Predicate<String> isResolved) {
         this.current = current;
         this.disk = new Folder(current.folder().root());
-        this.git = git;
+
         this.result = result;
         Set<String> differing = new TreeSet<>();
         for (String path : paths) {
@@ -86,8 +92,13 @@ final class DiskUpdate {
         return unfinished;
     }
 
-    /** Appends the lines that a log lacks. */
+    /** Appends the lines that a log lacks, unless the documents were mended earlier. */
     void append(String log, Collection<String> lines) {
+        if (lines.isEmpty()
+                || files.keySet().stream()
+                        .allMatch(path -> MergeFiles.same(files.get(path), MergeFiles.read(disk, path)))) {
+            return;
+        }
         files.getOrDefault(log, MergeFiles.read(disk, log)).ifPresent(content -> {
             Set<String> known =
                     new String(content, StandardCharsets.UTF_8).lines().collect(Collectors.toSet());
@@ -116,14 +127,7 @@ final class DiskUpdate {
             if (MergeFiles.same(before, mended)) {
                 continue;
             }
-            // A document that has a number twice cannot be merged as a model.
-            boolean isBroken = FileMerge.typeOf(current, path).isPresent()
-                    && DocumentMatches.documents(current, List.of(path)).stream()
-                            .anyMatch(found -> !PartNumbers.isSettled(found));
-            if (isBroken && git.cleanText(path).isPresent()) {
-                MergeFiles.byLines(new ThreeWay<>(git.cleanText(path), now, mended))
-                        .ifPresent(text -> files.put(path, Optional.of(text)));
-            } else if (now.isPresent() || MergeFiles.same(now, before)) {
+            if (now.isPresent() || MergeFiles.same(now, before)) {
                 merging.add(path);
             }
         }
@@ -132,8 +136,30 @@ final class DiskUpdate {
                 .flatMap(path -> FileMerge.filesOf(result, path).stream())
                 .filter(files::containsKey)
                 .forEach(path -> base.put(path, files.get(path)));
-        ThreeWay<Project> versions =
-                new ThreeWay<>(MergeFiles.with(earlier, base), MergeFiles.with(current, work), result);
+        Project worked = MergeFiles.with(current, work);
+        for (Document document : DocumentMatches.documents(worked, merging)) {
+            if (document.isReadable() && !PartNumbers.isSettled(document)) {
+                worked = withoutRepeats(worked, document.ref());
+            }
+        }
+        ThreeWay<Project> versions = new ThreeWay<>(MergeFiles.with(earlier, base), worked, result);
         files.putAll(FileMerge.of(versions, merging, new MergeLog(Map.of(), Set.of())));
+    }
+
+    /** A document that has a number twice cannot be merged, so its objects first get the numbers that they have in the result. */
+    private Project withoutRepeats(Project worked, Ref ref) {
+        Draft draft = worked.draft();
+        List<EObject> mended = result.document(ref)
+                .map(document -> ModelAnnotations.objects(document.root()))
+                .orElse(List.of());
+        for (EObject object : ModelAnnotations.objects(draft.edit(ref, EObject.class))) {
+            for (Role role : List.of(Role.NUMBER, Role.LOCAL_ID)) {
+                ModelAnnotations.attribute(object.eClass(), role)
+                        .filter(any -> ModelAnnotations.value(object, role).isPresent())
+                        .ifPresent(attribute -> PartNumbers.numberOfTwin(mended, object, role)
+                                .ifPresent(number -> object.eSet(attribute, number)));
+            }
+        }
+        return worked.after(draft.changes("Renumber"));
     }
 }

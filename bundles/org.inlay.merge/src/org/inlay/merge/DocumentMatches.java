@@ -19,8 +19,6 @@ import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.Usage;
 import org.inlay.core.internal.ids.IdLog;
-import org.inlay.core.internal.model.ModelAnnotations;
-import org.inlay.core.internal.model.ModelAnnotations.Role;
 
 /**
  * Which document each has become from one version of a project to another. Only documents whose files differ are
@@ -32,7 +30,7 @@ import org.inlay.core.internal.model.ModelAnnotations.Role;
  */
 record DocumentMatches(Map<Ref, Document> later, Set<Ref> deleted, List<Document> added) {
     private static final double SAME_NAME = 1;
-    private static final double SAME_ID = 1.1;
+    private static final double SAME_ID = 0.95;
     private static final double SAME_USERS = 0.4;
     private static final double SAME_FILE = 0.6;
 
@@ -98,7 +96,12 @@ record DocumentMatches(Map<Ref, Document> later, Set<Ref> deleted, List<Document
                 + (hasSameName ? SAME_NAME : 0)
                 + (hasSameId && isStable(old, now) ? SAME_ID : 0)
                 + (Collections.disjoint(usersOf(old), usersOf(now)) ? 0 : SAME_USERS)
-                + (fileOf(old).isPresent() && MergeFiles.same(fileOf(old), fileOf(now)) ? SAME_FILE : 0);
+                + (haveSameFile(old, now) ? SAME_FILE : 0);
+    }
+
+    /** Whether two documents name files of the same content. */
+    static boolean haveSameFile(Document one, Document other) {
+        return fileOf(one).isPresent() && MergeFiles.same(fileOf(one), fileOf(other));
     }
 
     /** Whether no ids were renumbered on purpose between the two versions. */
@@ -122,8 +125,7 @@ record DocumentMatches(Map<Ref, Document> later, Set<Ref> deleted, List<Document
     }
 
     private static Optional<byte[]> fileOf(Document document) {
-        return ModelAnnotations.value(document.root(), Role.FILE)
-                .flatMap(file -> document.project().folder().read(document.sibling(file.toString())));
+        return DocumentNames.namedFile(document).flatMap(document.project().folder()::read);
     }
 
     private static Set<Ref> usersOf(Document document) {

@@ -262,7 +262,8 @@ final class DocumentNames {
                 : file;
     }
 
-    private static Optional<String> namedFile(Document document) {
+    /** Returns the path of the file that a document names, such as a sheet's image. */
+    static Optional<String> namedFile(Document document) {
         return ModelAnnotations.value(document.root(), Role.FILE).map(file -> document.sibling(file.toString()));
     }
 }

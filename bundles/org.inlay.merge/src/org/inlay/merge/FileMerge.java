@@ -124,7 +124,11 @@ final class FileMerge {
             if (Set.of("png", "jpg", "jpeg", "gif", "bmp", "tga").contains(Names.extension(path))) {
                 return ImageMerge.merge(versions, user.flatMap(entry -> cellSize(typed, entry)), choices);
             }
-            return mergeText(path, versions, new Decisions(choices));
+            Decisions decisions = new Decisions(choices);
+            Optional<byte[]> merged = path.equals(Settings.FILE)
+                    ? SettingsMerge.of(versions, decisions)
+                    : declaresTypes(path) ? MetamodelMerge.of(sides.ours(), path, versions) : Optional.empty();
+            return merged.isPresent() ? decisions.result(merged) : mergeText(path, versions, new Decisions(choices));
         }));
     }
 

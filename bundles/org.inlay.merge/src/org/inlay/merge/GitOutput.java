@@ -71,11 +71,6 @@ final class GitOutput {
         return clean.containsKey(path) ? MergeFiles.same(file, clean.get(path)) : isSameOnAllSides(path);
     }
 
-    /** Returns the text that git has made of a file without a conflict. */
-    Optional<byte[]> cleanText(String path) {
-        return clean.getOrDefault(path, Optional.empty());
-    }
-
     private boolean isSameOnAllSides(String path) {
         ThreeWay<Optional<byte[]>> files = MergeFiles.of(sides, path);
         return files.stream().allMatch(file -> MergeFiles.same(file, files.base()));

@@ -64,9 +64,10 @@ final class Likeness {
 
     /** Whether two objects are the same thing, by their place or else by all their values. */
     static boolean areTwins(EObject one, EObject other) {
-        return one.eClass().getName().equals(other.eClass().getName())
-                && (place(one).isEmpty()
-                        ? values(one).equals(values(other))
-                        : place(one).equals(place(other)));
+        if (!one.eClass().getName().equals(other.eClass().getName())) {
+            return false;
+        }
+        List<Object> place = place(one);
+        return place.isEmpty() ? values(one).equals(values(other)) : place.equals(place(other));
     }
 }

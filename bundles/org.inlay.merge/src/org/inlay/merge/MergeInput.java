@@ -19,12 +19,15 @@ import org.inlay.versions.ProjectRepository;
 /**
  * All that a merge needs from git and from the disk. It is read once, and serves for any choices.
  *
+ * @param sides the versions as git has merged them
+ * @param replayed the versions with what the {@link EarlierSteps earlier steps} of a rebase have renamed and renumbered
  * @param committed the project at the commit that holds git's result, unless the merge is under way
  */
 record MergeInput(
         GitMerge merge,
         Project current,
         ThreeWay<Project> sides,
+        ThreeWay<Project> replayed,
         Optional<Project> committed,
         SortedSet<String> unmerged,
         SortedSet<String> outside,
@@ -48,6 +51,9 @@ record MergeInput(
                 merge,
                 new Project(current),
                 sides,
+                MergeSides.ancestor(merge, repository, current)
+                        .map(ancestor -> EarlierSteps.follow(sides, new Project(ancestor)))
+                        .orElse(sides),
                 merge.result().map(id -> new Project(MergeSides.at(repository, current, id))),
                 unmerged,
                 outside,
@@ -66,7 +72,7 @@ record MergeInput(
 
     /** Returns the merge from which the user's work on the files started: an earlier run's, or else git's. */
     Project earlier(Side published) {
-        return record.map(run -> ProjectMerge.of(sides, run.published(), current, logWith(run.choices()))
+        return record.map(run -> ProjectMerge.of(replayed, run.published(), current, logWith(run.choices()))
                         .result())
                 .orElseGet(() -> ProjectMerge.plain(sides, published, current, logWith(Map.of())));
     }

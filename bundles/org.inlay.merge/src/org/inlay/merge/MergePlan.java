@@ -54,7 +54,7 @@ public final class MergePlan {
         this.input = input;
         this.published = published;
         this.choices = choices;
-        ProjectMerge merge = ProjectMerge.of(input.sides(), published, input.current(), input.logWith(choices));
+        ProjectMerge merge = ProjectMerge.of(input.replayed(), published, input.current(), input.logWith(choices));
         DiskUpdate update = update(merge);
         conflicts = merge.log().open().stream()
                 .filter(conflict -> isOpen(conflict, update))
@@ -163,7 +163,7 @@ public final class MergePlan {
     public MergePlan choosing(Collection<MergeConflict> chosen, Side side) {
         Map<String, Side> all = new HashMap<>(choices);
         chosen.forEach(conflict -> all.put(conflict.key(), side));
-        return new MergePlan(input, published, all);
+        return input.index().reopened(() -> new MergePlan(input, published, all));
     }
 
     /** Returns the project as it would be with one side of a conflict. */

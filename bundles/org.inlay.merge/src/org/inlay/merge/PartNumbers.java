@@ -1,8 +1,10 @@
 package org.inlay.merge;
 
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -107,58 +109,70 @@ final class PartNumbers {
         Optional<Document> onDisk = current.document(documents.ours().ref());
         for (Role role : List.of(Role.NUMBER, Role.LOCAL_ID)) {
             ThreeWay<SortedMap<Integer, EObject>> added = documents.map(document -> byValue(document, role));
-            SortedMap<Integer, EObject> settled =
-                    byValue(onDisk.filter(PartNumbers::isSettled).orElse(null), role);
-            int next = Stream.concat(documents.stream(), onDisk.filter(any -> settled.isEmpty()).stream())
+            List<EObject> written = onDisk.filter(Document::isReadable).stream()
+                    .flatMap(document -> ModelAnnotations.objects(document.root()).stream())
+                    .filter(object -> ModelAnnotations.value(object, role)
+                            .filter(value -> !added.base().containsKey(value))
+                            .isPresent())
+                    .toList();
+            int next = Stream.concat(documents.stream(), onDisk.filter(document -> !isSettled(document)).stream())
                     .filter(Objects::nonNull)
                     .mapToInt(document -> limit(document, role))
                     .max()
                     .orElseThrow();
-            Stream.of(added.ours(), added.theirs(), settled)
+            Stream.of(added.ours(), added.theirs())
                     .forEach(objects -> objects.keySet().removeAll(added.base().keySet()));
-            number(role, added.on(published), added.on(published.other()), settled, next);
+            number(role, added.on(published), added.on(published.other()), written, next);
         }
     }
 
-    /** @param settled the new objects in the file on disk, if the user or an earlier run has left it with no clash */
+    /** @param written the new objects in the file on disk, which keep the numbers that the user or an earlier run gave them */
     private void number(
             Role role,
             SortedMap<Integer, EObject> staying,
             SortedMap<Integer, EObject> moving,
-            SortedMap<Integer, EObject> settled,
+            List<EObject> written,
             int limit) {
-        int next = limit;
-        for (Map.Entry<Integer, EObject> entry : moving.entrySet()) {
-            int value = entry.getKey();
-            EObject object = entry.getValue();
-            EObject rival = staying.get(value);
-            Optional<Integer> twin = Likeness.place(object).isEmpty()
-                    ? Optional.of(value).filter(any -> rival != null && Likeness.areTwins(object, rival))
-                    : find(staying, object);
-            if (twin.isPresent()) {
-                if (find(settled, object).equals(Optional.of(value)) && !settled.containsKey(twin.get())) {
-                    move(published, staying.get(twin.get()), role, value);
-                } else {
-                    move(published.other(), object, role, twin.get());
-                }
-            } else if (rival != null) {
-                Optional<Integer> own = find(settled, object).filter(found -> found != value);
-                Optional<Integer> rivals = find(settled, rival).filter(found -> found != value);
-                rivals.ifPresent(found -> move(published, rival, role, found));
-                int to = own.orElse(rivals.isPresent() ? value : next);
-                move(published.other(), object, role, to);
-                next = Math.max(next, to + 1);
+        Map<EObject, Integer> numbers = new IdentityHashMap<>();
+        staying.forEach((value, object) -> numbers.put(object, value));
+        staying.forEach((value, object) -> numberOfTwin(written, object, role)
+                .filter(found -> !numbers.containsValue(found))
+                .ifPresent(found -> numbers.put(object, found)));
+        moving.forEach((value, object) -> staying.keySet().stream()
+                .filter(other -> other.equals(value) || !Likeness.place(object).isEmpty())
+                .map(staying::get)
+                .filter(other -> Likeness.areTwins(other, object))
+                .findFirst()
+                .map(numbers::get)
+                .or(() -> numberOfTwin(written, object, role).filter(found -> !numbers.containsValue(found)))
+                .ifPresent(found -> numbers.put(object, found)));
+        moving.forEach((value, object) -> {
+            if (!numbers.containsValue(value)) {
+                numbers.putIfAbsent(object, value);
             }
+        });
+        int next = limit;
+        for (EObject object : moving.values()) {
+            while (!numbers.containsKey(object) && numbers.containsValue(next)) {
+                next++;
+            }
+            move(published.other(), object, role, numbers.getOrDefault(object, next));
+            numbers.putIfAbsent(object, next);
         }
+        staying.values().forEach(object -> move(published, object, role, numbers.get(object)));
     }
 
-    private static Optional<Integer> find(SortedMap<Integer, EObject> objects, EObject twin) {
-        return objects.keySet().stream()
-                .filter(value -> Likeness.areTwins(objects.get(value), twin))
-                .findFirst();
+    /** Returns the number or local id that an object has among others. If it is there twice, its own counts. */
+    static Optional<Integer> numberOfTwin(Collection<EObject> objects, EObject object, Role role) {
+        return objects.stream()
+                .filter(other -> Likeness.areTwins(other, object))
+                .flatMap(other -> ModelAnnotations.value(other, role).stream())
+                .map(Integer.class::cast)
+                .max(Comparator.comparing(ModelAnnotations.value(object, role).orElseThrow()::equals));
     }
 
-    private static int limit(Document document, Role role) {
+    /** Returns the first number or local id above all that a document has given out. */
+    static int limit(Document document, Role role) {
         SortedMap<Integer, EObject> objects = byValue(document, role);
         if (objects.isEmpty()) {
             return 0;

@@ -21,6 +21,15 @@ public final class Git {
 
     /** Runs git with none of the user's settings, and returns its output. Only a merge may fail. */
     public static String git(TestProject side, String... arguments) {
+        return run(side, arguments[0].equals("merge") ? 1 : 0, arguments);
+    }
+
+    /** Like {@link #git}, for any command that may stop at a conflict. */
+    public static String attempt(TestProject side, String... arguments) {
+        return run(side, 1, arguments);
+    }
+
+    private static String run(TestProject side, int highestStatus, String... arguments) {
         List<String> command =
                 new ArrayList<>(List.of("git", "-c", "user.name=Test", "-c", "user.email=test@example.invalid"));
         command.addAll(List.of(arguments));
@@ -36,7 +45,7 @@ public final class Git {
         try {
             Process process = builder.start();
             String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-            assertThat(process.waitFor()).as(output).isBetween(0, arguments[0].equals("merge") ? 1 : 0);
+            assertThat(process.waitFor()).as(output).isBetween(0, highestStatus);
             return output;
         } catch (IOException | InterruptedException e) {
             throw new AssertionError(e);

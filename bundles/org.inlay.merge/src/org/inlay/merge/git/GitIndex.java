@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.jgit.dircache.DirCache;
@@ -72,6 +73,14 @@ public final class GitIndex {
     public ThreeWay<Optional<byte[]>> stages(String path) {
         return new ThreeWay<>(DirCacheEntry.STAGE_1, DirCacheEntry.STAGE_2, DirCacheEntry.STAGE_3)
                 .map(stage -> content(path, stage));
+    }
+
+    /** Runs work that reads staged files after the repository has been closed, and closes its files again. */
+    public <T> T reopened(Supplier<T> work) {
+        repository.git().incrementOpen();
+        try (ProjectRepository open = repository) {
+            return work.get();
+        }
     }
 
     /** Whether the unmerged files have their base and their version of theirs from these two trees. */

@@ -39,7 +39,7 @@ final class MergeFinder {
             "refs/heads/master");
 
     private static final Pattern SQUASHED = Pattern.compile("(?m)^commit ([0-9a-f]{40})");
-    private static final Pattern REBASE_STEP = Pattern.compile("(?:rebase|pull)[^:]* \\((start|finish)\\):.*");
+    private static final Pattern REBASED = Pattern.compile(".*\\(finish\\): refs/heads/\\S+ onto ([0-9a-f]{40})");
 
     private final ProjectRepository repository;
     private final Repository git;
@@ -131,13 +131,13 @@ final class MergeFinder {
     }
 
     private Optional<GitMerge> finished(RevCommit head) throws IOException {
-        Map<ObjectId, ReflogEntry> rebases = rebaseStarts();
+        Map<ObjectId, List<ObjectId>> rebases = rebases();
         for (RevCommit commit : firstParents(head)) {
-            ReflogEntry start = rebases.get(commit);
+            List<ObjectId> sides = rebases.get(commit);
             Optional<ObjectId> result = Optional.of(commit);
-            if (start != null && git.getObjectDatabase().has(start.getOldId())) {
+            if (sides != null && git.getObjectDatabase().has(sides.get(1))) {
                 Optional<ThreeWay<ObjectId>> commits =
-                        withBase(start.getNewId(), start.getOldId()).filter(ids -> ids.isConflict());
+                        withBase(sides.get(0), sides.get(1)).filter(ThreeWay::isConflict);
                 if (commits.isPresent()) {
                     return Optional.of(new GitMerge(Kind.REBASE, commits, result, Side.OURS, 0));
                 }
@@ -151,20 +151,19 @@ final class MergeFinder {
         return Optional.empty();
     }
 
-    /** Returns the entry with which each rebase started, by the commit with which it ended. */
-    private Map<ObjectId, ReflogEntry> rebaseStarts() throws IOException {
-        Map<ObjectId, ReflogEntry> starts = new HashMap<>();
-        ObjectId end = null;
-        for (ReflogEntry entry : reflog(Constants.HEAD)) {
-            Matcher step = REBASE_STEP.matcher(entry.getComment());
-            if (step.matches() && step.group(1).equals("finish")) {
-                end = entry.getNewId();
-            } else if (step.matches() && end != null) {
-                starts.putIfAbsent(end, entry);
-                end = null;
+    /** Returns the new base and the branch's earlier tip for each rebase, by the commit with which it ended. */
+    private Map<ObjectId, List<ObjectId>> rebases() throws IOException {
+        Map<ObjectId, List<ObjectId>> rebases = new HashMap<>();
+        for (Ref branch : git.getRefDatabase().getRefsByPrefix(Constants.R_HEADS)) {
+            for (ReflogEntry entry : reflog(branch.getName())) {
+                Matcher rebased = REBASED.matcher(entry.getComment());
+                if (rebased.matches() && !entry.getNewId().name().equals(rebased.group(1))) {
+                    rebases.putIfAbsent(
+                            entry.getNewId(), List.of(ObjectId.fromString(rebased.group(1)), entry.getOldId()));
+                }
             }
         }
-        return starts;
+        return rebases;
     }
 
     /** The published side is the one that a main line has passed through, or else the one that was pulled. */

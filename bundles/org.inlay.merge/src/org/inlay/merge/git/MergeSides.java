@@ -1,10 +1,15 @@
 package org.inlay.merge.git;
 
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.eclipse.jgit.lib.ObjectId;
+import org.eclipse.jgit.revwalk.RevCommit;
+import org.eclipse.jgit.revwalk.RevWalk;
+import org.eclipse.jgit.treewalk.TreeWalk;
 import org.inlay.core.Snapshot;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.FileChange;
@@ -15,8 +20,8 @@ import org.inlay.versions.ProjectRepository;
 public final class MergeSides {
     private MergeSides() {}
 
-    public static ThreeWay<Snapshot> of(
-            GitMerge merge, ProjectRepository repository, GitIndex index, Snapshot current) {
+    public static ThreeWay<Snapshot> of(GitMerge merge, ProjectRepository repository, GitIndex index, Snapshot current)
+            throws IOException {
         if (merge.commits().isEmpty()) {
             return new ThreeWay<>(
                     withStages(current, index, path -> true, ThreeWay::base),
@@ -29,7 +34,10 @@ public final class MergeSides {
                 ? new ThreeWay<>(
                         sides.base(),
                         withStages(sides.ours(), index, sides.ours().folder()::exists, ThreeWay::ours),
-                        sides.theirs())
+                        withUntracked(
+                                sides.theirs(),
+                                repository,
+                                merge.commits().get().theirs()))
                 : sides;
     }
 
@@ -47,6 +55,30 @@ public final class MergeSides {
         return MergeFinder.commonAncestor(repository.git(), commits.base(), commits.ours())
                 .filter(id -> !id.equals(commits.base()))
                 .map(id -> at(repository, current, id));
+    }
+
+    /** A stash keeps the files that were not tracked in its third parent. */
+    private static Snapshot withUntracked(Snapshot stashed, ProjectRepository repository, ObjectId stash)
+            throws IOException {
+        List<FileChange> added = new ArrayList<>();
+        try (RevWalk commits = new RevWalk(repository.git());
+                TreeWalk files = new TreeWalk(repository.git())) {
+            RevCommit commit = commits.parseCommit(stash);
+            if (commit.getParentCount() < 3) {
+                return stashed;
+            }
+            files.addTree(commits.parseTree(commit.getParent(2)));
+            files.setRecursive(true);
+            while (files.next()) {
+                if (files.getPathString().startsWith(repository.prefix())) {
+                    added.add(new FileChange(
+                            files.getPathString().substring(repository.prefix().length()),
+                            Optional.empty(),
+                            Optional.of(repository.read(files.getObjectId(0)))));
+                }
+            }
+        }
+        return stashed.after(new ChangeSet("Read a stash", added));
     }
 
     private static Snapshot withStages(
