@@ -11,6 +11,8 @@ import java.util.concurrent.TimeUnit;
 import org.eclipse.jgit.dircache.DirCache;
 import org.eclipse.jgit.dircache.DirCacheEntry;
 import org.eclipse.jgit.dircache.DirCacheIterator;
+import org.eclipse.jgit.errors.CorruptObjectException;
+import org.eclipse.jgit.errors.IndexReadException;
 import org.eclipse.jgit.lib.FileMode;
 import org.eclipse.jgit.lib.ObjectId;
 import org.eclipse.jgit.revwalk.RevWalk;
@@ -48,7 +50,7 @@ final class CommitOverlay {
 
     /** @param commit empty for the state before the first commit */
     ChangeSet changesTo(Optional<Commit> commit) throws IOException {
-        DirCache index = repository.git().readDirCache();
+        DirCache index = readIndex();
         if (commit.isPresent()) {
             compareFiles(commit.get(), index);
         }
@@ -56,6 +58,15 @@ final class CommitOverlay {
         removeIgnored(index);
         uncommitted.forEach(path -> changes.add(new FileChange(path, UNREAD, Optional.empty())));
         return new ChangeSet("Read a commit", changes);
+    }
+
+    /** JGit cannot read a split or sparse index. An empty one gives the same result, after every file has been read. */
+    private DirCache readIndex() throws IOException {
+        try {
+            return repository.git().readDirCache();
+        } catch (IndexReadException | CorruptObjectException unsupported) {
+            return DirCache.newInCore();
+        }
     }
 
     private void compareFiles(Commit commit, DirCache index) throws IOException {

@@ -73,6 +73,24 @@ class ProjectRepositoryTest {
     }
 
     @Test
+    void anyFormOfGitsIndexWillDo() {
+        TestProject project = repaint(committed(Diffs.withBat(root)), IMAGE, 1);
+        git(project, "update-index", "--index-version", "4");
+        assertThat(diff(project)).containsExactly(REPAINTED);
+        git(project, "update-index", "--split-index");
+        assertThat(diff(project)).containsExactly(REPAINTED);
+    }
+
+    @Test
+    void aStoppedMergeShowsTheDocumentsInConflict() {
+        TestProject project = committed(Diffs.withBat(root).withAnimation("fly", 9, "bat@0"));
+        git(project, "checkout", "-b", "other");
+        git(commit(project.withAnimation("fly", 9, "bat@1"), "One"), "checkout", "main");
+        git(commit(project.withAnimation("fly", 9, "bat@2"), "Two"), "merge", "other");
+        assertThat(diff(project)).singleElement().asString().startsWith("animation/fly: cannot be read: ");
+    }
+
+    @Test
     void ignoredFilesAreNoChange() {
         TestProject project = Diffs.withBat(root).write(".gitignore", "Scratch/\n*.png\n.inlay\n");
         committed(project).write("Scratch/try.anim", "phases: {}\n").withAnimation("fly", 9, "bat@0");

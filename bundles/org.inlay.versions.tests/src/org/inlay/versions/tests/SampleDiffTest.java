@@ -1,5 +1,8 @@
 package org.inlay.versions.tests;
 
+import org.inlay.graphics.Pixels;
+import org.inlay.core.Project;
+import org.inlay.graphics.ImageFiles;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -13,6 +16,19 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Compares versions of the sample project, which has documents of nearly every type. */
 class SampleDiffTest {
+    @Test
+    void aRepaintedShipListsOnlyWhatShowsIt(@TempDir Path root) {
+        TestProject project = Diffs.committed(TestProject.copyOf(Samples.own("Data"), root));
+        Project opened = project.open();
+        Pixels old = project.pixels("Spritesheet/ships.png");
+        project.write("Spritesheet/ships.png", ImageFiles.encodePng(Pixels.of(old.width(), old.height(), (x, y) -> x + y == 0 ? 0xFFFF0000 : old.argb(x, y))));
+        List<String> users = opened.index().usagesOf(new Ref("sprite", "ships@0")).stream().map(usage -> usage.user().toString()).distinct().toList();
+        assertThat(users).hasSize(1);
+        assertThat(Diffs.diff(project))
+                .extracting(line -> line.substring(0, line.indexOf(':')))
+                .containsExactly("sheet/ships", users.get(0), "entity/skiff", "level/patrol");
+    }
+
     @Test
     void renamingOneDocumentOfEachTypeChangesNothingElse(@TempDir Path root) {
         TestProject project = Diffs.committed(TestProject.copyOf(Samples.own("Data"), root));
