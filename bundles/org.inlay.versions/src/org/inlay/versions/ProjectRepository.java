@@ -44,7 +44,12 @@ public final class ProjectRepository implements AutoCloseable {
                     .orElseThrow(() -> Refusal.badInput(project.root()
                             + " is not in a git repository, so it has no earlier versions; \"git init\" starts one"));
             String path = new Folder(workTree).pathOf(root);
-            return new ProjectRepository(GitRepositories.open(workTree), path.isEmpty() ? "" : path + "/");
+            Repository git = GitRepositories.open(workTree);
+            if ("sha256".equals(git.getConfig().getString("extensions", null, "objectFormat"))) {
+                git.close();
+                throw Refusal.badInput("the git repository names its commits by SHA-256, which Inlay cannot read");
+            }
+            return new ProjectRepository(git, path.isEmpty() ? "" : path + "/");
         } catch (IOException e) {
             throw unreadable(e);
         }

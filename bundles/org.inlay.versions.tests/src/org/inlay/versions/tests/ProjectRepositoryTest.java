@@ -91,6 +91,13 @@ class ProjectRepositoryTest {
     }
 
     @Test
+    void aRepositoryWithLongerHashesIsRefusedWithTheReason() {
+        TestProject project = Diffs.withBat(root);
+        git(project, "init", "--object-format=sha256");
+        assertThat(commit(project, "Start").run("diff").err()).contains("SHA-256");
+    }
+
+    @Test
     void ignoredFilesAreNoChange() {
         TestProject project = Diffs.withBat(root).write(".gitignore", "Scratch/\n*.png\n.inlay\n");
         committed(project).write("Scratch/try.anim", "phases: {}\n").withAnimation("fly", 9, "bat@0");

@@ -1,14 +1,14 @@
 package org.inlay.versions.tests;
 
-import org.inlay.graphics.Pixels;
-import org.inlay.core.Project;
-import org.inlay.graphics.ImageFiles;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.inlay.core.Project;
 import org.inlay.core.Ref;
+import org.inlay.graphics.ImageFiles;
+import org.inlay.graphics.Pixels;
 import org.inlay.testkit.Samples;
 import org.inlay.testkit.TestProject;
 import org.junit.jupiter.api.Test;
@@ -21,8 +21,14 @@ class SampleDiffTest {
         TestProject project = Diffs.committed(TestProject.copyOf(Samples.own("Data"), root));
         Project opened = project.open();
         Pixels old = project.pixels("Spritesheet/ships.png");
-        project.write("Spritesheet/ships.png", ImageFiles.encodePng(Pixels.of(old.width(), old.height(), (x, y) -> x + y == 0 ? 0xFFFF0000 : old.argb(x, y))));
-        List<String> users = opened.index().usagesOf(new Ref("sprite", "ships@0")).stream().map(usage -> usage.user().toString()).distinct().toList();
+        project.write(
+                "Spritesheet/ships.png",
+                ImageFiles.encodePng(
+                        Pixels.of(old.width(), old.height(), (x, y) -> x + y == 0 ? 0xFFFF0000 : old.argb(x, y))));
+        List<String> users = opened.index().usagesOf(new Ref("sprite", "ships@0")).stream()
+                .map(usage -> usage.user().toString())
+                .distinct()
+                .toList();
         assertThat(users).hasSize(1);
         assertThat(Diffs.diff(project))
                 .extracting(line -> line.substring(0, line.indexOf(':')))
