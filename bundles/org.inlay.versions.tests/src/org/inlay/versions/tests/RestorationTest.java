@@ -4,13 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.inlay.core.Entry;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.problems.Problem;
 import org.inlay.graphics.ImageFiles;
 import org.inlay.testkit.Git;
+import org.inlay.testkit.Samples;
 import org.inlay.testkit.TestProject;
 import org.inlay.versions.ProjectRepository;
 import org.inlay.versions.restore.Restoration;
@@ -130,6 +133,41 @@ class RestorationTest {
         folder.write("Spritesheet/bat.png", image);
 
         assertThatThrownBy(() -> restore("sheet/bat", "sheet/bat")).hasMessageContaining("Git LFS has not fetched");
+    }
+
+    @Test
+    void eachTypeInTheSampleComesBackAsItWasAfterBeingDeleted(@TempDir Path root) {
+        folder = TestProject.copyOf(Samples.own("Data"), root);
+        Git.git(folder, "init");
+        Git.commit(folder);
+        Map<String, String> committed = folder.snapshot();
+        Map<String, Entry> byType = new HashMap<>();
+        folder.open()
+                .index()
+                .documents()
+                .forEach(entry -> byType.put(entry.ref().type(), entry));
+        assertThat(byType).containsKeys("sheet", "map", "material", "level", "asset");
+
+        for (Entry entry : byType.values()) {
+            folder.delete(entry.file());
+            assertThat(restore(entry.ref().toString(), entry.ref().toString()))
+                    .as(entry.file())
+                    .isEmpty();
+        }
+
+        assertThat(folder.snapshot()).isEqualTo(committed);
+    }
+
+    @Test
+    void modifiersFromBeforeACompactionAreRefused() {
+        String stone =
+                "id: 2\nsubtypes:\n  - {modifier: 0, front: blank, top: blank}\n  - {modifier: 2, front: blank, top: blank}\n";
+        folder.write("Materials/stone.material", stone)
+                .write("ids.log", folder.read("ids.log") + "material 2\nmaterial#2/modifier 0-2\n");
+        Git.commit(folder);
+        folder.succeed("compact");
+
+        assertThatThrownBy(() -> restore("material/stone", "material/stone")).hasMessageContaining("renumbered");
     }
 
     private int idOf(String ref) {
