@@ -17,6 +17,7 @@ import org.inlay.testkit.Git;
 import org.inlay.testkit.Outcome;
 import org.inlay.testkit.TestProject;
 import org.inlay.versions.diff.Difference;
+import org.inlay.versions.diff.Differences;
 import org.inlay.versions.html.ReviewPage;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -34,23 +35,25 @@ class ReviewPageTest {
     }
 
     @Test
-    void anIndirectChangeStandsUnderItsCauseEvenThroughAnother() {
-        Ref sheet = new Ref("sheet", "cause");
-        Ref animation = new Ref("animation", "middle");
-        String page = page(List.of(
-                difference(sheet, Difference.Change.CHANGED),
-                difference(new Ref("sheet", "other"), Difference.Change.CHANGED),
-                difference(new Ref("tile", "last"), Difference.Change.INDIRECT, animation),
-                difference(animation, Difference.Change.INDIRECT, sheet, new Ref("sheet", "other"))));
+    void anIndirectChangeStandsUnderItsFirstCauseAndTheOthersNameIt() {
+        for (TestProject side : List.of(before, after)) {
+            side.withSheet("first", 1, 1)
+                    .withSheet("second", 1, 1)
+                    .withAnimation("both", 1, "first@0, second@0")
+                    .withTile("ground", 1, "layers: [both]");
+        }
+        byte[] red = ImageFiles.encodePng(Pixels.of(TestProject.CELL, TestProject.CELL, (x, y) -> 0xFFFF0000));
+        after.write("Spritesheet/first.png", red).write("Spritesheet/second.png", red);
+        String page = page(Differences.between(before.open(), after.open()));
         assertThat(page.substring(page.indexOf("<main>")))
                 .containsSubsequence(
-                        "cause",
+                        "<h2><bdi>first",
                         "also changes 2 resources",
-                        "middle",
-                        "last",
+                        "<h3><bdi>both",
+                        "<h3><bdi>ground",
                         "</details>",
-                        "other",
-                        "another cause: tile/last, animation/middle");
+                        "<h2><bdi>second",
+                        "another cause: animation/both, tile/ground");
     }
 
     @Test
@@ -62,7 +65,12 @@ class ReviewPageTest {
                     .write(
                             "Spritesheet/noise" + index + ".png",
                             ImageFiles.encodePng(Pixels.of(512, 512, (x, y) -> random.nextInt())));
-            differences.add(difference(new Ref("sheet", "noise" + index), Difference.Change.ADDED));
+            differences.add(new Difference(
+                    new Ref("sheet", "noise" + index),
+                    Optional.empty(),
+                    Difference.Change.ADDED,
+                    List.of(),
+                    List.of()));
         }
         String page = page(differences);
         assertThat(page.length()).isBetween(6_000_000, 10_000_000);
@@ -108,15 +116,6 @@ class ReviewPageTest {
         assertThat(refused.status()).isEqualTo(1);
         assertThat(refused.err()).contains("is not overwritten");
         assertThat(after.read("inlay.yaml")).isEqualTo(settings);
-    }
-
-    private static Difference difference(Ref ref, Difference.Change change, Ref... via) {
-        return new Difference(
-                ref,
-                Optional.of(ref).filter(same -> change != Difference.Change.ADDED),
-                change,
-                List.of(),
-                List.of(via));
     }
 
     private String page(List<Difference> differences) {

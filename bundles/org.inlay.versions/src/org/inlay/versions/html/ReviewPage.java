@@ -4,16 +4,13 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
@@ -56,8 +53,11 @@ public final class ReviewPage {
     /** For each direct change, the indirect ones that it shares with the change under which they stand. */
     private final Map<Difference, List<String>> shownElsewhere = new HashMap<>();
 
+    /** The width of each drawn difference's first picture. */
+    private final Map<Difference, Integer> widths = new HashMap<>();
+
     private long wordBytes;
-    private int drawn;
+
     private int undrawn;
 
     private ReviewPage(ComparedVersion before, ComparedVersion after) {
@@ -116,41 +116,30 @@ public final class ReviewPage {
                         body(groups));
     }
 
-    /** Puts each indirect change under the nearest direct one that leads to it. One that has none stands alone. */
+    /** Puts each indirect change under the first of its causes. One whose causes are not listed stands alone. */
     private Map<Difference, List<Difference>> groupByCause() {
-        Map<Ref, Difference> byRef = new HashMap<>();
-        sections.keySet().forEach(difference -> byRef.putIfAbsent(difference.ref(), difference));
+        Map<Ref, Difference> direct = new HashMap<>();
         Map<Difference, List<Difference>> groups = new LinkedHashMap<>();
-        Map<Difference, Integer> usedChanges = new HashMap<>();
         for (Difference difference : sections.keySet()) {
-            Set<Difference> seen = new HashSet<>();
-            Deque<Difference> open = new ArrayDeque<>(List.of(difference));
-            List<Difference> causes = new ArrayList<>();
-            while (!open.isEmpty()) {
-                Difference next = open.remove();
-                if (isIndirect(next)) {
-                    next.via().stream()
-                            .map(byRef::get)
-                            .filter(used -> used != null && seen.add(used))
-                            .forEach(open::add);
-                } else if (next != difference) {
-                    causes.add(next);
-                }
-            }
-            usedChanges.put(difference, seen.size());
-            if (!causes.isEmpty()) {
+            List<Difference> causes = difference.via().stream()
+                    .map(direct::get)
+                    .filter(Objects::nonNull)
+                    .toList();
+            if (!isIndirect(difference) || causes.isEmpty()) {
+                direct.putIfAbsent(difference.ref(), difference);
+                groups.put(difference, new ArrayList<>());
+            } else {
                 groups.get(causes.get(0)).add(difference);
                 causes.stream()
                         .skip(1)
                         .forEach(cause -> shownElsewhere
                                 .computeIfAbsent(cause, first -> new ArrayList<>())
                                 .add(difference.title()));
-            } else {
-                groups.put(difference, new ArrayList<>());
             }
         }
-        // What is used then comes before what uses it: an animation, its tile, and the maps.
-        groups.values().forEach(effects -> effects.sort(Comparator.comparing(usedChanges::get)));
+        // Small pictures come first, so that they share rows and the maps follow them.
+        groups.values()
+                .forEach(effects -> effects.sort(Comparator.comparingInt(effect -> widths.getOrDefault(effect, 0))));
         return groups;
     }
 
@@ -212,13 +201,13 @@ public final class ReviewPage {
         if (difference.isFile()) {
             return words;
         }
-        if (drawn >= MAX_DRAWN || markup.isFull()) {
+        if (widths.size() >= MAX_DRAWN || markup.isFull()) {
             undrawn++;
             return words;
         }
         ChangePictures pictures =
                 ChangePictures.of(before.project(), difference.earlier(), after.project(), difference.later());
-        drawn += pictures.pairs().isEmpty() ? 0 : 1;
+        pictures.pairs().stream().findFirst().ifPresent(pair -> widths.put(difference, pair.width()));
         String notes = pictures.notes().stream().map(Html::note).collect(Collectors.joining());
         wordBytes += notes.getBytes(StandardCharsets.UTF_8).length;
         return pictures.isChanged()
