@@ -16,6 +16,7 @@ import org.eclipse.emf.ecore.EcorePackage;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.inlay.core.Names;
 import org.inlay.core.Project;
+import org.inlay.core.ResourceType;
 import org.inlay.core.ResourceTypes;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.FileChange;
@@ -83,6 +84,11 @@ public final class TypeFile {
                 .filter(file -> Names.extension(file).equals(EXTENSION))
                 .sorted()
                 .toList();
+    }
+
+    /** Returns the path of the metamodel that declares a type, or empty if the type is not the project's own. */
+    public static Optional<String> declaring(ResourceType type) {
+        return ProjectModelPaths.of(type.eClass());
     }
 
     /** Returns the metamodel that a project has loaded from a file. */

@@ -11,7 +11,7 @@ import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.actions.CompoundContributionItem;
 import org.inlay.core.Entry;
 import org.inlay.core.ResourceType;
-import org.inlay.core.internal.model.ProjectModelPaths;
+import org.inlay.types.TypeFile;
 import org.inlay.ui.OpenProjects;
 import org.inlay.ui.RefusalDialogs;
 import org.inlay.ui.widgets.Icons;
@@ -29,7 +29,7 @@ public final class EditTypeMenu extends CompoundContributionItem {
                 .flatMap(open -> (selected instanceof Entry entry
                                 ? open.project().types().find(entry.ref().type())
                                 : Optional.ofNullable(Adapters.adapt(selected, ResourceType.class)))
-                                .flatMap(type -> ProjectModelPaths.of(type.eClass()))
+                                .flatMap(TypeFile::declaring)
                                 .map(path -> new ActionContributionItem(
                                         new Action("Edit Type", Icons.of(EditTypeMenu.class, "type")) {
                                             @Override
