@@ -149,16 +149,23 @@ final class DiskUpdate {
     /** A document that has a number twice cannot be merged, so its objects first get the numbers that they have in the result. */
     private Project withoutRepeats(Project worked, Ref ref) {
         Draft draft = worked.draft();
-        List<EObject> mended = result.document(ref)
-                .map(document -> ModelAnnotations.objects(document.root()))
-                .orElse(List.of());
-        for (EObject object : ModelAnnotations.objects(draft.edit(ref, EObject.class))) {
-            for (Role role : List.of(Role.NUMBER, Role.LOCAL_ID)) {
-                ModelAnnotations.attribute(object.eClass(), role)
-                        .filter(any -> ModelAnnotations.value(object, role).isPresent())
-                        .ifPresent(attribute -> PartNumbers.numberOfTwin(mended, object, role)
-                                .ifPresent(number -> object.eSet(attribute, number)));
-            }
+        List<EObject> objects = ModelAnnotations.objects(draft.edit(ref, EObject.class));
+        for (Role role : List.of(Role.NUMBER, Role.LOCAL_ID)) {
+            SortedMap<Integer, EObject> mended = PartNumbers.byValue(result.document(ref).orElse(null), role);
+            Set<Object> taken = objects.stream().flatMap(object -> ModelAnnotations.value(object, role).stream()).collect(Collectors.toSet());
+            objects.stream()
+                    .filter(object -> ModelAnnotations.value(object, role).isPresent())
+                    .collect(Collectors.groupingBy(object -> ModelAnnotations.value(object, role).orElseThrow()))
+                    .forEach((value, rivals) -> {
+                        List<Integer> free = new ArrayList<>(mended.keySet());
+                        free.removeIf(number -> taken.contains(number) && !number.equals(value));
+                        for (EObject rival : rivals.size() > 1 ? rivals : List.<EObject>of()) {
+                            free.stream()
+                                    .max(Comparator.comparingDouble(number -> Likeness.of(rival, mended.get(number))))
+                                    .filter(free::remove)
+                                    .ifPresent(number -> rival.eSet(ModelAnnotations.attribute(rival.eClass(), role).orElseThrow(), number));
+                        }
+                    });
         }
         return worked.after(draft.changes("Renumber"));
     }

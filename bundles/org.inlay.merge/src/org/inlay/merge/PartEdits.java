@@ -81,6 +81,10 @@ final class PartEdits {
                     pointer.setTarget(project, respelt(pointer.target()));
                 });
         draft.repin(pin -> Optional.of(respelt(pin)));
+        return applyWithoutReferences();
+    }
+
+    Project applyWithoutReferences() {
         return MergeFiles.after(project, draft.changes("Renumber"));
     }
 

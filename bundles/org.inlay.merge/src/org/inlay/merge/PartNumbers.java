@@ -52,20 +52,27 @@ final class PartNumbers {
     }
 
     static ThreeWay<Project> agreed(ThreeWay<Project> sides, Side published, Project current, MergeLog log) {
-        Set<Ref> changed = new LinkedHashSet<>();
-        Set<Ref> changedTwice = new LinkedHashSet<>();
-        for (Side side : Side.values()) {
-            DocumentMatches.documents(sides.on(side), MergeFiles.changedPaths(sides.base(), sides.on(side))).stream()
-                    .map(Document::ref)
-                    .filter(ref -> !changed.add(ref))
-                    .forEach(changedTwice::add);
-        }
-        ThreeWay<Project> numbered =
-                new PartNumbers(sides, published, current, log).each(changedTwice, PartNumbers::number);
-        return new PartNumbers(numbered, published, current, log).each(changed, (step, documents) -> {
+        ThreeWay<Project> numbered = numbering(sides, published, current, log).map(PartEdits::apply);
+        PartNumbers step = new PartNumbers(numbered, published, current, log);
+        step.each(changedOn(numbered, Side.OURS), changedOn(numbered, Side.THEIRS), false).forEach(documents -> {
             step.name(documents);
             step.shareIds(documents);
         });
+        return step.edits.map(PartEdits::apply);
+    }
+
+    /** Returns the edits that make the numbers and local ids agree. */
+    static ThreeWay<PartEdits> numbering(ThreeWay<Project> sides, Side published, Project current, MergeLog log) {
+        PartNumbers step = new PartNumbers(sides, published, current, log);
+        step.each(changedOn(sides, Side.OURS), changedOn(sides, Side.THEIRS), true).forEach(step::number);
+        return step.edits;
+    }
+
+    private static List<Ref> changedOn(ThreeWay<Project> sides, Side side) {
+        return MergeFiles.changedPaths(sides.base(), sides.on(side)).stream()
+                .flatMap(path -> sides.on(side).index().inFile(path).stream())
+                .map(Entry::ref)
+                .toList();
     }
 
     /** Returns the objects of a document by their number or local id. */
@@ -92,17 +99,15 @@ final class PartNumbers {
                         .allMatch(seen::add);
     }
 
-    /** Runs a step for each document that both sides have. The base's version is null if both have added it. */
-    private ThreeWay<Project> each(Set<Ref> refs, BiConsumer<PartNumbers, ThreeWay<Document>> step) {
-        for (Ref ref : refs) {
-            ThreeWay<Document> documents = sides.map(side -> side.document(ref).orElse(null));
-            if (documents.ours() != null
-                    && documents.theirs() != null
-                    && documents.stream().filter(Objects::nonNull).allMatch(PartNumbers::isSettled)) {
-                step.accept(this, documents);
-            }
-        }
-        return edits.map(PartEdits::apply);
+    /** Returns the documents that both sides have. The base's version is null if both have added it. */
+    private List<ThreeWay<Document>> each(List<Ref> ours, List<Ref> theirs, boolean isChangedTwice) {
+        return (isChangedTwice ? ours.stream().filter(Set.copyOf(theirs)::contains) : Stream.concat(ours.stream(), theirs.stream()))
+                .distinct()
+                .map(ref -> sides.map(side -> side.document(ref).orElse(null)))
+                .filter(documents -> documents.ours() != null
+                        && documents.theirs() != null
+                        && documents.stream().filter(Objects::nonNull).allMatch(PartNumbers::isSettled))
+                .toList();
     }
 
     private void number(ThreeWay<Document> documents) {
@@ -163,7 +168,7 @@ final class PartNumbers {
     }
 
     /** Returns the number or local id that an object has among others. If it is there twice, its own counts. */
-    static Optional<Integer> numberOfTwin(Collection<EObject> objects, EObject object, Role role) {
+    private static Optional<Integer> numberOfTwin(Collection<EObject> objects, EObject object, Role role) {
         return objects.stream()
                 .filter(other -> Likeness.areTwins(other, object))
                 .flatMap(other -> ModelAnnotations.value(other, role).stream())
