@@ -1,12 +1,15 @@
 package org.inlay.merge;
 
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -124,10 +127,9 @@ final class DiskUpdate {
             Optional<byte[]> before = MergeFiles.read(earlier.folder(), path);
             Optional<byte[]> mended = MergeFiles.read(result.folder(), path);
             Optional<byte[]> now = MergeFiles.read(disk, path);
-            if (MergeFiles.same(before, mended)) {
-                continue;
-            }
-            if (now.isPresent() || MergeFiles.same(now, before)) {
+            boolean hasRepeats =
+                    DocumentMatches.documents(current, List.of(path)).stream().anyMatch(DiskUpdate::hasRepeats);
+            if (hasRepeats || !MergeFiles.same(before, mended) && (now.isPresent() || before.isEmpty())) {
                 merging.add(path);
             }
         }
@@ -138,7 +140,7 @@ final class DiskUpdate {
                 .forEach(path -> base.put(path, files.get(path)));
         Project worked = MergeFiles.with(current, work);
         for (Document document : DocumentMatches.documents(worked, merging)) {
-            if (document.isReadable() && !PartNumbers.isSettled(document)) {
+            if (hasRepeats(document)) {
                 worked = withoutRepeats(worked, document.ref());
             }
         }
@@ -146,16 +148,24 @@ final class DiskUpdate {
         files.putAll(FileMerge.of(versions, merging, new MergeLog(Map.of(), Set.of())));
     }
 
+    private static boolean hasRepeats(Document document) {
+        return document.isReadable() && !PartNumbers.isSettled(document);
+    }
+
     /** A document that has a number twice cannot be merged, so its objects first get the numbers that they have in the result. */
     private Project withoutRepeats(Project worked, Ref ref) {
         Draft draft = worked.draft();
         List<EObject> objects = ModelAnnotations.objects(draft.edit(ref, EObject.class));
         for (Role role : List.of(Role.NUMBER, Role.LOCAL_ID)) {
-            SortedMap<Integer, EObject> mended = PartNumbers.byValue(result.document(ref).orElse(null), role);
-            Set<Object> taken = objects.stream().flatMap(object -> ModelAnnotations.value(object, role).stream()).collect(Collectors.toSet());
+            SortedMap<Integer, EObject> mended =
+                    PartNumbers.byValue(result.document(ref).orElse(null), role);
+            Set<Object> taken = objects.stream()
+                    .flatMap(object -> ModelAnnotations.value(object, role).stream())
+                    .collect(Collectors.toSet());
             objects.stream()
                     .filter(object -> ModelAnnotations.value(object, role).isPresent())
-                    .collect(Collectors.groupingBy(object -> ModelAnnotations.value(object, role).orElseThrow()))
+                    .collect(Collectors.groupingBy(
+                            object -> ModelAnnotations.value(object, role).orElseThrow()))
                     .forEach((value, rivals) -> {
                         List<Integer> free = new ArrayList<>(mended.keySet());
                         free.removeIf(number -> taken.contains(number) && !number.equals(value));
@@ -163,7 +173,10 @@ final class DiskUpdate {
                             free.stream()
                                     .max(Comparator.comparingDouble(number -> Likeness.of(rival, mended.get(number))))
                                     .filter(free::remove)
-                                    .ifPresent(number -> rival.eSet(ModelAnnotations.attribute(rival.eClass(), role).orElseThrow(), number));
+                                    .ifPresent(number -> rival.eSet(
+                                            ModelAnnotations.attribute(rival.eClass(), role)
+                                                    .orElseThrow(),
+                                            number));
                         }
                     });
         }

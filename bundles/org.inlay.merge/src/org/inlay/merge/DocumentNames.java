@@ -12,9 +12,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.inlay.core.Document;
+import org.inlay.core.Entry;
 import org.inlay.core.Names;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
@@ -187,19 +189,16 @@ final class DocumentNames {
     /** The document that has the name on the published side keeps it, unless the files on disk show otherwise. */
     private void separate(List<Lineage> rivals) {
         Ref disputed = rivals.get(0).ref();
-        Predicate<String> isTaken = name -> {
-            Ref ref = new Ref(disputed.type(), name);
-            return sides.stream().anyMatch(side -> side.index().find(ref).isPresent())
-                    || lineages.stream().anyMatch(other -> other.ref().key().equals(ref.key()));
-        };
         List<Lineage> alive = rivals.stream()
                 .filter(rival ->
                         rival.versions.base() == null || rival.existing().count() == 3)
                 .toList();
         Optional<Document> onDisk = current.document(disputed).filter(Document::isReadable);
-        boolean isSeparated = current.index()
-                .find(new Ref(disputed.type(), Names.unique(disputed.name(), isTaken)))
-                .isPresent();
+        Optional<String> earlier = onDisk.flatMap(any -> separatedEarlier(rivals));
+        boolean isSeparated = earlier.isPresent();
+        Predicate<String> isTaken = name -> isTaken(disputed, name)
+                || !earlier.equals(Optional.of(name))
+                        && current.index().find(new Ref(disputed.type(), name)).isPresent();
         if (alive.size() > 1
                 && onDisk.isPresent()
                 && !isSeparated
@@ -226,6 +225,37 @@ final class DocumentNames {
                 }
             }
         }
+    }
+
+    private boolean isTaken(Ref disputed, String name) {
+        Ref ref = new Ref(disputed.type(), name);
+        return sides.stream().anyMatch(side -> side.index().find(ref).isPresent())
+                || lineages.stream().anyMatch(other -> other.ref().key().equals(ref.key()));
+    }
+
+    /** Returns the name that an earlier run has given one of the rivals. A file of the user's own may have such a name too. */
+    private Optional<String> separatedEarlier(List<Lineage> rivals) {
+        Ref disputed = rivals.get(0).ref();
+        if (rivals.stream()
+                        .map(Lineage::path)
+                        .distinct()
+                        .filter(current.folder()::exists)
+                        .count()
+                > 1) {
+            return Optional.empty();
+        }
+        return current.types().find(disputed.type()).stream()
+                .flatMap(type -> current.index().entries(type).stream())
+                .map(Entry::ref)
+                .filter(ref ->
+                        ref.name().matches(Pattern.quote(disputed.name()) + "_\\d+") && !isTaken(disputed, ref.name()))
+                .flatMap(ref -> current.document(ref).stream())
+                .max(Comparator.comparingDouble(document -> rivals.stream()
+                        .flatMap(Lineage::existing)
+                        .mapToDouble(rival -> Likeness.of(rival.root(), document.root()))
+                        .max()
+                        .orElseThrow()))
+                .map(document -> document.ref().name());
     }
 
     private void relocate(Lineage lineage) {

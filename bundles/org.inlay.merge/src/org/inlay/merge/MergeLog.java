@@ -33,6 +33,10 @@ final class MergeLog {
         return scope + SEPARATOR + id;
     }
 
+    static String pathOf(String key) {
+        return key.substring(0, Math.max(0, key.indexOf(SEPARATOR)));
+    }
+
     /** Returns the chosen side. If there is none, the conflict stays open. */
     Optional<Side> ask(MergeConflict conflict) {
         if (!choices.containsKey(conflict.key())) {

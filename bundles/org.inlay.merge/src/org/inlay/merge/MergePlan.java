@@ -21,6 +21,7 @@ import org.inlay.core.Project;
 import org.inlay.core.ResourceTypes;
 import org.inlay.core.Settings;
 import org.inlay.core.Snapshot;
+import org.inlay.core.engine.EngineBuild;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.ExportLog;
 import org.inlay.core.files.Folder;
@@ -205,7 +206,11 @@ public final class MergePlan {
      * @throws Refusal if a file has changed since the plan was made, or git's index is locked
      */
     public void apply() {
-        apply(all -> all.apply(input.disk()));
+        apply(all -> {
+            if (!all.isEmpty()) {
+                EngineBuild.acceptMatchingOutput(input.current()).then(all).apply(input.disk());
+            }
+        });
     }
 
     /** Like {@link #apply()}, for a caller that writes change sets in its own way. */
@@ -267,17 +272,29 @@ public final class MergePlan {
         Set<String> paths = new TreeSet<>(input.unmerged());
         paths.addAll(all.paths());
         paths.addAll(disputed);
+        // After a commit, the file of a conflict was left unstaged. It is staged once a side has been taken.
+        Set<String> decided = input.record().map(MergeRecord::open).orElse(Set.of()).stream()
+                .filter(choices::containsKey)
+                .map(MergeLog::pathOf)
+                .flatMap(path -> FileMerge.filesOf(input.current(), path).stream())
+                .filter(path -> !merge().isUnderWay())
+                .collect(Collectors.toSet());
+        paths.addAll(decided);
         paths.removeAll(left.keySet());
+        if (!merge().isUnderWay()) {
+            paths.removeAll(disputed);
+        }
         for (String path : paths) {
             boolean isUnmerged = input.unmerged().contains(path);
-            if (disputed.contains(path)) {
-                if (!isUnmerged && merge().isUnderWay()) {
-                    staging.conflicted().put(path, MergeFiles.of(agreed, path));
-                }
-            } else if (isUnmerged || MergeFiles.same(input.index().staged(path), MergeFiles.read(input.disk(), path))) {
-                staging.resolved().put(path, MergeFiles.read(result.folder(), path));
-            } else {
+            // Aborting the merge would discard unstaged edits to a file whose entry in the index has changed.
+            if (!isUnmerged
+                    && !decided.contains(path)
+                    && !MergeFiles.same(input.index().staged(path), MergeFiles.read(input.disk(), path))) {
                 unstaged.add(path);
+            } else if (!disputed.contains(path)) {
+                staging.resolved().put(path, MergeFiles.read(result.folder(), path));
+            } else if (!isUnmerged && merge().isUnderWay()) {
+                staging.conflicted().put(path, MergeFiles.of(agreed, path));
             }
         }
     }

@@ -35,6 +35,11 @@ final class PartEdits {
         return ((Document) object.eResource()).project() == project;
     }
 
+    /** Returns the copy of a document, to change freely. */
+    EObject edit(Document document) {
+        return draft.editFile(document.path());
+    }
+
     void set(EObject object, Role role, Object value) {
         draft.copyOf(object, EObject.class)
                 .eSet(ModelAnnotations.attribute(object.eClass(), role).orElseThrow(), value);

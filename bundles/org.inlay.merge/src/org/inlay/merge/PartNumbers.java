@@ -5,7 +5,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -14,12 +13,12 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EObject;
 import org.inlay.core.DerivedId;
 import org.inlay.core.Document;
+import org.inlay.core.Entry;
 import org.inlay.core.IdMove;
 import org.inlay.core.Names;
 import org.inlay.core.Project;
@@ -28,6 +27,7 @@ import org.inlay.core.files.ExportLog;
 import org.inlay.core.internal.model.ModelAnnotations;
 import org.inlay.core.internal.model.ModelAnnotations.Role;
 import org.inlay.merge.model.Conflict;
+import org.inlay.merge.model.DocumentMerge;
 import org.inlay.merge.model.Side;
 import org.inlay.merge.model.ThreeWay;
 
@@ -54,17 +54,22 @@ final class PartNumbers {
     static ThreeWay<Project> agreed(ThreeWay<Project> sides, Side published, Project current, MergeLog log) {
         ThreeWay<Project> numbered = numbering(sides, published, current, log).map(PartEdits::apply);
         PartNumbers step = new PartNumbers(numbered, published, current, log);
-        step.each(changedOn(numbered, Side.OURS), changedOn(numbered, Side.THEIRS), false).forEach(documents -> {
-            step.name(documents);
-            step.shareIds(documents);
-        });
+        step.each(changedOn(numbered, Side.OURS), changedOn(numbered, Side.THEIRS), false)
+                .forEach(documents -> {
+                    step.name(documents);
+                    step.shareIds(documents);
+                });
         return step.edits.map(PartEdits::apply);
     }
 
     /** Returns the edits that make the numbers and local ids agree. */
     static ThreeWay<PartEdits> numbering(ThreeWay<Project> sides, Side published, Project current, MergeLog log) {
         PartNumbers step = new PartNumbers(sides, published, current, log);
-        step.each(changedOn(sides, Side.OURS), changedOn(sides, Side.THEIRS), true).forEach(step::number);
+        step.each(changedOn(sides, Side.OURS), changedOn(sides, Side.THEIRS), true)
+                .forEach(documents -> {
+                    step.number(documents);
+                    step.separate(documents);
+                });
         return step.edits;
     }
 
@@ -101,7 +106,9 @@ final class PartNumbers {
 
     /** Returns the documents that both sides have. The base's version is null if both have added it. */
     private List<ThreeWay<Document>> each(List<Ref> ours, List<Ref> theirs, boolean isChangedTwice) {
-        return (isChangedTwice ? ours.stream().filter(Set.copyOf(theirs)::contains) : Stream.concat(ours.stream(), theirs.stream()))
+        return (isChangedTwice
+                        ? ours.stream().filter(Set.copyOf(theirs)::contains)
+                        : Stream.concat(ours.stream(), theirs.stream()))
                 .distinct()
                 .map(ref -> sides.map(side -> side.document(ref).orElse(null)))
                 .filter(documents -> documents.ours() != null
@@ -202,6 +209,21 @@ final class PartNumbers {
             log.mended().add(new IdMove(document.ref(), attribute.getName(), from, to).toString());
             ExportLog.renumbering(document.path(), from, to, Likeness.place(object))
                     .ifPresent(log.exportLines()::add);
+        }
+    }
+
+    /** Lets the type's own rules settle what else both sides have taken, such as the key of a layer. */
+    private void separate(ThreeWay<Document> documents) {
+        Document moving = documents.on(published.other());
+        if (documents.base() != null) {
+            new DocumentMerge(moving.project(), moving.type(), moving.path())
+                    .rules()
+                    .separate(
+                            documents.base().root(),
+                            documents.on(published).root(),
+                            edits.on(published.other()).edit(moving),
+                            Likeness::areTwins)
+                    .forEach(change -> log.mended().add(moving.ref() + ": " + change));
         }
     }
 

@@ -22,7 +22,8 @@ record ProjectMerge(ThreeWay<Project> agreed, Project result, MergeLog log) {
     /** Returns the merge with no reference mended, as git or a person makes it. Files and parts are where the mended merge has them. */
     static Project plain(ThreeWay<Project> sides, Side published, Project current, MergeLog log) {
         ThreeWay<Project> moved = new DocumentNames(sides, published, current, log).moved();
-        return merged(PartNumbers.numbering(moved, published, current, log).map(PartEdits::applyWithoutReferences), log);
+        return merged(
+                PartNumbers.numbering(moved, published, current, log).map(PartEdits::applyWithoutReferences), log);
     }
 
     private static Project merged(ThreeWay<Project> sides, MergeLog log) {

@@ -96,6 +96,10 @@ public final class DocumentMerge {
         }
     }
 
+    public MergeRules rules() {
+        return rules;
+    }
+
     /** Returns the size of the cells of a document's image, if it has one and all versions that exist agree on it. */
     public Optional<ImageFiles.Extent> cellSize(ThreeWay<DocumentBytes> versions) {
         List<Optional<ImageFiles.Extent>> sizes = versions.stream()

@@ -1,6 +1,8 @@
 package org.inlay.merge.model;
 
+import java.util.List;
 import java.util.Optional;
+import java.util.function.BiPredicate;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
 import org.inlay.core.Project;
@@ -37,6 +39,19 @@ public interface MergeRules {
     /** Returns the size of the cells into which a document cuts its image. */
     default Optional<ImageFiles.Extent> cellSize(@SuppressWarnings("unused") EObject root) {
         return Optional.empty();
+    }
+
+    /**
+     * Called before a whole project is merged, if both sides have changed the document. Where each side has given a new
+     * object the same {@link #identityOf identity} and they are not to become one, it gives the unpublished one another.
+     *
+     * @param unpublished the only model that may be changed
+     * @return what was changed, in words
+     */
+    @SuppressWarnings("unused")
+    default List<String> separate(
+            EObject base, EObject published, EObject unpublished, BiPredicate<EObject, EObject> areAlike) {
+        return List.of();
     }
 
     /** Called before the objects of the three models are matched. */

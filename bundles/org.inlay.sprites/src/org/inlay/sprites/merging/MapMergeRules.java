@@ -1,12 +1,18 @@
 package org.inlay.sprites.merging;
 
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
+import org.inlay.core.Names;
 import org.inlay.core.internal.model.ModelAnnotations;
 import org.inlay.merge.model.MergeRules;
 import org.inlay.merge.model.Side;
@@ -16,9 +22,11 @@ import org.inlay.sprites.maps.Maps;
 import org.inlay.sprites.model.BlockMap;
 import org.inlay.sprites.model.Context;
 import org.inlay.sprites.model.GridLayer;
+import org.inlay.sprites.model.GroupLayer;
 import org.inlay.sprites.model.ImageLayer;
 import org.inlay.sprites.model.MapLayer;
 import org.inlay.sprites.model.MapObject;
+import org.inlay.sprites.model.ObjectLayer;
 import org.inlay.sprites.model.SpritesPackage;
 import org.inlay.sprites.model.Swatch;
 import org.inlay.sprites.values.Cell;
@@ -41,6 +49,35 @@ public final class MapMergeRules implements MergeRules {
             return Optional.of(MapLayers.keyOf(layer));
         }
         return object instanceof Swatch swatch ? Optional.ofNullable(swatch.getSymbol()) : Optional.empty();
+    }
+
+    /** Two new groups or layers of objects can hold what both sides have put there, so they become one. */
+    @Override
+    public List<String> separate(
+            EObject base, EObject published, EObject unpublished, BiPredicate<EObject, EObject> areAlike) {
+        Map<String, MapLayer> rivals = new HashMap<>();
+        MapLayers.all((BlockMap) published).forEach(layer -> rivals.put(MapLayers.keyOf(layer), layer));
+        List<MapLayer> all = Stream.of(base, published, unpublished)
+                .flatMap(map -> MapLayers.all((BlockMap) map).stream())
+                .toList();
+        MapLayers.all((BlockMap) base).forEach(layer -> rivals.remove(MapLayers.keyOf(layer)));
+        List<String> changes = new ArrayList<>();
+        for (MapLayer layer : MapLayers.all((BlockMap) unpublished)) {
+            String key = MapLayers.keyOf(layer);
+            MapLayer rival = rivals.get(key);
+            boolean holdsBoth = (layer instanceof ObjectLayer || layer instanceof GroupLayer)
+                    && layer.eClass().isInstance(rival);
+            if (rival != null && !holdsBoth && !areAlike.test(rival, layer)) {
+                String free = Names.unique(
+                        key, taken -> all.stream().map(MapLayers::keyOf).anyMatch(taken::equals));
+                if (Objects.equals(layer.getName(), rival.getName())) {
+                    layer.setName(layer.getName() + " " + free.substring(free.lastIndexOf('_') + 1));
+                }
+                MapLayers.setKey(layer, free);
+                changes.add("the layer " + key + " becomes " + free);
+            }
+        }
+        return changes;
     }
 
     @Override

@@ -138,12 +138,12 @@ class MendingTest {
                 5,
                 0));
         repository.stop("rebase", "main");
-        for (int step = 1; step <= 2; step++) {
+        for (int step = 1; step <= 3; step++) {
             repository.finish();
             Git.attempt(repository.top, "-c", "core.editor=true", "rebase", "--continue");
         }
         assertThat(repository.git("status")).contains("On branch side", "nothing to commit");
-        repository.finish(); // the last step has not stopped
+        assertThat(repository.finish()).contains("nothing to change");
         assertThat(Stream.of("other", "mine", "again", "third").map(repository::firstColumnOf))
                 .containsExactly(1, 3, 3, 0);
         assertThat(repository.data.read("Animations/twice.anim")).contains("200ms");
@@ -257,5 +257,74 @@ class MendingTest {
         assertThat(repository.data.read(StateMachineType.DOOR)).contains("seconds: 4");
         assertThat(repository.data.read(StateMachineType.MODEL)).contains("\"tile\"", "\"animation\"");
         assertThat(repository.data.read("inlay.yaml")).contains("pinned: [animation/blank, tile/blank]");
+    }
+
+    @Test
+    void twoNewLayersOfOneNameBothStay() {
+        String map =
+                "size: 1x1\nlegend:\n  - {symbol: bat, sheet: bat}\nlayers:\n  - tiles:\n      name: Ground\n      rows: [bat0]\n";
+        String roof = "  - tiles:\n      name: Roof\n      rows: [bat%d]\n";
+        BranchedRepository repository = new BranchedRepository(root, data -> data.write("Maps/inn.map", map))
+                .on("side", data -> data.write("Maps/inn.map", map + roof.formatted(2)))
+                .on("main", data -> data.write("Maps/inn.map", map + roof.formatted(1)));
+        repository.stop("merge", "side");
+        repository.finish();
+        assertThat(repository.data.read("Maps/inn.map"))
+                .containsPattern("name: Roof\\s+rows:\\W+bat1")
+                .containsPattern("name: Roof 2\\s+rows:\\W+bat2");
+    }
+
+    @Test
+    void aNewNameAvoidsTheUsersOwnFile() {
+        BranchedRepository repository = new BranchedRepository(root)
+                .on("side", data -> data.withAnimation("mine", 2, "bat@3"))
+                .on("main", data -> data.withAnimation("mine", 2, "bat@2"));
+        repository.data.withAnimation("mine_2", 3, "bat@1");
+        repository.stop("merge", "side");
+        repository.finish();
+        assertThat(Stream.of("mine", "mine_2", "mine_3").map(repository::firstColumnOf))
+                .containsExactly(2, 1, 3);
+    }
+
+    @Test
+    void aDocumentThatWasEditedWhileItHadANumberTwiceIsMended() {
+        String layer = "  - objects:\n      name: %s\n      objects:\n        - {number: %d, at: '0,0', point: {}}\n";
+        String added = "        - {number: 3, class: %s, at: '1,1', point: {}}\n";
+        String first = "size: 1x1\nlayers:\n" + layer.formatted("A", 1);
+        String second = layer.formatted("B", 2);
+        BranchedRepository repository = new BranchedRepository(root, data -> data.write("Maps/inn.map", first + second))
+                .on("side", data -> data.write("Maps/inn.map", first + added.formatted("door") + second))
+                .on("main", data -> data.write("Maps/inn.map", first + second + added.formatted("bed")));
+        repository.git("merge", "--no-edit", "side");
+        repository.data.replace("Maps/inn.map", "door, at: '1,1'", "door, at: '2,2'");
+        repository.git("commit", "--all", "--message", "Later");
+        repository.finish();
+        assertThat(repository.data.read("Maps/inn.map"))
+                .contains("number: 3, class: bed")
+                .containsPattern("number: 4, class: door, at: \\W2,2");
+    }
+
+    @Test
+    void aDeletedDocumentThatTheOtherSideChangedStaysUntilTheUserDecides() {
+        BranchedRepository repository = new BranchedRepository(root)
+                .on("side", data -> data.replace(FLY, "200ms", "50ms"))
+                .on("main", data -> data.succeed("delete", "animation/fly"));
+        repository.stop("merge", "side");
+        assertThat(repository.data.run("merge").out()).contains("ours deleted it");
+        assertThat(repository.data.read(FLY)).contains("50ms");
+        repository.finish("--ours", FLY);
+        assertThat(repository.data.has(FLY)).isFalse();
+    }
+
+    @Test
+    void aCommittedDeletionOfWhatIsNewlyUsedIsAConflictUntilTheUserDecides() {
+        BranchedRepository repository = new BranchedRepository(root)
+                .on("side", data -> data.withTile("cave", 1, "layers: [fly]"))
+                .on("main", data -> data.succeed("delete", "animation/fly"));
+        repository.git("merge", "--no-edit", "side");
+        assertThat(repository.data.run("merge").status()).isEqualTo(1);
+        assertThat(repository.data.run("merge").status()).isEqualTo(1);
+        repository.finish("--theirs", "all");
+        assertThat(repository.git("status", "--short")).contains("A  Data/" + FLY);
     }
 }
