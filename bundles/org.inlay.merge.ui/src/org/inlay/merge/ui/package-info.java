@@ -1,2 +1,5 @@
-/** Offers to finish a merge, and lets the user choose a side where both changed one thing. */
+/**
+ * Finishes a merge in the IDE. {@link org.inlay.merge.ui.MergeOffer} says when there is one, and {@link
+ * org.inlay.merge.ui.MergePage} shows it and takes the user's choices.
+ */
 package org.inlay.merge.ui;

@@ -1,0 +1,74 @@
+package org.inlay.merge.ui;
+
+import java.util.List;
+import org.inlay.merge.git.GitMerge;
+import java.util.Optional;
+import org.inlay.core.files.Folder;
+import org.inlay.versions.ProjectRepository;
+import java.io.IOException;
+import java.util.WeakHashMap;
+import org.inlay.ui.OpenProject;
+import org.inlay.core.problems.Refusal;
+import org.inlay.merge.MergePlan;
+import java.util.Map;
+import org.eclipse.jgit.lib.Constants;
+import org.eclipse.jgit.lib.ObjectId;
+import java.io.File;
+
+/**
+ * Finds out whether a project has a merge to finish or to mend. It reads only git's state, and makes a plan only when
+ * that has changed. All banners of a project share one check, which any thread may run.
+ */
+final class MergeCheck {
+    private static final Map<OpenProject, MergeCheck> ALL = new WeakHashMap<>();
+
+    /** @param indexStamp counts only while a merge is under way, since even {@code git status} writes the index */
+    private record GitState(GitMerge merge, ObjectId head, List<Long> indexStamp) {}
+
+    private GitState planned;
+    private boolean isNeeded;
+    private volatile GitMerge declined;
+
+    static MergeCheck of(OpenProject open) {
+        return ALL.computeIfAbsent(open, key -> new MergeCheck());
+    }
+
+    /** Returns the merge to offer, if there is one. */
+    synchronized Optional<GitMerge> run(Folder folder) {
+        Optional<GitState> state = read(folder).filter(found -> !found.merge().equals(declined));
+        if (state.isEmpty()) {
+            return Optional.empty();
+        }
+        // A committed merge is mended by changing files, which git's state does not show.
+        if (!state.get().equals(planned) || isNeeded && !planned.merge().isUnderWay()) {
+            isNeeded = needsWork(folder, state.get().merge());
+            planned = state.get();
+        }
+        return state.map(GitState::merge).filter(merge -> isNeeded);
+    }
+
+    /** Stops offering this merge for as long as the project is open. */
+    void decline(GitMerge merge) {
+        declined = merge;
+    }
+
+    private static Optional<GitState> read(Folder folder) {
+        try (ProjectRepository repository = ProjectRepository.open(folder)) {
+            ObjectId head = repository.git().resolve(Constants.HEAD);
+            File index = repository.git().getIndexFile();
+            return GitMerge.find(repository)
+                    .map(merge -> new GitState(
+                            merge, head, merge.isUnderWay() ? List.of(index.lastModified(), index.length()) : List.of()));
+        } catch (Refusal | IOException noReadableRepository) {
+            return Optional.empty();
+        }
+    }
+
+    private static boolean needsWork(Folder folder, GitMerge merge) {
+        try {
+            return MergePlan.of(MergePlan.open(folder.root()).snapshot()).filter(MergePlan::isNeeded).isPresent();
+        } catch (Refusal explainedOnThePage) {
+            return merge.isUnderWay();
+        }
+    }
+}
