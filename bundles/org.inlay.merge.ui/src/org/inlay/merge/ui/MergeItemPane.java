@@ -114,7 +114,8 @@ final class MergeItemPane {
 
     private static ChangePictures picturesOf(MergeReview review, MergeItem item) {
         try {
-            return review.draw(item);
+            ChangePictures drawn = review.draw(item);
+            return new ChangePictures(CloseUps.addedTo(drawn.pairs()), drawn.notes());
         } catch (Refusal refusal) {
             return new ChangePictures(List.of(), List.of(RefusalDialogs.asSentence(refusal.getMessage())));
         }

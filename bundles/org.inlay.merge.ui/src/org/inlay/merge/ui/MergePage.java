@@ -180,6 +180,7 @@ public final class MergePage extends ReadOnlyEditorPage {
         if (needed.isPresent()) {
             if (review != null && !review.merge().equals(needed.get().merge())) {
                 choices.clear();
+                remark = "";
             }
             outcome = Optional.empty();
             review = needed.get();

@@ -95,9 +95,13 @@ final class MergeReview {
         return start.isNeeded();
     }
 
-    /** Whether the user sees no difference between two reviews. */
+    /** Whether two reviews ask, merge and mend the same. What they leave to the user is reported afterwards. */
     boolean looksLike(MergeReview other) {
-        return merge().equals(other.merge()) && items.equals(other.items);
+        return merge().equals(other.merge()) && work().equals(other.work());
+    }
+
+    private List<MergeItem> work() {
+        return items.stream().filter(item -> item.group() != MergeItem.Group.LEFT).toList();
     }
 
     /** Draws a conflict with each side, or a merged resource as our side has it and as it will be. */

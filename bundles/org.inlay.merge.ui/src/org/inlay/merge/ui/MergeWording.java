@@ -30,7 +30,8 @@ final class MergeWording {
     static String nextStep(MergePlan plan) {
         String command = plan.merge().isUnderWay() ? plan.merge().kind().nextCommand() : "git commit";
         if (plan.left().isEmpty() && plan.unstaged().isEmpty()) {
-            return "All is resolved and staged. Nothing has been committed. Go on in git with:\n\n" + command;
+            return "The merge is resolved and staged. Nothing has been committed.\nIf Inlay's next build updates "
+                    + "other files, such as a recoloured sheet, stage those too. Then go on in git with:\n\n" + command;
         }
         return Stream.concat(
                         plan.left().entrySet().stream().map(file -> file.getKey() + " is unmerged, since " + file.getValue()),
