@@ -1,11 +1,11 @@
 package org.inlay.merge.ui;
 
-import java.util.stream.Stream;
 import java.util.List;
-import org.inlay.versions.pictures.ImageArea;
 import java.util.Optional;
-import org.inlay.versions.pictures.PicturePair;
+import java.util.stream.Stream;
+import org.inlay.versions.pictures.ImageArea;
 import org.inlay.versions.pictures.Picture;
+import org.inlay.versions.pictures.PicturePair;
 
 /** Cuts the marked place out of a pair of pictures, since one cell of a whole sheet or map is too small to judge. */
 final class CloseUps {
@@ -15,11 +15,14 @@ final class CloseUps {
 
     /** Returns the pairs, with a close-up before each still whose marks take up little of it. */
     static List<PicturePair> addedTo(List<PicturePair> pairs) {
-        return pairs.stream().flatMap(pair -> Stream.concat(of(pair).stream(), Stream.of(pair))).toList();
+        return pairs.stream()
+                .flatMap(pair -> Stream.concat(of(pair).stream(), Stream.of(pair)))
+                .toList();
     }
 
     private static Optional<PicturePair> of(PicturePair pair) {
-        List<Picture> sides = Stream.concat(pair.before().stream(), pair.after().stream()).toList();
+        List<Picture> sides =
+                Stream.concat(pair.before().stream(), pair.after().stream()).toList();
         if (sides.stream().anyMatch(Picture::isAnimated)) {
             return Optional.empty();
         }
@@ -39,6 +42,8 @@ final class CloseUps {
     private static Picture cut(Picture still, ImageArea area) {
         return Picture.still(
                 still.at(0).crop(area.x(), area.y(), area.width(), area.height()),
-                still.marks().stream().map(mark -> mark.moved(-area.x(), -area.y())).toList());
+                still.marks().stream()
+                        .map(mark -> mark.moved(-area.x(), -area.y()))
+                        .toList());
     }
 }

@@ -2,9 +2,10 @@ package org.inlay.merge.ui;
 
 import org.inlay.core.files.Folder;
 import org.inlay.core.files.WorkTree;
+import org.inlay.core.problems.Refusal;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.ProjectCommand;
-import org.inlay.core.problems.Refusal;
+
 /** Opens the {@link MergePage}, or says that the project is in no git repository. */
 public final class FinishMergeHandler extends ProjectCommand {
     @Override

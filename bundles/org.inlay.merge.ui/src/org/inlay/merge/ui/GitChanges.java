@@ -1,14 +1,15 @@
 package org.inlay.merge.ui;
 
-import org.eclipse.swt.widgets.Shell;
-import java.util.concurrent.atomic.AtomicReference;
-import org.eclipse.swt.widgets.Display;
-import org.inlay.core.Snapshot;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.Listener;
-import org.inlay.ui.OpenProject;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Listener;
+import org.eclipse.swt.widgets.Shell;
+import org.inlay.core.Snapshot;
+import org.inlay.ui.OpenProject;
+
 /** Says when git may have done something: when saved files change, and when the user returns from another program. */
 final class GitChanges {
     /** Git writes its index after the files, so a change to them is reported this many milliseconds later. */

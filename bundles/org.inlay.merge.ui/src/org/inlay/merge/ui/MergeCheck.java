@@ -1,19 +1,19 @@
 package org.inlay.merge.ui;
 
-import java.util.List;
-import org.inlay.merge.git.GitMerge;
-import java.util.Optional;
-import org.inlay.core.files.Folder;
-import org.inlay.versions.ProjectRepository;
+import java.io.File;
 import java.io.IOException;
-import java.util.WeakHashMap;
-import org.inlay.ui.OpenProject;
-import org.inlay.core.problems.Refusal;
-import org.inlay.merge.MergePlan;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.WeakHashMap;
 import org.eclipse.jgit.lib.Constants;
 import org.eclipse.jgit.lib.ObjectId;
-import java.io.File;
+import org.inlay.core.files.Folder;
+import org.inlay.core.problems.Refusal;
+import org.inlay.merge.MergePlan;
+import org.inlay.merge.git.GitMerge;
+import org.inlay.ui.OpenProject;
+import org.inlay.versions.ProjectRepository;
 
 /**
  * Finds out whether a project has a merge to finish or to mend. It reads only git's state, and makes a plan only when
@@ -58,7 +58,9 @@ final class MergeCheck {
             File index = repository.git().getIndexFile();
             return GitMerge.find(repository)
                     .map(merge -> new GitState(
-                            merge, head, merge.isUnderWay() ? List.of(index.lastModified(), index.length()) : List.of()));
+                            merge,
+                            head,
+                            merge.isUnderWay() ? List.of(index.lastModified(), index.length()) : List.of()));
         } catch (Refusal | IOException noReadableRepository) {
             return Optional.empty();
         }
@@ -66,7 +68,9 @@ final class MergeCheck {
 
     private static boolean needsWork(Folder folder, GitMerge merge) {
         try {
-            return MergePlan.of(MergePlan.open(folder.root()).snapshot()).filter(MergePlan::isNeeded).isPresent();
+            return MergePlan.of(MergePlan.open(folder.root()).snapshot())
+                    .filter(MergePlan::isNeeded)
+                    .isPresent();
         } catch (Refusal explainedOnThePage) {
             return merge.isUnderWay();
         }

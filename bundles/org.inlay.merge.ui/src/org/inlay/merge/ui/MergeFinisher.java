@@ -1,28 +1,28 @@
 package org.inlay.merge.ui;
 
-import org.eclipse.core.runtime.jobs.ISchedulingRule;
-import org.eclipse.core.filebuffers.IFileBuffer;
-import org.inlay.core.problems.Refusal;
-import org.eclipse.core.runtime.SubMonitor;
-import org.eclipse.core.runtime.jobs.Job;
-import org.inlay.ui.Editors;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import org.inlay.ui.RefusalDialogs;
-import org.inlay.ui.editor.DocumentEditor;
-import org.inlay.core.problems.Wording;
 import org.eclipse.core.filebuffers.FileBuffers;
+import org.eclipse.core.filebuffers.IFileBuffer;
 import org.eclipse.core.filebuffers.LocationKind;
-import org.inlay.ui.BackgroundWork;
-import org.inlay.core.files.ChangeSet;
-import org.inlay.ui.OpenProject;
+import org.eclipse.core.runtime.SubMonitor;
+import org.eclipse.core.runtime.jobs.ISchedulingRule;
+import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.ide.ResourceUtil;
+import org.inlay.core.files.ChangeSet;
 import org.inlay.core.problems.Cancellation;
-import java.util.Map;
+import org.inlay.core.problems.Refusal;
+import org.inlay.core.problems.Wording;
 import org.inlay.merge.MergePlan;
 import org.inlay.merge.model.Side;
-import java.nio.file.Path;
+import org.inlay.ui.BackgroundWork;
+import org.inlay.ui.Editors;
+import org.inlay.ui.OpenProject;
+import org.inlay.ui.RefusalDialogs;
+import org.inlay.ui.editor.DocumentEditor;
 
 /** Writes and stages a merge, if it is still the one that the user has seen. */
 final class MergeFinisher {
@@ -63,12 +63,16 @@ final class MergeFinisher {
      */
     private static void save(OpenProject open, ChangeSet changes) {
         open.refreshAll();
-        List<IEditorPart> unsaved = Editors.unsaved(open, changes).stream().filter(editor -> !isStale(editor)).toList();
+        List<IEditorPart> unsaved = Editors.unsaved(open, changes).stream()
+                .filter(editor -> !isStale(editor))
+                .toList();
         if (unsaved.isEmpty()) {
             return;
         }
-        String titles = Wording.shortList(unsaved.stream().map(IEditorPart::getTitle).toList(), 5);
-        if (!RefusalDialogs.confirm("Save First", "The merge works on saved files. Save " + titles + " first?", "Save")) {
+        String titles =
+                Wording.shortList(unsaved.stream().map(IEditorPart::getTitle).toList(), 5);
+        if (!RefusalDialogs.confirm(
+                "Save First", "The merge works on saved files. Save " + titles + " first?", "Save")) {
             throw new Cancellation();
         }
         unsaved.forEach(editor -> editor.getSite().getPage().saveEditor(editor, false));

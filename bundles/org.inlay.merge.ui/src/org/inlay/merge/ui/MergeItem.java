@@ -1,8 +1,8 @@
 package org.inlay.merge.ui;
 
 import java.util.Optional;
-import org.inlay.merge.MergeConflict;
 import org.inlay.core.Ref;
+import org.inlay.merge.MergeConflict;
 
 /**
  * One row of the {@link MergePage}.

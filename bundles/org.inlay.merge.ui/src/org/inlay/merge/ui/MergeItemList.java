@@ -1,20 +1,20 @@
 package org.inlay.merge.ui;
 
-import org.eclipse.jface.viewers.StructuredSelection;
-import org.eclipse.jface.viewers.AbstractTreeViewer;
 import java.util.List;
 import java.util.Optional;
-import org.eclipse.swt.SWT;
-import org.eclipse.jface.layout.TreeColumnLayout;
-import org.eclipse.jface.viewers.ColumnLabelProvider;
-import org.eclipse.jface.viewers.ITreeContentProvider;
-import org.eclipse.swt.widgets.Composite;
-import org.eclipse.jface.viewers.TreeViewerColumn;
-import org.inlay.ui.widgets.Icons;
-import org.eclipse.jface.viewers.ColumnWeightData;
 import java.util.function.Function;
+import org.eclipse.jface.layout.TreeColumnLayout;
+import org.eclipse.jface.viewers.AbstractTreeViewer;
+import org.eclipse.jface.viewers.ColumnLabelProvider;
+import org.eclipse.jface.viewers.ColumnWeightData;
+import org.eclipse.jface.viewers.ITreeContentProvider;
+import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.jface.viewers.TreeViewer;
+import org.eclipse.jface.viewers.TreeViewerColumn;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.widgets.Composite;
+import org.inlay.ui.widgets.Icons;
 
 /** The rows of a merge under their headings, with the side that each conflict takes. */
 final class MergeItemList {
@@ -35,7 +35,9 @@ final class MergeItemList {
         what.getColumn().setText("What");
         what.setLabelProvider(ColumnLabelProvider.createTextImageProvider(
                 row -> row instanceof MergeItem item ? item.text() : ((MergeItem.Group) row).title(),
-                row -> row instanceof MergeItem item ? icon(item, taken.apply(item).isPresent()) : null));
+                row -> row instanceof MergeItem item
+                        ? icon(item, taken.apply(item).isPresent())
+                        : null));
         TreeViewerColumn side = new TreeViewerColumn(viewer, SWT.NONE);
         side.getColumn().setText("Takes");
         side.setLabelProvider(ColumnLabelProvider.createTextProvider(
@@ -62,7 +64,9 @@ final class MergeItemList {
     }
 
     Optional<MergeItem> selected() {
-        return viewer.getStructuredSelection().getFirstElement() instanceof MergeItem item ? Optional.of(item) : Optional.empty();
+        return viewer.getStructuredSelection().getFirstElement() instanceof MergeItem item
+                ? Optional.of(item)
+                : Optional.empty();
     }
 
     boolean setFocus() {
@@ -70,7 +74,8 @@ final class MergeItemList {
     }
 
     private static Image icon(MergeItem item, boolean isDecided) {
-        boolean needsUser = item.group() == MergeItem.Group.LEFT || item.conflict().isPresent() && !isDecided;
+        boolean needsUser =
+                item.group() == MergeItem.Group.LEFT || item.conflict().isPresent() && !isDecided;
         return Icons.image(Icons.of(needsUser ? "warning" : "done"));
     }
 

@@ -1,33 +1,33 @@
 package org.inlay.merge.ui;
 
-import java.util.stream.Stream;
-import org.inlay.ui.widgets.Icons;
-import java.util.List;
-import org.eclipse.swt.layout.GridData;
-import org.inlay.ui.RefusalDialogs;
-import java.util.function.Consumer;
-import org.inlay.versions.pictures.ChangePictures;
-import java.util.Optional;
-import org.eclipse.swt.SWT;
-import org.eclipse.jface.layout.GridLayoutFactory;
-import org.eclipse.jface.action.LegacyActionTools;
-import org.inlay.core.problems.Refusal;
-import org.eclipse.jface.layout.GridDataFactory;
 import java.util.EnumMap;
-import org.inlay.merge.MergeConflict;
-import org.eclipse.swt.widgets.Control;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
-import org.inlay.ui.LatestResultJob;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Label;
+import org.inlay.core.problems.Refusal;
+import org.inlay.merge.MergeConflict;
+import org.inlay.merge.model.Side;
+import org.inlay.ui.LatestResultJob;
+import org.inlay.ui.RefusalDialogs;
+import org.inlay.ui.widgets.Icons;
+import org.inlay.versions.pictures.ChangePictures;
+import org.inlay.versions.pictures.Picture;
+import org.inlay.versions.pictures.PicturePair;
 import org.inlay.versions.ui.pair.ComparedPicture;
 import org.inlay.versions.ui.pair.PicturePairPane;
-import org.inlay.versions.pictures.PicturePair;
-import org.inlay.merge.model.Side;
-import org.eclipse.swt.widgets.Label;
-import org.eclipse.swt.widgets.Button;
-import org.eclipse.swt.graphics.Rectangle;
-import org.inlay.versions.pictures.Picture;
 
 /** Shows one row of a merge. A conflict has each side as a picture and in words, above the button that takes it. */
 final class MergeItemPane {
@@ -47,9 +47,16 @@ final class MergeItemPane {
     /** @param onChoice receives the side whose button was pressed, or nothing if it was released */
     MergeItemPane(Composite parent, Consumer<Optional<Side>> onChoice) {
         pane = new Composite(parent, SWT.NONE);
-        GridLayoutFactory.fillDefaults().numColumns(2).extendedMargins(6, 0, 0, 0).applyTo(pane);
+        GridLayoutFactory.fillDefaults()
+                .numColumns(2)
+                .extendedMargins(6, 0, 0, 0)
+                .applyTo(pane);
         title = new Label(pane, SWT.WRAP);
-        GridDataFactory.fillDefaults().align(SWT.FILL, SWT.CENTER).grab(true, false).hint(1, SWT.DEFAULT).applyTo(title);
+        GridDataFactory.fillDefaults()
+                .align(SWT.FILL, SWT.CENTER)
+                .grab(true, false)
+                .hint(1, SWT.DEFAULT)
+                .applyTo(title);
         aspects = new Combo(pane, SWT.READ_ONLY);
         aspects.setLayoutData(new GridData());
         aspects.addListener(SWT.Selection, event -> showPair(pairs.get(aspects.getSelectionIndex())));
@@ -57,15 +64,23 @@ final class MergeItemPane {
         GridDataFactory.fillDefaults().span(2, 1).grab(true, true).hint(1, 1).applyTo(pictures);
         sides = new Composite(pane, SWT.NONE);
         GridLayoutFactory.fillDefaults().numColumns(2).equalWidth(true).applyTo(sides);
-        GridDataFactory.fillDefaults().span(2, 1).grab(true, false).hint(1, SWT.DEFAULT).applyTo(sides);
+        GridDataFactory.fillDefaults()
+                .span(2, 1)
+                .grab(true, false)
+                .hint(1, SWT.DEFAULT)
+                .applyTo(sides);
         for (Side side : Side.values()) {
             deeds.put(side, new Label(sides, SWT.WRAP | SWT.CENTER));
-            GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(deeds.get(side));
+            GridDataFactory.fillDefaults()
+                    .grab(true, false)
+                    .hint(1, SWT.DEFAULT)
+                    .applyTo(deeds.get(side));
         }
         for (Side side : Side.values()) {
             Button button = new Button(sides, SWT.TOGGLE);
             GridDataFactory.swtDefaults().align(SWT.CENTER, SWT.CENTER).applyTo(button);
-            button.addListener(SWT.Selection, event -> onChoice.accept(Optional.of(side).filter(any -> button.getSelection())));
+            button.addListener(
+                    SWT.Selection, event -> onChoice.accept(Optional.of(side).filter(any -> button.getSelection())));
             buttons.put(side, button);
         }
         drawing = new LatestResultJob(pane, "Drawing both sides");
@@ -74,12 +89,16 @@ final class MergeItemPane {
     void show(MergeReview review, Optional<MergeItem> item, Map<String, Side> choices) {
         SideNames names = review.names();
         Optional<MergeConflict> conflict = item.flatMap(MergeItem::conflict);
-        title.setText(LegacyActionTools.escapeMnemonics(item.map(MergeItem::text).orElse("")));
+        title.setText(
+                LegacyActionTools.escapeMnemonics(item.map(MergeItem::text).orElse("")));
         conflict.ifPresent(found -> {
             for (Side side : Side.values()) {
                 String name = LegacyActionTools.escapeMnemonics(names.of(side).brief());
                 boolean isTaken = choices.get(found.key()) == side;
-                deeds.get(side).setText(name + " " + LegacyActionTools.escapeMnemonics(found.detail().deedOf(side)));
+                deeds.get(side)
+                        .setText(name + " "
+                                + LegacyActionTools.escapeMnemonics(
+                                        found.detail().deedOf(side)));
                 buttons.get(side).setText("Take " + name);
                 buttons.get(side).setSelection(isTaken);
                 buttons.get(side).setImage(isTaken ? Icons.image(Icons.of("done")) : null);
@@ -87,7 +106,9 @@ final class MergeItemPane {
         });
         include(sides, conflict.isPresent());
         if (!item.equals(shown) || review != drawnFrom) {
-            captions = List.of(names.ours().caption(), conflict.isPresent() ? names.theirs().caption() : "Merged");
+            captions = List.of(
+                    names.ours().caption(),
+                    conflict.isPresent() ? names.theirs().caption() : "Merged");
             draw(review, item);
         }
         pane.layout(true, true);
@@ -123,12 +144,16 @@ final class MergeItemPane {
 
     private void showPairs(List<PicturePair> found, String whyNone) {
         pairs = found;
-        aspects.setItems(found.stream().map(pair -> pair.title().isEmpty() ? "Whole" : pair.title()).toArray(String[]::new));
+        aspects.setItems(found.stream()
+                .map(pair -> pair.title().isEmpty() ? "Whole" : pair.title())
+                .toArray(String[]::new));
         aspects.select(0);
         include(aspects, found.size() > 1);
         if (found.isEmpty()) {
             pictures.show(
-                    ComparedPicture.absent(captions.get(0), whyNone), ComparedPicture.absent(captions.get(1), whyNone), List.of());
+                    ComparedPicture.absent(captions.get(0), whyNone),
+                    ComparedPicture.absent(captions.get(1), whyNone),
+                    List.of());
         } else {
             showPair(found.get(0));
         }

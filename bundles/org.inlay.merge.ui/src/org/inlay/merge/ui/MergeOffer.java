@@ -1,22 +1,21 @@
 package org.inlay.merge.ui;
 
 import java.util.Optional;
-import org.eclipse.swt.layout.GridData;
-import org.eclipse.swt.SWT;
-import org.inlay.core.files.Folder;
-import org.inlay.ui.LatestResultJob;
-import org.eclipse.swt.widgets.Composite;
-import org.eclipse.jface.resource.ImageDescriptor;
-import org.inlay.merge.git.GitMerge;
-import org.eclipse.jface.widgets.WidgetFactory;
 import java.util.stream.Stream;
-import org.inlay.ui.widgets.Icons;
-import org.eclipse.jface.layout.GridLayoutFactory;
-import org.inlay.ui.ProjectBanner;
-import org.inlay.ui.OpenProject;
 import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.layout.RowLayoutFactory;
+import org.eclipse.jface.widgets.WidgetFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
+import org.inlay.core.files.Folder;
+import org.inlay.merge.git.GitMerge;
+import org.inlay.ui.LatestResultJob;
+import org.inlay.ui.OpenProject;
+import org.inlay.ui.ProjectBanner;
+import org.inlay.ui.widgets.Icons;
 
 /** The banner that offers to finish or to mend a merge. It never takes the focus. */
 public final class MergeOffer implements ProjectBanner {
@@ -51,18 +50,27 @@ public final class MergeOffer implements ProjectBanner {
     private static void fill(Composite banner, OpenProject open, GitMerge merge) {
         WidgetFactory.label(SWT.NONE)
                 .image(Icons.image(MergePage.ICON))
-                .layoutData(GridDataFactory.swtDefaults().align(SWT.BEGINNING, SWT.BEGINNING).create())
+                .layoutData(GridDataFactory.swtDefaults()
+                        .align(SWT.BEGINNING, SWT.BEGINNING)
+                        .create())
                 .create(banner);
         WidgetFactory.label(SWT.WRAP)
-                .text(merge.isUnderWay()
-                        ? "Git has stopped in a " + merge.kind() + ". Inlay can finish it."
-                        : "The last " + merge.kind() + " needs mending.")
-                .layoutData(GridDataFactory.fillDefaults().grab(true, false).hint(100, SWT.DEFAULT).create())
+                .text(
+                        merge.isUnderWay()
+                                ? "Git has stopped in a " + merge.kind() + ". Inlay can finish it."
+                                : "The last " + merge.kind() + " needs mending.")
+                .layoutData(GridDataFactory.fillDefaults()
+                        .grab(true, false)
+                        .hint(100, SWT.DEFAULT)
+                        .create())
                 .create(banner);
         Composite buttons = new Composite(banner, SWT.NONE);
         RowLayoutFactory.fillDefaults().applyTo(buttons);
         GridDataFactory.fillDefaults().span(2, 1).hint(100, SWT.DEFAULT).applyTo(buttons);
-        WidgetFactory.button(SWT.PUSH).text("Review…").onSelect(event -> MergePage.show(open)).create(buttons);
+        WidgetFactory.button(SWT.PUSH)
+                .text("Review…")
+                .onSelect(event -> MergePage.show(open))
+                .create(buttons);
         WidgetFactory.button(SWT.PUSH)
                 .text("Not Now")
                 .onSelect(event -> {

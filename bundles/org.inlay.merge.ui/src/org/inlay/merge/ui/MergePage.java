@@ -1,40 +1,39 @@
 package org.inlay.merge.ui;
 
-import org.eclipse.ui.IEditorReference;
-import org.inlay.merge.MergePlan;
-import java.util.List;
-import org.eclipse.swt.layout.GridData;
-import org.inlay.ui.RefusalDialogs;
-import org.eclipse.jface.widgets.WidgetFactory;
-import org.inlay.ui.widgets.Icons;
-import org.inlay.ui.editor.ReadOnlyEditorPage;
-import org.inlay.merge.git.GitMerge;
-import java.util.Optional;
-import org.eclipse.swt.SWT;
-import org.eclipse.jface.resource.JFaceResources;
-import org.eclipse.jface.layout.GridLayoutFactory;
-import org.eclipse.jface.action.LegacyActionTools;
-import org.inlay.core.problems.Refusal;
-import org.eclipse.jface.layout.GridDataFactory;
 import java.util.EnumMap;
-import org.inlay.core.files.Folder;
-import org.eclipse.ui.PlatformUI;
-import org.inlay.versions.ProjectRepository;
-import org.eclipse.jface.resource.ImageDescriptor;
-import org.eclipse.swt.custom.SashForm;
-import org.inlay.versions.Commit;
-import org.inlay.ui.OpenProjects;
-import java.util.Map;
-import org.eclipse.ui.IWorkbenchPage;
 import java.util.HashMap;
-import org.inlay.ui.LatestResultJob;
-import org.eclipse.swt.widgets.Composite;
-import org.inlay.ui.OpenProject;
-import org.inlay.merge.model.Side;
-import org.eclipse.swt.widgets.Label;
-import org.eclipse.swt.widgets.Button;
-import org.eclipse.swt.widgets.Text;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.resource.ImageDescriptor;
+import org.eclipse.jface.resource.JFaceResources;
+import org.eclipse.jface.widgets.WidgetFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.SashForm;
 import org.eclipse.swt.custom.StackLayout;
+import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.ui.IEditorReference;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.PlatformUI;
+import org.inlay.core.files.Folder;
+import org.inlay.core.problems.Refusal;
+import org.inlay.merge.MergePlan;
+import org.inlay.merge.git.GitMerge;
+import org.inlay.merge.model.Side;
+import org.inlay.ui.LatestResultJob;
+import org.inlay.ui.OpenProject;
+import org.inlay.ui.OpenProjects;
+import org.inlay.ui.RefusalDialogs;
+import org.inlay.ui.editor.ReadOnlyEditorPage;
+import org.inlay.ui.widgets.Icons;
+import org.inlay.versions.Commit;
+import org.inlay.versions.ProjectRepository;
 
 /**
  * Shows what a merge will do, takes a side for each conflict, and finishes it. Nothing is written before Finish. The
@@ -57,7 +56,7 @@ public final class MergePage extends ReadOnlyEditorPage {
     private Composite pages;
     private Composite work;
     private Composite messagePage;
-    private Text message;
+    private Label message;
     private Label title;
     private Label status;
     private MergeItemList list;
@@ -90,15 +89,16 @@ public final class MergePage extends ReadOnlyEditorPage {
         createWork();
         messagePage = new Composite(pages, SWT.NONE);
         GridLayoutFactory.fillDefaults().margins(32, 32).applyTo(messagePage);
-        message = new Text(messagePage, SWT.MULTI | SWT.WRAP | SWT.READ_ONLY | SWT.V_SCROLL);
+        message = new Label(messagePage, SWT.WRAP);
         GridDataFactory.fillDefaults().grab(true, true).hint(1, 1).applyTo(message);
         say("Reading the merge…");
         planning = new LatestResultJob(pages, "Planning the merge");
         GitChanges.watch(pages, open, this::replan);
         OpenProjects.trackCurrent(messagePage, () -> {
             if (!open.isOpen()) {
-                pages.getDisplay().asyncExec(() ->
-                        Optional.ofNullable(getSite().getPage()).ifPresent(page -> page.closeEditor(this, false)));
+                pages.getDisplay()
+                        .asyncExec(() -> Optional.ofNullable(getSite().getPage())
+                                .ifPresent(page -> page.closeEditor(this, false)));
             }
         });
         replan();
@@ -107,7 +107,7 @@ public final class MergePage extends ReadOnlyEditorPage {
     @Override
     public void setFocus() {
         if (!list.setFocus()) {
-            message.setFocus();
+            messagePage.setFocus();
         }
     }
 
@@ -116,21 +116,28 @@ public final class MergePage extends ReadOnlyEditorPage {
         GridLayoutFactory.fillDefaults().numColumns(3).margins(10, 8).applyTo(work);
         title = new Label(work, SWT.WRAP);
         title.setFont(JFaceResources.getBannerFont());
-        GridDataFactory line = GridDataFactory.fillDefaults().align(SWT.FILL, SWT.CENTER).grab(true, false).hint(1, SWT.DEFAULT);
+        GridDataFactory line = GridDataFactory.fillDefaults()
+                .align(SWT.FILL, SWT.CENTER)
+                .grab(true, false)
+                .hint(1, SWT.DEFAULT);
         line.applyTo(title);
         for (Side side : Side.values()) {
-            takeAll.put(side, WidgetFactory.button(SWT.PUSH)
-                    .layoutData(new GridData())
-                    .onSelect(event -> choose(conflicts(), Optional.of(side)))
-                    .create(work));
+            takeAll.put(
+                    side,
+                    WidgetFactory.button(SWT.PUSH)
+                            .layoutData(new GridData())
+                            .onSelect(event -> choose(conflicts(), Optional.of(side)))
+                            .create(work));
         }
         SashForm sash = new SashForm(work, SWT.HORIZONTAL);
         GridDataFactory.fillDefaults().span(3, 1).grab(true, true).hint(1, 1).applyTo(sash);
         list = new MergeItemList(
                 sash,
-                item -> Optional.ofNullable(choices.get(item.key())).map(side -> review.names().of(side).brief()),
+                item -> Optional.ofNullable(choices.get(item.key()))
+                        .map(side -> review.names().of(side).brief()),
                 () -> details.show(review, list.selected(), choices));
-        details = new MergeItemPane(sash, side -> choose(list.selected().stream().toList(), side));
+        details =
+                new MergeItemPane(sash, side -> choose(list.selected().stream().toList(), side));
         sash.setWeights(36, 64);
         Composite footer = new Composite(work, SWT.NONE);
         GridLayoutFactory.fillDefaults().numColumns(2).applyTo(footer);
@@ -145,7 +152,9 @@ public final class MergePage extends ReadOnlyEditorPage {
     }
 
     private List<MergeItem> conflicts() {
-        return review.items().stream().filter(item -> item.conflict().isPresent()).toList();
+        return review.items().stream()
+                .filter(item -> item.conflict().isPresent())
+                .toList();
     }
 
     private void choose(List<MergeItem> items, Optional<Side> side) {
@@ -169,7 +178,8 @@ public final class MergePage extends ReadOnlyEditorPage {
                     Optional.empty(),
                     repository.head());
         } catch (Refusal refusal) {
-            String reason = RefusalDialogs.describe(RefusalDialogs.asSentence(refusal.getMessage()), refusal.problems());
+            String reason =
+                    RefusalDialogs.describe(RefusalDialogs.asSentence(refusal.getMessage()), refusal.problems());
             return new Reading(Optional.empty(), Optional.of(reason), Optional.empty());
         }
     }
@@ -198,20 +208,21 @@ public final class MergePage extends ReadOnlyEditorPage {
     private void showReview() {
         title.setText(LegacyActionTools.escapeMnemonics(MergeWording.title(review)));
         takeAll.forEach((side, button) -> {
-            button.setText("Take All from " + LegacyActionTools.escapeMnemonics(review.names().of(side).brief()));
+            button.setText("Take All from "
+                    + LegacyActionTools.escapeMnemonics(review.names().of(side).brief()));
             button.setVisible(!conflicts().isEmpty());
         });
         status.setText(remark
-                + MergeWording.outlook(conflicts().stream().filter(item -> !choices.containsKey(item.key())).count()));
+                + MergeWording.outlook(conflicts().stream()
+                        .filter(item -> !choices.containsKey(item.key()))
+                        .count()));
         list.show(review.items());
         details.show(review, list.selected(), choices);
         turnTo(work);
     }
 
     private void say(String text) {
-        if (!text.equals(message.getText().replace(Text.DELIMITER, "\n"))) {
-            message.setText(text);
-        }
+        message.setText(LegacyActionTools.escapeMnemonics(text));
         turnTo(messagePage);
     }
 
@@ -219,7 +230,9 @@ public final class MergePage extends ReadOnlyEditorPage {
         boolean hasTurned = layout.topControl != null && layout.topControl != page;
         layout.topControl = page;
         pages.layout(true, true);
-        if (hasTurned && getSite().getPage().getActivePart() == this && pages.getDisplay().getActiveShell() == pages.getShell()) {
+        if (hasTurned
+                && getSite().getPage().getActivePart() == this
+                && pages.getDisplay().getActiveShell() == pages.getShell()) {
             setFocus();
         }
     }

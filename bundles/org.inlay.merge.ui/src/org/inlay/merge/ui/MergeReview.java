@@ -1,28 +1,28 @@
 package org.inlay.merge.ui;
 
-import java.util.List;
-import org.inlay.versions.pictures.ChangePictures;
-import java.util.function.Function;
-import java.util.Optional;
-import org.inlay.merge.git.GitMerge;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
-import java.util.ArrayList;
-import java.io.IOException;
-import org.inlay.core.problems.Refusal;
-import org.inlay.core.Index;
-import java.util.SortedSet;
-import org.inlay.merge.MergePlan;
-import java.util.stream.Collectors;
-import org.inlay.versions.ProjectRepository;
-import org.inlay.core.Project;
-import org.inlay.merge.MergeConflict;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.inlay.core.Index;
+import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.Snapshot;
+import org.inlay.core.problems.Refusal;
+import org.inlay.merge.MergeConflict;
+import org.inlay.merge.MergePlan;
+import org.inlay.merge.git.GitMerge;
 import org.inlay.merge.model.Side;
-import java.nio.file.Path;
+import org.inlay.versions.ProjectRepository;
+import org.inlay.versions.pictures.ChangePictures;
 
 /**
  * A plan with the user's choices, as the page shows it. Making one and drawing are slow, and belong on a background thread.
@@ -101,15 +101,21 @@ final class MergeReview {
     }
 
     private List<MergeItem> work() {
-        return items.stream().filter(item -> item.group() != MergeItem.Group.LEFT).toList();
+        return items.stream()
+                .filter(item -> item.group() != MergeItem.Group.LEFT)
+                .toList();
     }
 
     /** Draws a conflict with each side, or a merged resource as our side has it and as it will be. */
     ChangePictures draw(MergeItem item) {
         Ref ref = item.document().orElseThrow();
         synchronized (start) {
-            Snapshot left = item.conflict().map(conflict -> plan.preview(conflict, Side.OURS)).orElseGet(this::ourSide);
-            Snapshot right = item.conflict().map(conflict -> plan.preview(conflict, Side.THEIRS)).orElse(plan.result());
+            Snapshot left = item.conflict()
+                    .map(conflict -> plan.preview(conflict, Side.OURS))
+                    .orElseGet(this::ourSide);
+            Snapshot right = item.conflict()
+                    .map(conflict -> plan.preview(conflict, Side.THEIRS))
+                    .orElse(plan.result());
             return ChangePictures.of(new Project(left), ref, new Project(right), ref);
         }
     }
@@ -135,10 +141,12 @@ final class MergeReview {
             all.add(new MergeItem(MergeItem.Group.MERGED, path, path, document, Optional.empty()));
         }
         plan.mended().forEach(text -> all.add(MergeItem.note(MergeItem.Group.MENDED, text)));
-        plan.left().forEach((path, reason) ->
-                all.add(MergeItem.note(MergeItem.Group.LEFT, path + " stays unmerged, since " + reason)));
-        plan.unstaged().forEach(path -> all.add(MergeItem.note(
-                MergeItem.Group.LEFT, path + " will not be staged, since it has edits of yours that are not")));
+        plan.left()
+                .forEach((path, reason) ->
+                        all.add(MergeItem.note(MergeItem.Group.LEFT, path + " stays unmerged, since " + reason)));
+        plan.unstaged()
+                .forEach(path -> all.add(MergeItem.note(
+                        MergeItem.Group.LEFT, path + " will not be staged, since it has edits of yours that are not")));
         return List.copyOf(all);
     }
 }

@@ -3,6 +3,7 @@ package org.inlay.merge.ui;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.inlay.merge.MergePlan;
+
 /** What the {@link MergePage} says about a merge as a whole. */
 final class MergeWording {
     private MergeWording() {}
@@ -34,7 +35,8 @@ final class MergeWording {
                     + "other files, such as a recoloured sheet, stage those too. Then go on in git with:\n\n" + command;
         }
         return Stream.concat(
-                        plan.left().entrySet().stream().map(file -> file.getKey() + " is unmerged, since " + file.getValue()),
+                        plan.left().entrySet().stream()
+                                .map(file -> file.getKey() + " is unmerged, since " + file.getValue()),
                         plan.unstaged().stream().map(path -> path + " is not staged, since it has edits of yours"))
                 .collect(Collectors.joining(
                         ".\n",

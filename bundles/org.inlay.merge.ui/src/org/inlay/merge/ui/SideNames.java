@@ -1,19 +1,19 @@
 package org.inlay.merge.ui;
 
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.nio.file.Files;
-import org.inlay.versions.ProjectRepository;
-import java.nio.charset.StandardCharsets;
-import org.inlay.merge.git.GitMerge;
-import java.io.IOException;
-import org.inlay.versions.Commit;
 import org.eclipse.jgit.lib.Constants;
 import org.eclipse.jgit.lib.ObjectId;
 import org.eclipse.jgit.lib.Ref;
 import org.eclipse.jgit.lib.Repository;
-import java.nio.file.Path;
+import org.inlay.merge.git.GitMerge;
 import org.inlay.merge.model.Side;
+import org.inlay.versions.Commit;
+import org.inlay.versions.ProjectRepository;
 
 /** The two sides of a merge as the user knows them. Git's "ours" and "theirs" mislead, most of all in a rebase. */
 record SideNames(Name ours, Name theirs) {
@@ -51,21 +51,32 @@ record SideNames(Name ours, Name theirs) {
                 new Name(ourName, ours.subject()),
                 switch (merge.kind()) {
                     case STASH -> new Name("the stash", theirs.subject());
-                    case REVERT -> new Name(
-                            "the revert", repository.commit(merge.commits().get().base().name()).subject());
-                    default -> new Name(
-                            theirBranch.filter(name -> !name.equals(ourName)).orElse(theirs.shortId()), theirs.subject());
+                    case REVERT ->
+                        new Name(
+                                "the revert",
+                                repository
+                                        .commit(merge.commits().get().base().name())
+                                        .subject());
+                    default ->
+                        new Name(
+                                theirBranch
+                                        .filter(name -> !name.equals(ourName))
+                                        .orElse(theirs.shortId()),
+                                theirs.subject());
                 });
     }
 
     private static Optional<String> branch(String fullName) {
-        return Optional.ofNullable(fullName).filter(name -> name.startsWith(Constants.R_HEADS)).map(Repository::shortenRefName);
+        return Optional.ofNullable(fullName)
+                .filter(name -> name.startsWith(Constants.R_HEADS))
+                .map(Repository::shortenRefName);
     }
 
     /** Returns a branch that ends at a commit. Local branches come first. */
     private static Optional<String> branchAt(Repository git, String commit) throws IOException {
         return git.getRefDatabase().getRefsByPrefix(Constants.R_HEADS, Constants.R_REMOTES).stream()
-                .filter(ref -> !ref.isSymbolic() && ObjectId.toString(ref.getObjectId()).equals(commit))
+                .filter(ref -> !ref.isSymbolic()
+                        && ObjectId.toString(ref.getObjectId()).equals(commit))
                 .map(Ref::getName)
                 .sorted()
                 .findFirst()

@@ -1,27 +1,28 @@
 package org.inlay.ui.tests;
 
-import java.util.stream.Stream;
-import org.inlay.graphics.ImageFiles;
-import org.inlay.graphics.Pixels;
-import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.Event;
-import org.eclipse.swt.widgets.Composite;
-import java.util.List;
-import org.junit.jupiter.api.Test;
-import org.inlay.ui.testkit.Ide;
-import org.eclipse.swt.widgets.Control;
-import org.inlay.ui.testkit.CanvasDriver;
-import org.inlay.testkit.TestProject;
-import org.inlay.ui.testkit.Widgets;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import org.eclipse.ui.IEditorPart;
-import org.junit.jupiter.api.BeforeEach;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.inlay.testkit.Git.git;
+
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Tree;
+import org.eclipse.ui.IEditorPart;
+import org.inlay.graphics.ImageFiles;
+import org.inlay.graphics.Pixels;
 import org.inlay.testkit.Git;
+import org.inlay.testkit.TestProject;
+import org.inlay.ui.testkit.CanvasDriver;
+import org.inlay.ui.testkit.Ide;
+import org.inlay.ui.testkit.Widgets;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Finishing a merge in the IDE, in a repository that the real git has stopped in. */
 class MergePageTest {
@@ -80,7 +81,9 @@ class MergePageTest {
 
     @Test
     void aCellIsShownFromBothSidesAndTakenWhileAnUndecidedConflictStays() {
-        branch(() -> paint(RED).replace(WALK, "200ms", "90ms"), () -> paint(GREEN).replace(WALK, "200ms", "300ms"));
+        branch(
+                () -> paint(RED).replace(WALK, "200ms", "90ms"),
+                () -> paint(GREEN).replace(WALK, "200ms", "300ms"));
         git(folder, "merge", "art");
         review();
 
@@ -92,7 +95,8 @@ class MergePageTest {
 
         assertThat(folder.pixels(IMAGE).argb(0, 0)).isEqualTo(RED);
         assertThat(git(folder, "status", "--short")).contains("M  " + IMAGE, "UU " + WALK);
-        assertThat(Widgets.textOf(page())).contains("1 conflict is undecided", "main set it to 300ms", "art set it to 90ms");
+        assertThat(Widgets.textOf(page()))
+                .contains("1 conflict is undecided", "main set it to 300ms", "art set it to 90ms");
     }
 
     @Test
@@ -102,7 +106,8 @@ class MergePageTest {
         Git.attempt(folder, "rebase", "main");
         review();
 
-        assertThat(Widgets.textOf(page())).contains("rebase of art onto main", "main set it to 300ms", "art set it to 90ms");
+        assertThat(Widgets.textOf(page()))
+                .contains("rebase of art onto main", "main set it to 300ms", "art set it to 90ms");
         Widgets.click(page(), "Take All from art");
         finish();
 
@@ -213,8 +218,10 @@ class MergePageTest {
 
     private TestProject paint(int colour) {
         Pixels image = folder.pixels(IMAGE);
-        return folder.write(IMAGE, ImageFiles.encodePng(
-                Pixels.of(image.width(), image.height(), (x, y) -> x < TestProject.CELL ? colour : image.argb(x, y))));
+        return folder.write(
+                IMAGE,
+                ImageFiles.encodePng(Pixels.of(
+                        image.width(), image.height(), (x, y) -> x < TestProject.CELL ? colour : image.argb(x, y))));
     }
 
     private void review() {
@@ -230,7 +237,10 @@ class MergePageTest {
 
     private void select(String start) {
         Tree tree = Widgets.all(page(), Tree.class).get(0);
-        tree.setSelection(Stream.of(tree.getItem(0).getItems()).filter(row -> row.getText().startsWith(start)).findFirst().orElseThrow());
+        tree.setSelection(Stream.of(tree.getItem(0).getItems())
+                .filter(row -> row.getText().startsWith(start))
+                .findFirst()
+                .orElseThrow());
         tree.notifyListeners(SWT.Selection, new Event());
     }
 
