@@ -23,6 +23,7 @@ import org.inlay.core.internal.model.ModelAnnotations;
 import org.inlay.core.internal.model.Scalars;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
+import org.inlay.refactoring.types.EcoreText;
 import org.inlay.refactoring.types.TypeElement;
 
 /**
@@ -108,8 +109,7 @@ public final class TypeEdits {
         if (!text.isBlank()) {
             parse(field, text.strip());
         }
-        return requireAllowedDefault(
-                file.edited(source -> source.setDetail(field, ModelAnnotations.SOURCE, key, text.strip())), field);
+        return requireAllowedDefault(file.edited(source -> source.setDetail(field, key, text.strip())), field);
     }
 
     public static boolean canHaveDefault(EStructuralFeature field) {
@@ -183,11 +183,11 @@ public final class TypeEdits {
                 source.set(field, DEFAULT, null);
             }
             if (!(type.getDefaultValue() instanceof Number)) {
-                source.setDetail(field, ModelAnnotations.SOURCE, Constraints.MIN, "");
-                source.setDetail(field, ModelAnnotations.SOURCE, Constraints.MAX, "");
+                source.setDetail(field, Constraints.MIN, "");
+                source.setDetail(field, Constraints.MAX, "");
             }
-            source.setDetail(field, ModelAnnotations.SOURCE, Constraints.KIND, String.join(" ", wanted.kinds()));
-            source.setDetail(field, ModelAnnotations.SOURCE, "multiline", wanted.isMultiline() ? "true" : "");
+            source.setDetail(field, Constraints.KIND, String.join(" ", wanted.kinds()));
+            source.setDetail(field, "multiline", wanted.isMultiline() ? "true" : "");
         });
     }
 
@@ -220,7 +220,7 @@ public final class TypeEdits {
         return file.edited(source -> source.append(file.model(), classifier(file, source, "ecore:EClass", field)));
     }
 
-    private static String classifier(TypeFile file, EcoreSource source, String kind, EStructuralFeature field) {
+    private static String classifier(TypeFile file, EcoreText source, String kind, EStructuralFeature field) {
         String wanted = Character.toUpperCase(field.getName().charAt(0))
                 + field.getName().substring(1);
         return source.element(
@@ -231,7 +231,7 @@ public final class TypeEdits {
                 TypeNames.free(wanted, file.model().getEClassifiers()));
     }
 
-    private static String option(EcoreSource source, String name, int value) {
+    private static String option(EcoreText source, String name, int value) {
         String identifier = TypeNames.identifierOf(name);
         return source.element(
                 "eLiterals",
@@ -244,7 +244,7 @@ public final class TypeEdits {
     }
 
     /** A field without a default has the first option, and documents leave that out. So it must stay their value. */
-    private static void keepDefaults(TypeFile file, EcoreSource source, EEnum choices) {
+    private static void keepDefaults(TypeFile file, EcoreText source, EEnum choices) {
         for (EStructuralFeature field : file.usersOf(choices)) {
             if (!field.isMany() && field.getDefaultValueLiteral() == null) {
                 if (field.eResource() != choices.eResource()) {

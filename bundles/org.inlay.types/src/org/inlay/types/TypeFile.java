@@ -27,6 +27,7 @@ import org.inlay.core.internal.types.ProjectTypes;
 import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
+import org.inlay.refactoring.types.EcoreText;
 import org.inlay.refactoring.types.TypeElement;
 
 /** One version of a project's {@code .ecore}, saved or not, loaded together with the project's other types. Immutable. */
@@ -159,8 +160,8 @@ public final class TypeFile {
     }
 
     /** @throws Refusal if the result cannot be loaded */
-    TypeFile edited(Consumer<EcoreSource> edit) {
-        EcoreSource source = new EcoreSource(model, bytes);
+    TypeFile edited(Consumer<EcoreText> edit) {
+        EcoreText source = new EcoreText(model, bytes);
         edit.accept(source);
         return new TypeFile(folder, path, source.bytes());
     }

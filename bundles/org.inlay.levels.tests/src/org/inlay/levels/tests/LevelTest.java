@@ -9,6 +9,8 @@ import java.util.Random;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.eclipse.emf.ecore.EReference;
+import org.inlay.core.Constraints;
 import org.inlay.core.Draft;
 import org.inlay.core.Kinds;
 import org.inlay.core.LocalReferences;
@@ -92,7 +94,7 @@ class LevelTest {
         game.folder().replace(PATROL, "asset: chime", "asset: oak").replace(PATROL, "        0:", "        5:");
         assertThat(game.folder().problems())
                 .hasSize(2)
-                .anyMatch(problem -> problem.contains("asset/oak is a bitmap, not a sound"))
+                .anyMatch(problem -> problem.endsWith("but asset/oak is of the kind bitmap [not-a-sound]"))
                 .anyMatch(problem -> problem.contains("no member 5"));
     }
 
@@ -266,5 +268,17 @@ class LevelTest {
         return Schedule.of(project, new EventGraph(LevelsFixture.level(project, "test"))).runs().stream()
                 .map(run -> run.event().getName() + run.start() / 1_000_000)
                 .collect(Collectors.joining(" "));
+    }
+
+    @Test
+    void onlySoundsAreOfferedForASound() {
+        Project project = game.folder().open();
+
+        for (EReference field : List.of(LevelsPackage.Literals.VOICE__ASSET, LevelsPackage.Literals.PLAYING__ASSET)) {
+            assertThat(Constraints.targets(project, field)
+                            .map(entry -> entry.ref().name()))
+                    .contains("chime")
+                    .doesNotContain("oak");
+        }
     }
 }

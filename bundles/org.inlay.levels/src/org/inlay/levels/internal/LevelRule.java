@@ -15,7 +15,6 @@ import org.inlay.levels.model.EventContent;
 import org.inlay.levels.model.Level;
 import org.inlay.levels.model.LevelsPackage.Literals;
 import org.inlay.levels.model.Member;
-import org.inlay.levels.model.Playing;
 import org.inlay.levels.model.Wave;
 import org.inlay.levels.play.Behaviours;
 
@@ -63,9 +62,7 @@ public final class LevelRule implements Rule {
     }
 
     private static void checkContent(EventContent content, Findings findings) {
-        if (content instanceof Playing) {
-            VariationRule.checkSound(content, Literals.PLAYING__ASSET, findings);
-        } else if (content instanceof Wave wave) {
+        if (content instanceof Wave wave) {
             if (wave.getCount() < 1 || wave.getCount() > Waves.MAX_COUNT) {
                 findings.error(
                         wave,

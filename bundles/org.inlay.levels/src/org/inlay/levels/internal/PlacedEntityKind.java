@@ -2,17 +2,11 @@ package org.inlay.levels.internal;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.eclipse.emf.ecore.EObject;
-import org.eclipse.emf.ecore.EReference;
-import org.eclipse.emf.ecore.EStructuralFeature;
 import org.inlay.core.Findings;
 import org.inlay.core.Kinds;
-import org.inlay.core.LocalReferences;
 import org.inlay.core.Project;
-import org.inlay.core.Ref;
 import org.inlay.levels.EntityResolver;
 import org.inlay.levels.Levels;
 import org.inlay.levels.ResolvedEntity;
@@ -23,6 +17,7 @@ import org.inlay.levels.model.PlacedEntity;
 import org.inlay.levels.play.Actor;
 import org.inlay.levels.values.Spot;
 import org.inlay.sprites.ObjectKind;
+import org.inlay.sprites.maps.FieldProperties;
 import org.inlay.sprites.maps.PropertyType;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Facing;
@@ -33,6 +28,10 @@ import org.inlay.sprites.values.Position;
 
 /** Makes an entity an object of a map: it shows its appearance there, and blocks with its collision box. */
 public final class PlacedEntityKind implements ObjectKind {
+
+    private static final FieldProperties SET_FIELDS = new FieldProperties((object, field) ->
+            object.eIsSet(field) && Levels.fields(object.eClass()).contains(field));
+
     @Override
     public Optional<ObjectKind.Appearance> appearance(Project project, ObjectShape shape) {
         ResolvedEntity entity = resolve(project, shape);
@@ -70,13 +69,14 @@ public final class PlacedEntityKind implements ObjectKind {
         PlacedEntity placed = (PlacedEntity) shape;
         List<Property> properties = new ArrayList<>();
         if (placed.getTemplate() != null) {
-            properties.add(property("template", PropertyType.REF, placed.getTemplate()));
+            properties.add(PropertyType.REF.create("template", placed.getTemplate()));
         }
         if (!placed.getWithout().isEmpty()) {
-            properties.add(property("without", PropertyType.TEXT, String.join(", ", placed.getWithout())));
+            properties.add(PropertyType.TEXT.create("without", String.join(", ", placed.getWithout())));
         }
-        placed.getComponents().forEach(added -> properties.add(property(Kinds.nameOf(added), PropertyType.FLAG, true)));
-        placed.eContents().forEach(component -> properties.addAll(fieldsOf(component, Kinds.nameOf(component) + ".")));
+        placed.getComponents().forEach(added -> properties.add(PropertyType.FLAG.create(Kinds.nameOf(added), true)));
+        placed.eContents()
+                .forEach(component -> properties.addAll(SET_FIELDS.of(component, Kinds.nameOf(component) + ".")));
         return properties;
     }
 
@@ -87,46 +87,5 @@ public final class PlacedEntityKind implements ObjectKind {
 
     private static ResolvedEntity resolve(Project project, ObjectShape shape) {
         return EntityResolver.of(project).resolve((PlacedEntity) shape);
-    }
-
-    private static List<Property> fieldsOf(EObject object, String prefix) {
-        return Levels.fields(object.eClass()).stream()
-                .filter(object::eIsSet)
-                .map(field -> valueOf(prefix + field.getName(), field, object.eGet(field)))
-                .toList();
-    }
-
-    private static Property valueOf(String name, EStructuralFeature field, Object value) {
-        if (value instanceof List<?> values) {
-            return property(
-                    name,
-                    PropertyType.MEMBERS,
-                    IntStream.range(0, values.size())
-                            .mapToObj(index -> valueOf(Integer.toString(index), field, values.get(index)))
-                            .toList());
-        }
-        if (field instanceof EReference reference) {
-            if (reference.isContainment() && value instanceof EObject held) {
-                return property(name, PropertyType.MEMBERS, fieldsOf(held, ""));
-            }
-            return value instanceof EObject target && !Ref.isResource(target)
-                    ? property(name, PropertyType.TEXT, LocalReferences.nameOf(target))
-                    : property(name, PropertyType.REF, value);
-        }
-        if (value instanceof Boolean) {
-            return property(name, PropertyType.FLAG, value);
-        }
-        if (value instanceof Number number) {
-            return value instanceof Integer || value instanceof Long
-                    ? property(name, PropertyType.INTEGER, number.longValue())
-                    : property(name, PropertyType.NUMBER, Double.valueOf(number.toString()));
-        }
-        return property(name, PropertyType.TEXT, Objects.toString(value, ""));
-    }
-
-    private static Property property(String name, PropertyType type, Object value) {
-        Property property = type.create(name);
-        property.eSet(type.feature(), value);
-        return property;
     }
 }

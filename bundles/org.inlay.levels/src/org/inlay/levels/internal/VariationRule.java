@@ -3,17 +3,13 @@ package org.inlay.levels.internal;
 import java.util.List;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
-import org.eclipse.emf.ecore.EReference;
 import org.eclipse.emf.ecore.util.EcoreUtil;
-import org.inlay.assets.AssetKind;
-import org.inlay.assets.model.Asset;
 import org.inlay.core.Findings;
 import org.inlay.core.Kinds;
 import org.inlay.core.Ref;
 import org.inlay.core.Rule;
 import org.inlay.core.problems.Wording;
 import org.inlay.levels.EntityResolver;
-import org.inlay.levels.Levels;
 import org.inlay.levels.ResolvedComponent;
 import org.inlay.levels.ResolvedEntity;
 import org.inlay.levels.model.Component;
@@ -21,7 +17,6 @@ import org.inlay.levels.model.Entity;
 import org.inlay.levels.model.LevelsPackage.Literals;
 import org.inlay.levels.model.Movement;
 import org.inlay.levels.model.Variation;
-import org.inlay.levels.model.Voice;
 
 /**
  * Checks that templates form no cycle, and that an entity, placed or not, or a wave member overrides and removes only what it inherits.
@@ -101,9 +96,7 @@ public final class VariationRule implements Rule {
             }
         }
         for (EObject component : variation.eContents()) {
-            if (component instanceof Voice voice) {
-                checkSound(voice, Literals.VOICE__ASSET, findings);
-            } else if (component instanceof Movement movement && movement.getSpeed() < 0) {
+            if (component instanceof Movement movement && movement.getSpeed() < 0) {
                 findings.error(
                         movement,
                         Literals.MOVEMENT__SPEED,
@@ -111,16 +104,6 @@ public final class VariationRule implements Rule {
                         "a speed cannot be less than 0; turn the path round instead");
             }
         }
-    }
-
-    static void checkSound(EObject holder, EReference reference, Findings findings) {
-        Levels.resolved((Asset) holder.eGet(reference))
-                .filter(asset -> AssetKind.of(asset) != AssetKind.SOUND)
-                .ifPresent(asset -> findings.error(
-                        holder,
-                        reference,
-                        "not-a-sound",
-                        Ref.to(asset) + " is a " + AssetKind.of(asset) + ", not a sound"));
     }
 
     /** Formats names as {@code a → b → a}, and shortens a long list in the middle. */

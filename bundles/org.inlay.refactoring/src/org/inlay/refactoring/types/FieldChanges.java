@@ -36,7 +36,7 @@ final class FieldChanges {
         }
         migration.textOf(field).set(field, "name", name);
         if (namesTargetsByConvention(migration, field)) {
-            migration.textOf(field).addDetail(field, "role", "name");
+            migration.textOf(field).setDetail(field, "role", "name");
         }
         renameInAnnotations(migration, field, name);
         keyedBy(migration, field)

@@ -41,16 +41,21 @@ public enum PropertyType {
 
     /** Creates a property of this type, with its empty or zero value. */
     public Property create(String name) {
-        Property property = SpritesFactory.eINSTANCE.createProperty();
-        property.setName(name);
-        property.eSet(
-                feature,
+        return create(
+                name,
                 switch (this) {
                     case TEXT, FILE -> "";
                     case COLOUR -> new Colour(-1);
                     case MEMBERS -> List.of();
                     case INTEGER, NUMBER, FLAG, REF -> feature.getDefaultValue();
                 });
+    }
+
+    /** Creates a property of this type with a value. */
+    public Property create(String name, Object value) {
+        Property property = SpritesFactory.eINSTANCE.createProperty();
+        property.setName(name);
+        property.eSet(feature, value);
         return property;
     }
 }

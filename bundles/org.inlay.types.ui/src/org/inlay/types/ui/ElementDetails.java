@@ -2,7 +2,6 @@ package org.inlay.types.ui;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,6 +34,7 @@ import org.inlay.types.FieldType;
 import org.inlay.types.TypeChange;
 import org.inlay.types.TypeEdits;
 import org.inlay.types.TypeFile;
+import org.inlay.ui.editor.TextFieldBinding;
 
 /** The controls for the selected class, field or option. Each row exists once, and is hidden where it does not apply. */
 final class ElementDetails {
@@ -45,10 +45,7 @@ final class ElementDetails {
     private final TypeEditor editor;
     private final Composite grid;
     private final List<Runnable> refreshers = new ArrayList<>();
-    private final Map<Text, Runnable> committers = new LinkedHashMap<>();
-
-    /** What each text field held before the user typed into it. */
-    private final Map<Text, String> shown = new HashMap<>();
+    private final Map<Text, TextFieldBinding> bindings = new LinkedHashMap<>();
 
     private final Text name;
     private TypeFile file;
@@ -115,19 +112,11 @@ final class ElementDetails {
 
     /** Whether the user has typed something that is not in the metamodel yet. */
     boolean isPending() {
-        return shown.keySet().stream().anyMatch(this::isPending);
+        return bindings.values().stream().anyMatch(TextFieldBinding::isPending);
     }
 
     void commit() {
-        committers.values().forEach(Runnable::run);
-    }
-
-    private boolean isPending(Text text) {
-        return !text.isDisposed() && !typed(text).equals(shown.get(text));
-    }
-
-    private static String typed(Text text) {
-        return text.getText().replace(Text.DELIMITER, "\n");
+        bindings.values().forEach(TextFieldBinding::commit);
     }
 
     private EStructuralFeature field() {
@@ -144,30 +133,19 @@ final class ElementDetails {
             BooleanSupplier applies,
             Supplier<String> value,
             Function<String, TypeChange> change) {
-        Text text = addRow(label, () -> new Text(grid, SWT.BORDER | style), applies, control -> {
-            if (!isPending(control) && !value.get().equals(shown.get(control))) {
-                shown.put(control, value.get());
-                control.setText(value.get());
-            }
-        });
-        shown.put(text, "");
-        Runnable commit = () -> {
-            if (isPending(text)) {
-                String typed = typed(text);
-                text.setText(shown.get(text));
-                editor.request(() -> change.apply(typed));
-            }
-        };
-        committers.put(text, commit);
-        text.addListener(SWT.Modify, event -> editor.fireDirty());
-        text.addListener(SWT.DefaultSelection, event -> commit.run());
-        text.addListener(SWT.FocusOut, event -> commit.run());
-        text.addListener(SWT.Traverse, event -> {
-            if (event.detail == SWT.TRAVERSE_ESCAPE) {
-                text.setText(shown.get(text));
-            }
-            event.doit |= event.detail == SWT.TRAVERSE_TAB_NEXT || event.detail == SWT.TRAVERSE_TAB_PREVIOUS;
-        });
+        Text text = addRow(
+                label,
+                () -> new Text(grid, SWT.BORDER | style),
+                applies,
+                control -> bindings.get(control).refresh());
+        bindings.put(
+                text,
+                new TextFieldBinding(
+                        text,
+                        value,
+                        typed -> editor.request(() -> change.apply(typed)),
+                        editor::explain,
+                        editor::fireDirty));
         return text;
     }
 

@@ -46,6 +46,7 @@ import org.inlay.ui.OpenProject;
 import org.inlay.ui.OpenProjects;
 import org.inlay.ui.Operations;
 import org.inlay.ui.RefusalDialogs;
+import org.inlay.ui.editor.EditorPages;
 import org.inlay.ui.widgets.EditorAction;
 import org.inlay.ui.widgets.EditorActions;
 import org.inlay.ui.widgets.Icons;
@@ -57,6 +58,7 @@ public final class TypeEditor extends EditorPart {
     private static final int SUGGESTED_OPTIONS = 50;
 
     private TypeSession session;
+    private EditorPages pages;
     private TypeEditorFrame frame;
     private TypeTree tree;
     private ElementDetails details;
@@ -109,8 +111,8 @@ public final class TypeEditor extends EditorPart {
 
     @Override
     public void createPartControl(Composite parent) {
-        frame = new TypeEditorFrame(parent, session.openProject());
-        actions = new EditorActions(getSite(), frame::explain);
+        pages = new EditorPages(parent, session.openProject(), content -> frame = new TypeEditorFrame(content));
+        actions = new EditorActions(getSite(), pages::explain);
         tree = new TypeTree(frame.body(), this::update);
         details = new ElementDetails(frame.body(), this);
         preview = new FormPreview(frame.body());
@@ -150,7 +152,7 @@ public final class TypeEditor extends EditorPart {
     public void setFocus() {
         OpenProjects.makeCurrent(session.openProject());
         if (!tree.control().setFocus()) {
-            frame.focusErrors();
+            pages.focusErrors();
         }
     }
 
@@ -221,18 +223,22 @@ public final class TypeEditor extends EditorPart {
         }
     }
 
+    void explain(String reason) {
+        pages.explain(reason);
+    }
+
     private void attempt(Runnable action) {
-        if (!frame.isDisposed()) {
+        if (!pages.isDisposed()) {
             Optional<String> reason = whyRefused(action);
             refresh();
-            reason.ifPresent(frame::explain);
+            reason.ifPresent(pages::explain);
         }
     }
 
     /** The file may have been deleted or saved elsewhere, and another metamodel may have been added or corrected. */
     private void followFiles() {
         OpenProject open = session.openProject();
-        if (frame.isDisposed()) {
+        if (pages.isDisposed()) {
             return;
         }
         if (!session.isDirty() && !open.project().folder().exists(session.path())) {
@@ -244,17 +250,17 @@ public final class TypeEditor extends EditorPart {
     }
 
     private void refresh() {
-        if (frame.isDisposed()) {
+        if (pages.isDisposed()) {
             return;
         }
         savedTypes = session.openProject().project().types();
         try {
             file = session.load();
-            frame.showContent();
+            pages.showContent();
             tree.show(file);
         } catch (Refusal refusal) {
             file = null;
-            frame.showErrors(session.path(), refusal);
+            pages.showErrors(session.path(), session.path(), refusal.problems());
         }
         update();
         fireDirty();
@@ -271,11 +277,11 @@ public final class TypeEditor extends EditorPart {
         undo.setText(("Undo " + session.nextStep(true).orElse("")).strip());
         redo.setText(("Redo " + session.nextStep(false).orElse("")).strip());
         actions.refresh();
-        frame.hint("Add a field, name it, and choose what it holds. Documents get the changes when you save.");
+        pages.hint("Add a field, name it, and choose what it holds. Documents get the changes when you save.");
         if (!file.isListed()) {
-            frame.explain("This file has no effect until inlay.yaml lists it under types or kinds.");
+            pages.explain("This file has no effect until inlay.yaml lists it under types or kinds.");
         } else if (TypeDocuments.areTypesHeldBack(session.openProject())) {
-            frame.explain("The saved type comes into use once you have saved the documents that you are editing.");
+            pages.explain("The saved type comes into use once you have saved the documents that you are editing.");
         }
     }
 

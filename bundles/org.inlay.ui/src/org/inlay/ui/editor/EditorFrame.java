@@ -7,32 +7,22 @@ import org.eclipse.jface.action.ActionContributionItem;
 import org.eclipse.jface.action.IAction;
 import org.eclipse.jface.action.IContributionItem;
 import org.eclipse.jface.action.IMenuManager;
-import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.action.MenuManager;
 import org.eclipse.jface.action.Separator;
 import org.eclipse.jface.action.ToolBarManager;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.layout.RowLayoutFactory;
-import org.eclipse.jface.widgets.WidgetFactory;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.custom.CLabel;
-import org.eclipse.swt.custom.StackLayout;
 import org.eclipse.swt.layout.FillLayout;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
-import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Listener;
 import org.eclipse.swt.widgets.Sash;
 import org.inlay.core.Document;
-import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
-import org.inlay.ui.Editors;
-import org.inlay.ui.RefusalDialogs;
-import org.inlay.ui.internal.BannerArea;
 import org.inlay.ui.internal.session.SharedSession;
-import org.inlay.ui.widgets.Icons;
 
 /** The controls around an editor's canvas, and the page that takes their place while the document cannot be read. */
 public final class EditorFrame {
@@ -40,27 +30,19 @@ public final class EditorFrame {
     private static final int MIN_COLUMN_WIDTH = 120;
 
     private final SharedSession session;
-    private final Composite pages;
-    private final StackLayout layout = new StackLayout();
-    private final Composite content;
-    private final NoticeBar noticeBar;
-    private final Composite header;
-    private final Composite body;
-    private final CLabel hintLine;
-    private final Composite errorPage;
-    private final Label errorText;
-    private final BannerArea banners;
+    private final EditorPages pages;
     private final MenuManager menu = new MenuManager();
-    private String hint = "";
-    private Location firstError;
+    private NoticeBar noticeBar;
+    private Composite header;
+    private Composite body;
 
     EditorFrame(Composite parent, SharedSession session) {
         this.session = session;
-        pages = new Composite(parent, SWT.NONE);
-        pages.setLayout(layout);
-        pages.addDisposeListener(event -> menu.dispose());
-        content = new Composite(pages, SWT.NONE);
-        GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(content);
+        pages = new EditorPages(parent, session.openProject(), this::createContent);
+    }
+
+    private void createContent(Composite content) {
+        content.addDisposeListener(event -> menu.dispose());
         noticeBar = new NoticeBar(content);
         header = new Composite(content, SWT.NONE);
         RowLayoutFactory.fillDefaults()
@@ -73,19 +55,6 @@ public final class EditorFrame {
         body = new Composite(content, SWT.NONE);
         GridLayoutFactory.fillDefaults().numColumns(2).spacing(0, 0).applyTo(body);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(body);
-        hintLine = new CLabel(content, SWT.NONE);
-        hintLine.setMargins(8, 4, 8, 4);
-        GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(hintLine);
-
-        errorPage = new Composite(pages, SWT.NONE);
-        GridLayoutFactory.fillDefaults().margins(32, 32).spacing(0, 16).applyTo(errorPage);
-        banners = new BannerArea(errorPage);
-        errorText = new Label(errorPage, SWT.WRAP);
-        GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(errorText);
-        WidgetFactory.button(SWT.PUSH)
-                .text("Open as Text")
-                .onSelect(event -> Editors.openAsText(session.openProject(), firstError))
-                .create(errorPage);
     }
 
     /** The row above the canvas, for tool bars and fields. */
@@ -164,14 +133,12 @@ public final class EditorFrame {
 
     /** Shows why something was not done, until the next hint. An empty reason restores the hint at once. */
     public void explain(String reason) {
-        hintLine.setImage(reason.isEmpty() ? null : Icons.image(Icons.of("warning")));
-        hintLine.setText(LegacyActionTools.escapeMnemonics(reason.isEmpty() ? hint : reason));
+        pages.explain(reason);
     }
 
     /** Reports a success whose result is not visible, until the next hint. */
     public void showSuccess(String message) {
-        explain(message);
-        hintLine.setImage(Icons.image(Icons.of("done")));
+        pages.showSuccess(message);
     }
 
     void attachMenu(Control canvas) {
@@ -183,27 +150,16 @@ public final class EditorFrame {
     }
 
     void hint(String text) {
-        hint = text;
-        explain("");
+        pages.hint(text);
     }
 
     void showContent() {
-        banners.show(Optional.empty());
-        layout.topControl = content;
-        pages.layout();
+
+        pages.showContent();
     }
 
     void showErrors(List<Problem> errors) {
         Document document = session.document();
-        firstError = errors.isEmpty()
-                ? Location.startOf(document.path())
-                : errors.get(0).location();
-        errorText.setText(LegacyActionTools.escapeMnemonics(RefusalDialogs.describe(
-                document.ref()
-                        + " cannot be read. The file is left as it is, and shows here again as soon as it is corrected.",
-                errors)));
-        banners.show(Optional.of(session.openProject()).filter(open -> !errors.isEmpty()));
-        layout.topControl = errorPage;
-        pages.layout(true, true);
+        pages.showErrors(document.ref().toString(), document.path(), errors);
     }
 }

@@ -7,14 +7,21 @@ import org.eclipse.swt.widgets.Text;
 import org.inlay.core.problems.Wording;
 
 /** Binds a text control to a model value. Typed text counts as unsaved work until it is committed or dropped. */
-final class TextFieldBinding {
+public final class TextFieldBinding {
     private final Text text;
     private final Supplier<String> getter;
     private final Consumer<String> setter;
     private final Consumer<String> explainer;
     private String shown = "";
 
-    TextFieldBinding(
+    /**
+     * Commits the text on Enter and when the focus leaves it, and drops it on Escape.
+     *
+     * @param setter throws an {@link IllegalArgumentException} for invalid text
+     * @param explainer is told why text was dropped
+     * @param typed runs whenever the text changes
+     */
+    public TextFieldBinding(
             Text text, Supplier<String> getter, Consumer<String> setter, Consumer<String> explainer, Runnable typed) {
         this.text = text;
         this.getter = getter;
@@ -35,11 +42,13 @@ final class TextFieldBinding {
         return text;
     }
 
-    boolean isPending() {
+    /** Whether the user has typed something that is not in the model yet. */
+    public boolean isPending() {
         return !text.isDisposed() && !typed().equals(shown);
     }
 
-    void refresh() {
+    /** Shows the model's value, unless that would replace typed text. */
+    public void refresh() {
         String value = getter.get();
         if (!isPending() && !value.equals(shown)) {
             shown = value;
@@ -48,7 +57,7 @@ final class TextFieldBinding {
     }
 
     /** Applies the typed text to the model. Invalid text is dropped, and the reason is shown. */
-    void commit() {
+    public void commit() {
         if (isPending()) {
             String value = typed();
             text.setText(shown);

@@ -6,6 +6,7 @@ import java.util.Map;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.inlay.core.Constraints;
 import org.inlay.core.Findings;
 import org.inlay.core.Rule;
@@ -23,7 +24,7 @@ public final class ConstraintRule implements Rule {
                 if (object.eIsSet(feature) || !feature.isUnsettable() && !feature.isRequired() && !feature.isMany()) {
                     for (Object value : ModelAnnotations.values(object, feature)) {
                         Constraints.whyNot(findings.project(), feature, value)
-                                .ifPresent(reason -> findings.error(object, feature, ruleFor(value), reason));
+                                .ifPresent(reason -> findings.error(object, feature, ruleFor(feature, value), reason));
                     }
                 }
             }
@@ -39,7 +40,11 @@ public final class ConstraintRule implements Rule {
                 .toList();
     }
 
-    private static String ruleFor(Object value) {
+    private static String ruleFor(EStructuralFeature feature, Object value) {
+        String own = EcoreUtil.getAnnotation(feature, ModelAnnotations.SOURCE, "rule");
+        if (own != null && !ModelAnnotations.isFromProject(feature)) {
+            return own;
+        }
         return value instanceof Number ? "out-of-range" : value instanceof EObject ? "wrong-kind" : "missing-value";
     }
 }

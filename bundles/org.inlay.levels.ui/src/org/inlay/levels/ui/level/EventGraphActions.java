@@ -8,19 +8,14 @@ import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.swt.SWT;
 import org.eclipse.ui.IWorkbenchCommandConstants;
-import org.inlay.assets.AssetKind;
-import org.inlay.assets.Assets;
-import org.inlay.assets.model.Asset;
 import org.inlay.core.DefaultInstances;
 import org.inlay.core.Kinds;
-import org.inlay.core.Ref;
 import org.inlay.core.problems.Refusal;
 import org.inlay.levels.EventEdits;
 import org.inlay.levels.model.Event;
 import org.inlay.levels.model.EventContent;
 import org.inlay.levels.model.Level;
 import org.inlay.levels.model.LevelsPackage;
-import org.inlay.levels.model.Playing;
 import org.inlay.levels.values.Spot;
 import org.inlay.ui.canvas.PixelViewer;
 import org.inlay.ui.editor.DocumentSession;
@@ -106,23 +101,8 @@ final class EventGraphActions {
                 .forEach(frame.menu()::add);
     }
 
-    /**
-     * Creates the default content of a kind. A sound event gets a sound asset, although the metamodel allows any asset.
-     */
     private EventContent defaultContent(EClass kind) {
-        EventContent content = (EventContent) DefaultInstances.of(session.project(), kind, editor.ref());
-        if (content instanceof Playing playing) {
-            Ref sound = session.openProject()
-                    .computeOnCopy(
-                            "Looking for a sound",
-                            project -> Assets.all(project).stream()
-                                    .filter(asset -> AssetKind.of(asset) == AssetKind.SOUND)
-                                    .findFirst()
-                                    .map(Ref::to))
-                    .orElseThrow(() -> Refusal.of("the project has no sound yet; add one as an asset first"));
-            playing.setAsset((Asset) session.project().get(sound));
-        }
-        return content;
+        return (EventContent) DefaultInstances.of(session.project(), kind, editor.ref());
     }
 
     /** Pastes events below all existing ones, so that none is hidden. */
