@@ -32,8 +32,7 @@ final class DocumentTextMerge {
     private final EObject model;
     private final UnknownKeyMerge.Outcome unknown;
     private final Object meaning;
-
-    /** @throws Refusal if the model cannot be written */
+    private Object meaningReadBack;
     DocumentTextMerge(
             ResourceTypes types, ResourceType type, String path, EObject model, UnknownKeyMerge.Outcome unknown) {
         this.types = types;
@@ -41,10 +40,7 @@ final class DocumentTextMerge {
         this.path = path;
         this.model = model;
         this.unknown = unknown;
-        // A codec may sort what it writes, so the model to compare with is one that has been read back.
-        meaning = new Contents()
-                .of(DocumentFormat.read(types, type, path, splice(DocumentBytes.NONE, Map.of()))
-                        .root());
+        meaning = new Contents().of(model);
     }
 
     /** Merges both files by lines alone, if that is clean. */
@@ -116,8 +112,21 @@ final class DocumentTextMerge {
     private boolean isRight(DocumentBytes bytes) {
         DocumentVersion read = DocumentVersion.read(types, type, path, bytes);
         return read.isComplete()
-                && new Contents().of(read.root()).equals(meaning)
+                && meansTheModel(new Contents().of(read.root()))
                 && read.allUnknownKeys().containsAll(unknown.keys());
+    }
+
+    /** A codec may sort what it writes. The model is then compared as it is read back. */
+    private boolean meansTheModel(Object content) {
+        if (content.equals(meaning) || type.codecs().isEmpty()) {
+            return content.equals(meaning);
+        }
+        if (meaningReadBack == null) {
+            meaningReadBack = new Contents()
+                    .of(DocumentFormat.read(types, type, path, splice(DocumentBytes.NONE, Map.of()))
+                            .root());
+        }
+        return content.equals(meaningReadBack);
     }
 
     private DocumentBytes splice(DocumentBytes bytes, Map<EObject, String> formerKeys) {

@@ -23,6 +23,9 @@ public final class TextMerge {
     /** A comment is one word, so that two rewordings of it are never mixed. */
     private static final Pattern WORD = Pattern.compile("(?m)(?:^| +)#.*|[^\\s,:\\[\\]{}]+|(?s:.)");
 
+    /** The time of a merge by words grows with the square of their number, so a longer range is taken from one side. */
+    private static final int MAX_WORDS_LENGTH = 8_000;
+
     private record Change(Side side, Edit edit) {}
 
     private final Side preferred;
@@ -86,6 +89,9 @@ public final class TextMerge {
                             lines.on(preferred).stream(),
                             lines.on(preferred.other()).stream().filter(line -> !taken.contains(keyOf(line))))
                     .collect(Collectors.joining());
+        }
+        if (lines.stream().anyMatch(own -> own.stream().mapToInt(String::length).sum() > MAX_WORDS_LENGTH)) {
+            return String.join("", lines.on(preferred));
         }
         return merge(
                 lines.map(own -> WORD.matcher(String.join("", own))

@@ -79,7 +79,7 @@ final class DocumentVersions {
         return new String(
                 new ModelFile(project.types(), type.codecs(), path, false)
                         .write(Optional.empty(), read(text), (holder, target) -> Ref.to(target))
-                        .orElseThrow(),
+                        .orElse(new byte[0]),
                 StandardCharsets.UTF_8);
     }
 
