@@ -33,6 +33,7 @@ final class DocumentTextMerge {
     private final UnknownKeyMerge.Outcome unknown;
     private final Object meaning;
     private Object meaningReadBack;
+
     DocumentTextMerge(
             ResourceTypes types, ResourceType type, String path, EObject model, UnknownKeyMerge.Outcome unknown) {
         this.types = types;
