@@ -8,6 +8,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.inlay.graphics.ImageFiles;
+import org.inlay.testkit.Git;
 import org.inlay.testkit.Outcome;
 import org.inlay.testkit.TestProject;
 import org.junit.jupiter.api.AfterAll;
@@ -86,13 +87,16 @@ class ArchiveTest {
                         "compact|%s")
                 .map(command -> command.formatted(GAME))
                 .toList();
-        Stream.of(sheets, references)
+        List<String> team = teamCommands();
+
+        Stream.of(sheets, references, team)
                 .parallel()
                 .forEach(lane -> lane.forEach(command -> machine.succeed(("inlay|" + command).split("\\|"))));
 
         String listed = machine.succeed("inlay", "--help").out().replaceAll("(?s).*Commands:", "");
-        assertThat(Pattern.compile("(?m)^  (\\w+)").matcher(listed).results().map(found -> found.group(1)))
-                .containsExactlyInAnyOrderElementsOf(Stream.concat(sheets.stream(), references.stream())
+        assertThat(Pattern.compile("(?m)^  ([\\w-]+)").matcher(listed).results().map(found -> found.group(1)))
+                .containsExactlyInAnyOrderElementsOf(Stream.of(sheets, references, team)
+                        .flatMap(List::stream)
                         .map(command -> command.split("\\|")[0])
                         .distinct()
                         .toList());
@@ -170,5 +174,22 @@ ask inlay usa; ask inlay check --str; ask inlay export cre
         return BuildResults.listRecursively(home).stream()
                 .map(file -> file + " " + file.toFile().lastModified())
                 .collect(Collectors.joining("\n"));
+    }
+
+    /** Makes a repository with a type of its own, and returns the commands that need those or a library for CSV. */
+    private static List<String> teamCommands() {
+        TestProject team = machine.sample("tëam");
+        team.write(
+                        "Types/machine.ecore",
+                        new TestProject(BuildResults.ROOT).bytes("examples/state-machine/machine.ecore"))
+                .write("inlay.yaml", team.read("inlay.yaml") + "types: [Types/machine.ecore]\n");
+        Git.git(team, "init");
+        Git.commit(team);
+        return List.of(
+                "change-type|tëam|Transition.trigger|--rename|cause",
+                "export|csv|tëam|täbles|--type|entity",
+                "import|csv|täbles/entity.csv|tëam|--type|entity",
+                "diff|tëam|--html|rëview.html",
+                "merge|tëam");
     }
 }
