@@ -104,7 +104,7 @@ class CommandsTest {
     @Test
     void theHelpOfEveryCommandHasAnExampleOfIt() {
         String listed = Outcome.of(folder.root(), "--help").out().replaceAll("(?s).*Commands:", "");
-        assertThat(Pattern.compile("(?m)^  (\\w+)").matcher(listed).results().map(found -> found.group(1)))
+        assertThat(Pattern.compile("(?m)^  ([\\w-]+)").matcher(listed).results().map(found -> found.group(1)))
                 .hasSizeGreaterThan(15)
                 .allSatisfy(name -> assertThat(
                                 Outcome.of(folder.root(), name, "--help").out().replaceAll("\\s+", " "))
