@@ -208,7 +208,12 @@ public final class MergePlan {
     public void apply() {
         apply(all -> {
             if (!all.isEmpty()) {
-                EngineBuild.acceptMatchingOutput(input.current()).then(all).apply(input.disk());
+                // If the engine's files are tracked, those on disk may be either side's build, which is no edit by
+                // another program.
+                Stream.of(input.sides().ours(), input.sides().theirs(), input.current())
+                        .map(EngineBuild::acceptMatchingOutput)
+                        .reduce(all, ChangeSet::then)
+                        .apply(input.disk());
             }
         });
     }

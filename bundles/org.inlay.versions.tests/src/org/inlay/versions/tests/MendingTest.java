@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
+import org.inlay.graphics.ImageFiles;
 import org.inlay.testkit.Git;
 import org.inlay.testkit.Outcome;
 import org.inlay.testkit.StateMachineType;
@@ -326,5 +327,45 @@ class MendingTest {
         assertThat(repository.data.run("merge").status()).isEqualTo(1);
         repository.finish("--theirs", "all");
         assertThat(repository.git("status", "--short")).contains("A  Data/" + FLY);
+    }
+
+    @Test
+    void anEditThatGitPutsIntoASimilarNewDocumentIsAConflictWithTheDeletion() {
+        String phases =
+                "  Idle:\n    frameTime: 1s\n    South: [bat@2]\n  Rest:\n    frameTime: 2s\n    South: [bat@3]\n";
+        BranchedRepository repository = new BranchedRepository(root, data -> data.write(FLY, data.read(FLY) + phases))
+                .on("side", data -> data.replace(FLY, "2s", "9s"))
+                .on(
+                        "main",
+                        data -> data.write(MINE, data.read(FLY).replace("id: 1", "id: 2"))
+                                .delete(FLY));
+        repository.git("merge", "--no-commit", "side");
+        assertThat(repository.data.read(MINE)).contains("9s");
+        assertThat(repository.data.run("merge").status()).isEqualTo(1);
+        assertThat(repository.data.read(MINE)).contains("2s");
+        assertThat(repository.data.read(FLY)).contains("9s");
+    }
+
+    @Test
+    void aRepaintFollowsARenamedSheet() {
+        byte[] painted = ImageFiles.encodePng(TestProject.image(4, 3));
+        BranchedRepository repository = new BranchedRepository(root)
+                .on("side", data -> data.write("Spritesheet/bat.png", painted))
+                .on("main", data -> data.succeed("rename", "sheet/bat", "owl"));
+        Git.attempt(repository.top, "-c", "merge.renames=false", "merge", "--no-commit", "side");
+        repository.finish();
+        assertThat(repository.data.bytes("Spritesheet/owl.png")).isEqualTo(painted);
+        assertThat(repository.data.has("Spritesheet/bat.png")).isFalse();
+    }
+
+    @Test
+    void aSheetThatWasResolvedByHandGivesItsNumberToTheUses() {
+        BranchedRepository repository = withOneNumberTakenTwice();
+        repository.stop("merge", "side");
+        repository.git("checkout", "--ours", "Data/" + BAT);
+        addSprite(repository.data, 9, 3);
+        repository.finish();
+        assertThat(repository.data.read(MINE)).contains("bat@9");
+        assertThat(repository.data.read("Animations/other.anim")).contains("bat@4");
     }
 }

@@ -191,4 +191,69 @@ class MergeCommandTest {
                 ImageFiles.encodePng(Pixels.of(
                         old.width(), old.height(), (x, y) -> x == column && y == 0 ? 0xff123456 : old.argb(x, y))));
     }
+
+    @Test
+    void trackedEngineFilesAreLeftToTheNextBuild() {
+        BranchedRepository repository = new BranchedRepository(
+                        root, data -> data.delete(".gitignore").succeed("build"))
+                .on(
+                        "side",
+                        data -> data.replace(FLY, "bat@1", "bat@3")
+                                .withTile("cave", 1, "layers: [fly]")
+                                .withSheet("orc", 1, 1)
+                                .succeed("build"));
+        repository.on(
+                "main",
+                data -> data.replace(FLY, "200ms", "90ms")
+                        .withSheet("elf", 1, 1)
+                        .succeed("build", "--force"));
+        repository.stop("merge", "side");
+        assertThat(repository.data.run("merge").out())
+                .contains(TestProject.ANIMATIONS + ": left unmerged, since a build writes it");
+        repository.data.succeed("build");
+        repository.git("add", "--all");
+        assertThat(repository.finish()).contains("nothing to change");
+    }
+
+    @Test
+    void whatIsPulledCountsAsPublished() {
+        BranchedRepository repository = new BranchedRepository(root)
+                .on("side", data -> data.withAnimation("pulled", 2, "bat@3"))
+                .on("main", data -> data.withAnimation("mine", 2, "bat@2"));
+        repository.git("update-ref", "refs/remotes/origin/main", "side");
+        repository.git("merge", "--no-edit", "origin/main");
+        assertThat(repository.finish("--format", "json")).contains("\"theirs\"", "animation/mine: id 2 becomes 3");
+    }
+
+    @Test
+    void aConflictThatOnlyTheIndexRecordsIsResolved() {
+        BranchedRepository repository = withNeighbouringEdits();
+        repository.stop("cherry-pick", "--no-commit", "side");
+        repository.finish();
+        assertThat(repository.data.read(FLY)).contains("90ms", "bat@2");
+    }
+
+    @Test
+    void aSideThatWasCheckedOutByHandStays() {
+        BranchedRepository repository = withConflict();
+        repository.git("checkout", "--theirs", "Data/" + FLY);
+        repository.finish();
+        assertThat(repository.data.read(FLY)).contains("50ms");
+    }
+
+    @Test
+    void aConflictInTheSettingsLeavesTheProjectUsable() {
+        BranchedRepository repository = new BranchedRepository(
+                        root,
+                        data -> data.write(
+                                "inlay.yaml",
+                                data.read("inlay.yaml").replaceAll("tileSize.*\n", "") + "tileSize: 32\n"))
+                .on("side", data -> data.replace("inlay.yaml", "tileSize: 32", "tileSize: 16"))
+                .on("main", data -> data.replace("inlay.yaml", "tileSize: 32", "tileSize: 64"));
+        repository.stop("merge", "side");
+        assertThat(repository.data.run("merge").out()).contains("tileSize: ours set it to 64, and theirs set it to 16");
+        assertThat(repository.data.open().settings().tileSize()).isEqualTo(64);
+        repository.finish("--theirs", "inlay.yaml");
+        assertThat(repository.data.open().settings().tileSize()).isEqualTo(16);
+    }
 }
