@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.eclipse.emf.ecore.EAttribute;
@@ -36,7 +37,9 @@ final class IdClashes {
 
     private IdClashes() {}
 
-    static ChangeSet resolve(Project project, ThreeWay<Project> sides, Side published, Collection<String> mended) {
+    /** @param retired the ids that the published side has used and no longer holds */
+    static ChangeSet resolve(
+            Project project, ThreeWay<Project> sides, Side published, Set<Ref> retired, Collection<String> mended) {
         Draft draft = project.draft();
         Map<Ref, Ref> pins = new HashMap<>();
         for (ResourceType type : project.types().all()) {
@@ -45,7 +48,7 @@ final class IdClashes {
                     .collect(Collectors.groupingBy(id -> id, TreeMap::new, Collectors.counting()))
                     .entrySet()
                     .stream()
-                    .filter(count -> count.getValue() > 1)
+                    .filter(count -> count.getValue() > 1 || retired.contains(Ref.byId(type.name(), count.getKey())))
                     .map(Map.Entry::getKey)
                     .toList();
             if (clashing.isEmpty() || !project.target().usesIds()) {
@@ -55,7 +58,8 @@ final class IdClashes {
             ThreeWay<Map<Integer, List<Claim>>> before = sides.map(side -> claims(side, type));
             for (int id : clashing) {
                 ThreeWay<List<Claim>> earlier = before.map(claims -> claims.getOrDefault(id, List.of()));
-                for (Claim loser : losers(project, all.get(id), earlier, published)) {
+                boolean isRetired = retired.contains(Ref.byId(type.name(), id));
+                for (Claim loser : losers(project, all.get(id), earlier, published, isRetired)) {
                     IdMove move = move(draft, type, loser, id);
                     mended.add(move.toString());
                     Ref pin = Ref.byId(type.name(), id);
@@ -72,8 +76,9 @@ final class IdClashes {
 
     /** A clash that neither side has a part in, or that a side had already, is not the merge's. */
     private static List<Claim> losers(
-            Project project, List<Claim> claims, ThreeWay<List<Claim>> earlier, Side published) {
-        if (earlier.on(published).size() != 1 || earlier.on(published.other()).size() > 1) {
+            Project project, List<Claim> claims, ThreeWay<List<Claim>> earlier, Side published, boolean isRetired) {
+        if (earlier.on(published).size() != (isRetired ? 0 : 1)
+                || earlier.on(published.other()).size() > 1) {
             return List.of();
         }
         boolean isKeeperKnown = claims.stream().anyMatch(claim -> claim.isIn(earlier.on(published)));

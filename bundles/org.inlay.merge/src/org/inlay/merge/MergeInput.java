@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import org.inlay.core.Project;
+import org.inlay.core.Ref;
 import org.inlay.core.Snapshot;
 import org.inlay.core.files.Folder;
 import org.inlay.merge.git.GitIndex;
@@ -25,6 +26,8 @@ import org.inlay.versions.ProjectRepository;
  */
 record MergeInput(
         GitMerge merge,
+        Side published,
+        Set<Ref> retired,
         Project current,
         ThreeWay<Project> sides,
         ThreeWay<Project> replayed,
@@ -34,7 +37,9 @@ record MergeInput(
         GitIndex index,
         GitOutput output,
         Optional<MergeRecord> record) {
-    static MergeInput read(ProjectRepository repository, GitMerge merge, Snapshot current) throws IOException {
+    /** @param wanted the side that the user has called published */
+    static MergeInput read(ProjectRepository repository, GitMerge merge, Snapshot current, Optional<Side> wanted)
+            throws IOException {
         GitIndex index = GitIndex.read(repository);
         Folder disk = new Folder(current.folder().root());
         ThreeWay<Project> sides =
@@ -47,8 +52,12 @@ record MergeInput(
                 outside.add(path);
             }
         }
+        Optional<MergeRecord> record = MergeRecord.read(disk, merge);
+        Side published = wanted.or(() -> record.map(MergeRecord::published)).orElse(merge.published());
         return new MergeInput(
                 merge,
+                published,
+                RetiredIds.of(repository, merge, sides, published, current),
                 new Project(current),
                 sides,
                 MergeSides.ancestor(merge, repository, current)
@@ -59,7 +68,7 @@ record MergeInput(
                 outside,
                 index,
                 new GitOutput(sides, index, disk),
-                MergeRecord.read(disk, merge));
+                record);
     }
 
     Folder disk() {
@@ -71,7 +80,7 @@ record MergeInput(
     }
 
     /** Returns the merge from which the user's work on the files started: an earlier run's, or else git's. */
-    Project earlier(Side published) {
+    Project earlier() {
         return record.map(run -> ProjectMerge.of(replayed, run.published(), current, logWith(run.choices()))
                         .result())
                 .orElseGet(() -> ProjectMerge.plain(sides, published, current, logWith(Map.of())));

@@ -51,9 +51,9 @@ public final class MergePlan {
     private final ChangeSet changes;
     private final Snapshot result;
 
-    private MergePlan(MergeInput input, Side published, Map<String, Side> choices) {
+    private MergePlan(MergeInput input, Map<String, Side> choices) {
         this.input = input;
-        this.published = published;
+        this.published = input.published();
         this.choices = choices;
         ProjectMerge merge = ProjectMerge.of(input.replayed(), published, input.current(), input.logWith(choices));
         DiskUpdate update = update(merge);
@@ -72,7 +72,7 @@ public final class MergePlan {
             mended.addAll(merge.log().mended());
         }
         Project merged = MergeFiles.with(input.current(), files);
-        ChangeSet ids = IdClashes.resolve(merged, merge.agreed(), published, mended);
+        ChangeSet ids = IdClashes.resolve(merged, merge.agreed(), published, input.retired(), mended);
         result = MergeFiles.after(merged, ids).snapshot();
         ChangeSet all = MergeFiles.changes(disk, files).then(ids);
         input.outside()
@@ -127,13 +127,9 @@ public final class MergePlan {
             if (merge.isEmpty()) {
                 return Optional.empty();
             }
-            MergeInput input = MergeInput.read(repository, merge.get(), current);
+            MergeInput input = MergeInput.read(repository, merge.get(), current, published);
             return Optional.of(new MergePlan(
-                    input,
-                    published
-                            .or(() -> input.record().map(MergeRecord::published))
-                            .orElse(merge.get().published()),
-                    input.record().map(MergeRecord::choices).orElse(Map.of())));
+                    input, input.record().map(MergeRecord::choices).orElse(Map.of())));
         } catch (IOException e) {
             throw Refusal.cannotRead("the git repository", e);
         }
@@ -164,7 +160,7 @@ public final class MergePlan {
     public MergePlan choosing(Collection<MergeConflict> chosen, Side side) {
         Map<String, Side> all = new HashMap<>(choices);
         chosen.forEach(conflict -> all.put(conflict.key(), side));
-        return input.index().reopened(() -> new MergePlan(input, published, all));
+        return input.index().reopened(() -> new MergePlan(input, all));
     }
 
     /** Returns the project as it would be with one side of a conflict. */
@@ -232,8 +228,7 @@ public final class MergePlan {
                 .filter(commit ->
                         MergeFiles.same(MergeFiles.read(commit.folder(), path), MergeFiles.read(merged.folder(), path)))
                 .isPresent();
-        DiskUpdate update = new DiskUpdate(
-                input.current(), input.output(), merged, paths, () -> input.earlier(published), isCommitted);
+        DiskUpdate update = new DiskUpdate(input.current(), input.output(), merged, paths, input::earlier, isCommitted);
         Set<String> logged = Stream.of(input.sides().ours(), input.sides().theirs())
                 .flatMap(side -> MergeFiles.text(side.folder().read(IdLog.FILE)).lines())
                 .collect(Collectors.toSet());

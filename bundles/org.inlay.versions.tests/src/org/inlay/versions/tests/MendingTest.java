@@ -368,4 +368,20 @@ class MendingTest {
         assertThat(repository.data.read(MINE)).contains("bat@9");
         assertThat(repository.data.read("Animations/other.anim")).contains("bat@4");
     }
+
+    @Test
+    void anIdThatThePublishedSideHasRetiredIsNotUsedAgain() {
+        BranchedRepository repository = new BranchedRepository(root)
+                .on("side", data -> data.withAnimation("mine", 2, "bat@3").withAnimation("kept", 3, "bat@0"))
+                .on(
+                        "main",
+                        data -> data.withAnimation("gone", 2, "bat@2")
+                                .write("ids.log", data.read("ids.log") + "animation 2\n"))
+                .commit(data -> data.write("ids.log", data.read("ids.log") + "animation 3\n")
+                        .succeed("delete", "animation/gone"));
+        repository.git("merge", "--no-edit", "side");
+        repository.finish();
+        assertThat(repository.data.read(MINE)).contains("id: 4");
+        assertThat(repository.data.read("Animations/kept.anim")).contains("id: 3");
+    }
 }
