@@ -268,7 +268,7 @@ public final class MergePlan {
     }
 
     private void planStaging(ChangeSet all, ThreeWay<Project> agreed) {
-        Set<String> disputed = conflicts.stream().map(MergeConflict::path).collect(Collectors.toSet());
+        Set<String> disputed = conflicts.stream().flatMap(this::unmergedFilesOf).collect(Collectors.toSet());
         Set<String> paths = new TreeSet<>(input.unmerged());
         paths.addAll(all.paths());
         paths.addAll(disputed);
@@ -297,5 +297,13 @@ public final class MergePlan {
                 staging.conflicted().put(path, MergeFiles.of(agreed, path));
             }
         }
+    }
+
+    /** Returns the files that stay unmerged for a conflict. It may lie in a document's companion. */
+    private Stream<String> unmergedFilesOf(MergeConflict conflict) {
+        List<String> stopped = FileMerge.filesOf(input.current(), conflict.path()).stream()
+                .filter(input.unmerged()::contains)
+                .toList();
+        return stopped.isEmpty() ? Stream.of(conflict.path()) : stopped.stream();
     }
 }

@@ -256,4 +256,34 @@ class MergeCommandTest {
         repository.finish("--theirs", "inlay.yaml");
         assertThat(repository.data.open().settings().tileSize()).isEqualTo(16);
     }
+
+    @Test
+    void aConflictInASheetsCompanionLeavesThatFileUnmerged() {
+        String companion = "Spritesheet/bat.yaml";
+        BranchedRepository repository = new BranchedRepository(root)
+                .on("side", data -> data.replace(companion, "CC0-1.0", "MIT"))
+                .on("main", data -> data.replace(companion, "CC0-1.0", "CC-BY-4.0"));
+        repository.stop("merge", "side");
+        assertThat(repository.data.run("merge").status()).isEqualTo(1);
+        assertThat(repository.unmerged()).containsExactly("Data/" + companion);
+        repository.finish("--theirs", "sheet/bat");
+        assertThat(repository.data.read(companion)).contains("MIT");
+    }
+
+    @Test
+    void aCellThatBothSidesPaintedIsChosenByItself() {
+        BranchedRepository repository = new BranchedRepository(root)
+                .on("side", data -> {
+                    paint(data, 0);
+                    paint(data, TestProject.CELL);
+                })
+                .on("main", data -> paint(data, 1));
+        repository.stop("merge", "side");
+        assertThat(repository.data.run("merge").status()).isEqualTo(1);
+        assertThat(repository.unmerged()).containsExactly("Data/Spritesheet/bat.png");
+        repository.finish("--theirs", "all");
+        Pixels merged = repository.data.pixels("Spritesheet/bat.png");
+        assertThat(List.of(merged.argb(0, 0), merged.argb(TestProject.CELL, 0))).containsOnly(0xff123456);
+        assertThat(merged.argb(1, 0)).isEqualTo(TestProject.colourOf(0));
+    }
 }
