@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -28,8 +29,8 @@ import org.inlay.merge.model.Side;
 import org.inlay.merge.model.ThreeWay;
 
 /**
- * Finds what one side has deleted and the other has begun to use: a document, a part, a local id or a file. Each is a
- * conflict, and is put back unless the user chooses the deletion.
+ * Finds what one side has deleted and the other has begun to use: a document, a part, a local id or a file. It also finds what the
+ * other has renamed or moved. Each is a conflict, and is put back unless the user chooses the deletion.
  */
 final class DeletedInUse {
     private final ThreeWay<Project> sides;
@@ -49,6 +50,11 @@ final class DeletedInUse {
 
     static Project restore(ThreeWay<Project> sides, Project merged, Project current, MergeLog log) {
         DeletedInUse search = new DeletedInUse(sides, merged, current, log);
+        log.renamedAndDeleted().forEach((target, deed) -> {
+            if (search.merged.index().find(target).isEmpty()) {
+                search.restore(deed, side -> side.resolve(target), () -> true);
+            }
+        });
         Project before;
         do { // what is put back may use further things that were deleted with it
             before = search.merged;
@@ -62,22 +68,29 @@ final class DeletedInUse {
             for (ModelReference pointer : ModelReference.within(user.root())) {
                 Ref target = pointer.target();
                 if (merged.index().find(target).isEmpty()) {
-                    restore(user.ref().toString(), target, side -> side.resolve(target), any -> true);
+                    restore(
+                            "uses it in " + user.ref(),
+                            side -> side.resolve(target),
+                            () -> isUsedByMerge(user) || isUsedOnDisk(target, any -> true));
                 } else if (pointer.localId().isPresent()) {
                     int id = pointer.localId().get();
                     if (withLocalId(merged, target, id).isEmpty()) {
                         restore(
-                                user.ref().toString(),
-                                target,
+                                "uses it in " + user.ref(),
                                 side -> withLocalId(side, target, id),
-                                use -> use.localId().equals(pointer.localId()));
+                                () -> isUsedByMerge(user)
+                                        || isUsedOnDisk(
+                                                target, use -> use.localId().equals(pointer.localId())));
                     }
                 }
             }
         }
         version.settings().pinned().stream()
                 .filter(pin -> merged.index().find(pin).isEmpty())
-                .forEach(pin -> restore(Settings.FILE, pin, side -> side.resolve(pin), any -> true));
+                .forEach(pin -> restore(
+                        "uses it in " + Settings.FILE,
+                        side -> side.resolve(pin),
+                        () -> isUsedOnDisk(pin, any -> true)));
         changed.stream()
                 .filter(path -> !merged.folder().exists(path)
                         && !merged.index().usersOfFile(path).isEmpty())
@@ -89,8 +102,7 @@ final class DeletedInUse {
                 .map(found -> PartNumbers.byValue(found, Role.LOCAL_ID).get(id));
     }
 
-    private void restore(
-            String user, Ref target, Function<Project, Optional<EObject>> finder, Predicate<ModelReference> isUse) {
+    private void restore(String deed, Function<Project, Optional<EObject>> finder, BooleanSupplier isWanted) {
         ThreeWay<Optional<EObject>> versions = sides.map(finder);
         if (versions.base().isEmpty()
                 || versions.ours().isPresent() == versions.theirs().isPresent()) {
@@ -98,18 +110,14 @@ final class DeletedInUse {
         }
         Side keeper = versions.ours().isPresent() ? Side.OURS : Side.THEIRS;
         EObject object = versions.on(keeper).orElseThrow();
-        if (!seen.add(object) || !isUsedOnDisk(target, isUse) && !isUsedByRestored(user)) {
+        if (!seen.add(object) || !isWanted.getAsBoolean()) {
             return;
         }
         Document document = (Document) object.eResource();
         boolean isWhole = merged.index().find(document.ref()).isEmpty();
         String place = isWhole ? "" : LocalReferences.describe(object);
         String id = isWhole ? Conflict.WHOLE_FILE : "deleted/" + ModelAnnotations.pathOf(object);
-        if (keeps(
-                document.path(),
-                document.ref(),
-                Conflict.between(id, place, keeper, "uses it in " + user, "deleted it"),
-                keeper)) {
+        if (keeps(document.path(), document.ref(), Conflict.between(id, place, keeper, deed, "deleted it"), keeper)) {
             if (isWhole) {
                 restoreFiles(document);
             } else {
@@ -125,11 +133,11 @@ final class DeletedInUse {
                 == keeper;
     }
 
-    private boolean isUsedByRestored(String user) {
-        return seen.contains(user)
-                || log.open().stream()
-                        .anyMatch(conflict ->
-                                conflict.document().map(Ref::toString).equals(Optional.of(user)));
+    /** Whether a use may be missing on disk only because its document is put back, or has a conflict. */
+    private boolean isUsedByMerge(Document user) {
+        return seen.contains(user.ref().toString())
+                || log.hasChoiceIn(user.path())
+                || log.open().stream().anyMatch(conflict -> conflict.document().equals(Optional.of(user.ref())));
     }
 
     /** The user may have settled the conflict by taking the use away. A document's name may differ on disk. */

@@ -97,6 +97,11 @@ final class DocumentNames {
         lineages.forEach(this::relocate);
         for (Lineage lineage : lineages) {
             Document base = lineage.versions.base();
+            if (base != null && lineage.existing().count() == 2) {
+                lineage.existing()
+                        .filter(document -> !document.path().equals(base.path()))
+                        .forEach(moved -> log.renamedAndDeleted().put(lineage.ref(), "made it " + moved.path()));
+            }
             if (base != null && !base.ref().equals(lineage.ref())) {
                 log.mended().add("followed the rename of " + base.ref() + " to " + lineage.name);
             }

@@ -77,8 +77,11 @@ final class IdClashes {
     /** A clash that neither side has a part in, or that a side had already, is not the merge's. */
     private static List<Claim> losers(
             Project project, List<Claim> claims, ThreeWay<List<Claim>> earlier, Side published, boolean isRetired) {
-        if (earlier.on(published).size() != (isRetired ? 0 : 1)
-                || earlier.on(published.other()).size() > 1) {
+        // What both sides have added has been given the published side's id, which the other side may have used too.
+        long rivals = earlier.on(published.other()).stream()
+                .filter(claim -> !claim.isIn(earlier.on(published)) || claim.isIn(earlier.base()))
+                .count();
+        if (earlier.on(published).size() != (isRetired ? 0 : 1) || rivals > 1) {
             return List.of();
         }
         boolean isKeeperKnown = claims.stream().anyMatch(claim -> claim.isIn(earlier.on(published)));

@@ -22,6 +22,7 @@ final class MergeLog {
     private final Map<String, MergeConflict> open = new LinkedHashMap<>();
     private final Set<String> mended = new LinkedHashSet<>();
     private final List<String> exportLines = new ArrayList<>();
+    private final Map<Ref, String> renamedAndDeleted = new LinkedHashMap<>();
 
     /** @param askedBefore the keys of the conflicts that an earlier run has left open */
     MergeLog(Map<String, Side> choices, Set<String> askedBefore) {
@@ -48,6 +49,19 @@ final class MergeLog {
     /** Whether the user has been shown a conflict, so that the files on disk do not tell their answer. */
     boolean isKnown(String key) {
         return choices.containsKey(key) || askedBefore.contains(key);
+    }
+
+    /** Whether the user has chosen a side for any conflict in a file. */
+    boolean hasChoiceIn(String path) {
+        return choices.keySet().stream().anyMatch(key -> pathOf(key).equals(path));
+    }
+
+    /**
+     * What one side has renamed or moved and the other has deleted, with the deed in words. Once the versions agree on
+     * names, their files no longer show it.
+     */
+    Map<Ref, String> renamedAndDeleted() {
+        return renamedAndDeleted;
     }
 
     /** Runs the merge of one file with the choices that concern it. */

@@ -236,6 +236,14 @@ final class PartNumbers {
             String base = nameOf(parts.base().get(number));
             ThreeWay<String> names = parts.map(all -> all.containsKey(number) ? nameOf(all.get(number)) : base);
             merged.put(number, names.isConflict() ? names.on(ask(documents.ours(), number, names)) : names.merged());
+            EObject old = parts.base().get(number);
+            if (!base.isEmpty()
+                    && !merged.get(number).equals(base)
+                    && Ref.isResource(old)
+                    && !parts.stream().allMatch(all -> all.containsKey(number))) {
+                log.renamedAndDeleted()
+                        .put(Ref.part(Ref.to(old).type(), documents.ours().ref().name(), number), "renamed it");
+            }
         }
         Set<String> taken = new HashSet<>();
         Comparator<Integer> keepersFirst = Comparator.comparing((Integer number) ->

@@ -46,19 +46,19 @@ final class ExpectedMerge {
     }
 
     private void findDisputedDeletions(ProjectFacts deleter, ProjectFacts other) {
-        // To delete a part of what the other branch has deleted is no dispute.
-        List<String> changed = keys.stream()
-                .filter(key -> differ(base, other, key) && other.hasOwnerOf(key))
-                .toList();
+        List<String> changed =
+                keys.stream().filter(key -> differ(base, other, key)).toList();
         for (String exists : base.values().keySet()) {
             if (exists.endsWith(ProjectFacts.EXISTS) && differ(base, deleter, exists) && !differ(base, other, exists)) {
                 String mark = exists.substring(0, exists.length() - 1);
                 for (String key : changed) {
                     boolean isUse = ("<" + mark + ">").equals(other.values().get(key));
-                    if (isWithin(key, mark) || isUse) {
+                    // To delete a part of a deleted part is no dispute, but any change to a deleted document is.
+                    boolean isChange = isWithin(key, mark) && (other.hasOwnerOf(key) || !mark.contains("/"));
+                    if (isChange || isUse) {
                         kept.put(mark, other);
                     }
-                    if (isWithin(key, mark)
+                    if (isChange
                             || isUse
                                     && !contested.contains(key)
                                     && (deleter.hasOwnerOf(key) || !base.hasOwnerOf(key))) {

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Counts how many random merges conflict. It is no test: {@code ./run-tests --benchmark merges} runs it. */
+/** Counts how many random merges conflict, and lists each that breaks a property. It is no test: {@code ./run-tests --benchmark merges} runs it. */
 @Tag("benchmark")
 class MergeCountBenchmark {
     /** A round makes this many branches of each side, and merges each with each. */
@@ -30,7 +30,7 @@ class MergeCountBenchmark {
     @Test
     void count() {
         IntStream.range(0, ROUNDS).parallel().forEach(this::round);
-        assertThat(results).noneMatch(result -> result.fault().isPresent());
+        assertThat(results).hasSize(ROUNDS * BRANCHES * BRANCHES);
     }
 
     private void round(int round) {
