@@ -20,7 +20,6 @@ import org.inlay.merge.model.ThreeWay;
 import org.inlay.sprites.maps.MapLayers;
 import org.inlay.sprites.maps.Maps;
 import org.inlay.sprites.model.BlockMap;
-import org.inlay.sprites.model.Context;
 import org.inlay.sprites.model.GridLayer;
 import org.inlay.sprites.model.GroupLayer;
 import org.inlay.sprites.model.ImageLayer;

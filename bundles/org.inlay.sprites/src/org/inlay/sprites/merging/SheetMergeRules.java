@@ -10,7 +10,6 @@ import org.inlay.graphics.ImageFiles;
 import org.inlay.merge.model.MergeRules;
 import org.inlay.merge.model.ThreeWay;
 import org.inlay.sprites.Sheets;
-import org.inlay.sprites.model.Context;
 import org.inlay.sprites.model.Sheet;
 import org.inlay.sprites.model.SpritesPackage;
 

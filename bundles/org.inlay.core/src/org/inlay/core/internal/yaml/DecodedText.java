@@ -41,7 +41,7 @@ public record DecodedText(String content, Charset charset, boolean hasByteOrderM
             throw MalformedTextException.after(
                     content.substring(0, conflict.getAsInt()),
                     "merge-conflict",
-                    "a merge left conflict markers here; keep one side and remove the markers");
+                    "a merge left conflict markers here; run \"inlay merge\", or keep one side and remove the markers");
         }
         return new DecodedText(content, charset, marked);
     }
