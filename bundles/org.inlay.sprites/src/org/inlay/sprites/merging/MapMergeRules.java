@@ -1,5 +1,7 @@
 package org.inlay.sprites.merging;
 
+import org.inlay.core.problems.Refusal;
+import java.util.EnumMap;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -87,14 +89,30 @@ public final class MapMergeRules implements MergeRules {
     @Override
     public void beforeMerging(Context context) {
         ThreeWay<BlockMap> maps = context.roots().map(BlockMap.class::cast);
+        Map<Side, ShiftDetector> detectors = new EnumMap<>(Side.class);
+        Map<Side, List<Cell>> shifts = new EnumMap<>(Side.class);
+        for (Side side : Side.values()) {
+            detectors.put(side, new ShiftDetector(context, side));
+            shifts.put(side, detectors.get(side).shifts());
+        }
         ThreeWay<MapBounds> bounds = new ThreeWay<>(
                 MapBounds.of(maps.base(), new Cell(0, 0)),
-                MapBounds.of(maps.ours(), new ShiftDetector(context, Side.OURS).shift()),
-                MapBounds.of(maps.theirs(), new ShiftDetector(context, Side.THEIRS).shift()));
+                MapBounds.of(maps.ours(), shifts.get(Side.OURS).get(0)),
+                MapBounds.of(maps.theirs(), shifts.get(Side.THEIRS).get(0)));
         List<LayerCellMerge> layers = versionsOfAll(context, GridLayer.class).stream()
                 .flatMap(MapMergeRules::apartIfBothAreNew)
                 .map(versions -> new LayerCellMerge(versions, bounds))
                 .toList();
+        for (Side side : Side.values()) {
+            if (shifts.get(side.other()).size() > 1
+                    && !haveTheSameCells(context)
+                    && (detectors.get(side).hasPlacedThings(shifts.get(side).get(0))
+                            || layers.stream().anyMatch(layer -> layer.isPaintedIn(side, bounds.on(side))))) {
+                throw Refusal.of("one resized the map, and nothing shows at which edges, so the other's cells and"
+                        + " objects have no certain place");
+            }
+        }
+
         MapBounds merged = MapBounds.merge(
                 bounds,
                 (side, area) -> layers.stream().anyMatch(layer -> layer.isPaintedIn(side, area)),
@@ -126,6 +144,15 @@ public final class MapMergeRules implements MergeRules {
                 .map(object -> context.versionsOf(object).map(kind::cast))
                 .distinct()
                 .toList();
+    }
+
+    /** Whether the sides agree on the size and on every cell, so that neither is shifted against the other. */
+    private static boolean haveTheSameCells(Context context) {
+        ThreeWay<Size> sizes = context.roots().map(map -> Maps.size((BlockMap) map));
+        return sizes.ours().equals(sizes.theirs())
+                && versionsOfAll(context, GridLayer.class).stream()
+                        .map(layer -> layer.map(own -> own == null ? List.of() : List.copyOf(own.getRows())))
+                        .allMatch(rows -> rows.ours().equals(rows.theirs()));
     }
 
     /** Two new layers with one key are not one layer, so their cells are not mixed. */

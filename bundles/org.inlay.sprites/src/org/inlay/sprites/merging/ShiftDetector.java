@@ -1,5 +1,7 @@
 package org.inlay.sprites.merging;
 
+import java.util.Set;
+import java.util.LinkedHashSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -44,6 +46,8 @@ final class ShiftDetector {
     /** How far each object and image has moved, in pixels. */
     private final List<Position> moves;
 
+    private final boolean hasNewThings;
+
     ShiftDetector(MergeRules.Context context, Side side) {
         this.side = side;
         BlockMap map = (BlockMap) context.roots().on(side);
@@ -58,13 +62,19 @@ final class ShiftDetector {
                                 .map(image -> image.map(own -> own == null ? null : own.getOffset())))
                 .map(at -> at.on(side).minus(at.base()))
                 .toList();
+        hasNewThings = Stream.of(MapObject.class, ImageLayer.class)
+                .flatMap(kind -> MapMergeRules.versionsOfAll(context, kind).stream())
+                .anyMatch(versions -> versions.base() == null && versions.on(side) != null);
     }
 
-    /** Returns the cell to which the base's top left one has moved. */
-    Cell shift() {
+    /**
+     * Returns the cell to which the base's top left one has moved. If the size has changed, several may fit equally well.
+     * No shift is then the first, if it is among them.
+     */
+    List<Cell> shifts() {
         boolean isSameSize = before.equals(after);
         if (isSameSize && layers.stream().anyMatch(this::isUntouched)) {
-            return NONE;
+            return List.of(NONE);
         }
         Map<Cell, Integer> votes = votes();
         Stream<Cell> voted = votes.keySet().stream()
@@ -73,16 +83,24 @@ final class ShiftDetector {
                         .reversed()
                         .thenComparing(Comparator.naturalOrder()))
                 .limit(CANDIDATES);
-        Cell best = NONE;
+        Set<Cell> best = new LinkedHashSet<>(List.of(NONE));
         long least = cost(NONE) / (isSameSize ? 2 : 1);
         for (Cell shift : Stream.concat(anchors(), voted).distinct().toList()) {
             long cost = cost(shift);
             if (cost < least) {
-                best = shift;
+                best.clear();
+                best.add(shift);
                 least = cost;
+            } else if (cost == least && !isSameSize) {
+                best.add(shift);
             }
         }
-        return best;
+        return List.copyOf(best);
+    }
+
+    /** Whether the side has added an object or an image, or moved one otherwise than by a shift. */
+    boolean hasPlacedThings(Cell shift) {
+        return hasNewThings || misplaced(shift) > 0;
     }
 
     private <T> Stream<ThreeWay<T>> kept(MergeRules.Context context, Class<T> kind) {

@@ -80,6 +80,35 @@ class MapMergeTest {
     }
 
     @Test
+    void aResizeAtUnknownEdgesConflictsWithPaintingAndPlacingOnly() {
+        String map = "size: %dx1\nlegend:\n  - {symbol: g, material: grass}\n  - {symbol: w, material: water}\n"
+                + "layers:\n  - blocks: {name: A, rows: [%s]}\n";
+        String object = "  - objects: {name: B, objects: [{number: 1, at: '1,1'}]}\n";
+        String plain = map.formatted(4, "g*4");
+        String painted = map.formatted(4, "g w g*2");
+        for (String resized : List.of(map.formatted(6, "g*6"), map.formatted(3, "g*3"))) {
+            for (String other : List.of(painted, plain + object)) {
+                assertEquals(
+                        Map.of(Side.OURS, resized, Side.THEIRS, other),
+                        village.conflict(
+                                plain,
+                                resized,
+                                other,
+                                "both sides changed it in ways that do not fit together: one resized the map, and"
+                                        + " nothing shows at which edges, so the other's cells and objects have no"
+                                        + " certain place"));
+            }
+            assertEquals("label: Lawn\n" + resized, village.clean(plain, resized, "label: Lawn\n" + plain));
+            assertEquals(resized + object, village.clean(plain, resized, resized + object));
+        }
+
+        Consumer<BlockMap> widen = resize(6, 1, 0, 2);
+        assertEquals(
+                village.changed(painted, BlockMap.class, widen),
+                village.clean(plain, village.changed(plain, BlockMap.class, widen), painted));
+    }
+
+    @Test
     void movingAllOfOneLayerIsNoShift() {
         assertInTurn(
                 paint(WATER, 5, 6, 2),
