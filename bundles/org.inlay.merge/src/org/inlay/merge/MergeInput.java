@@ -28,6 +28,7 @@ record MergeInput(
         GitMerge merge,
         Side published,
         Set<Ref> retired,
+        RetiredNumbers retiredNumbers,
         Project current,
         ThreeWay<Project> sides,
         ThreeWay<Project> replayed,
@@ -58,6 +59,7 @@ record MergeInput(
                 merge,
                 published,
                 RetiredIds.of(repository, merge, sides, published, current),
+                RetiredNumbers.of(repository, merge, sides, published, current),
                 new Project(current),
                 sides,
                 MergeSides.ancestor(merge, repository, current)
@@ -81,7 +83,8 @@ record MergeInput(
 
     /** Returns the merge from which the user's work on the files started: an earlier run's, or else git's. */
     Project earlier() {
-        return record.map(run -> ProjectMerge.of(replayed, run.published(), current, logWith(run.choices()))
+        return record.map(run -> ProjectMerge.of(
+                                replayed, run.published(), retiredNumbers, current, logWith(run.choices()))
                         .result())
                 .orElseGet(() -> ProjectMerge.plain(sides, published, current, logWith(Map.of())));
     }

@@ -55,7 +55,8 @@ public final class MergePlan {
         this.input = input;
         this.published = input.published();
         this.choices = choices;
-        ProjectMerge merge = ProjectMerge.of(input.replayed(), published, input.current(), input.logWith(choices));
+        ProjectMerge merge = ProjectMerge.of(
+                input.replayed(), published, input.retiredNumbers(), input.current(), input.logWith(choices));
         DiskUpdate update = update(merge);
         conflicts = merge.log().open().stream()
                 .filter(conflict -> isOpen(conflict, update))
@@ -85,7 +86,7 @@ public final class MergePlan {
         planStaging(all, merge.agreed());
         MergeRecord record = new MergeRecord(
                 published, choices, conflicts.stream().map(MergeConflict::key).collect(Collectors.toSet()));
-        boolean isIdle = all.isEmpty() && conflicts.isEmpty() && choices.isEmpty();
+        boolean isIdle = all.isEmpty() && conflicts.isEmpty() && choices.isEmpty() && published == merge().published();
         changes = isIdle ? all : all.then(new ChangeSet("Merge", List.of(record.write(disk, input.merge()))));
     }
 

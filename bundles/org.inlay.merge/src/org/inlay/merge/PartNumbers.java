@@ -1,6 +1,7 @@
 package org.inlay.merge;
 
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -51,10 +52,12 @@ final class PartNumbers {
         this.edits = sides.map(PartEdits::new);
     }
 
-    static ThreeWay<Project> agreed(ThreeWay<Project> sides, Side published, Project current, MergeLog log) {
-        ThreeWay<Project> numbered = numbering(sides, published, current, log).map(PartEdits::apply);
+    static ThreeWay<Project> agreed(
+            ThreeWay<Project> sides, Side published, RetiredNumbers retired, Project current, MergeLog log) {
+        ThreeWay<Project> numbered =
+                numbering(sides, published, retired, current, log).map(PartEdits::apply);
         PartNumbers step = new PartNumbers(numbered, published, current, log);
-        step.each(changedOn(numbered, Side.OURS), changedOn(numbered, Side.THEIRS), false)
+        step.each(Stream.concat(changedOn(numbered, Side.OURS).stream(), changedOn(numbered, Side.THEIRS).stream()))
                 .forEach(documents -> {
                     step.name(documents);
                     step.shareIds(documents);
@@ -63,17 +66,22 @@ final class PartNumbers {
     }
 
     /** Returns the edits that make the numbers and local ids agree. */
-    static ThreeWay<PartEdits> numbering(ThreeWay<Project> sides, Side published, Project current, MergeLog log) {
+    static ThreeWay<PartEdits> numbering(
+            ThreeWay<Project> sides, Side published, RetiredNumbers retired, Project current, MergeLog log) {
         PartNumbers step = new PartNumbers(sides, published, current, log);
-        step.each(changedOn(sides, Side.OURS), changedOn(sides, Side.THEIRS), true)
+
+        // A document that has gained a local id and lost it again looks unchanged.
+        Set<Ref> changed = new HashSet<>(changedOn(sides, published));
+        changed.addAll(retired.localIds().keySet());
+        step.each(changedOn(sides, published.other()).stream().filter(changed::contains))
                 .forEach(documents -> {
-                    step.number(documents);
+                    step.number(documents, retired);
                     step.separate(documents);
                 });
         return step.edits;
     }
 
-    private static List<Ref> changedOn(ThreeWay<Project> sides, Side side) {
+    static List<Ref> changedOn(ThreeWay<Project> sides, Side side) {
         return MergeFiles.changedPaths(sides.base(), sides.on(side)).stream()
                 .flatMap(path -> sides.on(side).index().inFile(path).stream())
                 .map(Entry::ref)
@@ -105,11 +113,8 @@ final class PartNumbers {
     }
 
     /** Returns the documents that both sides have. The base's version is null if both have added it. */
-    private List<ThreeWay<Document>> each(List<Ref> ours, List<Ref> theirs, boolean isChangedTwice) {
-        return (isChangedTwice
-                        ? ours.stream().filter(Set.copyOf(theirs)::contains)
-                        : Stream.concat(ours.stream(), theirs.stream()))
-                .distinct()
+    private List<ThreeWay<Document>> each(Stream<Ref> refs) {
+        return refs.distinct()
                 .map(ref -> sides.map(side -> side.document(ref).orElse(null)))
                 .filter(documents -> documents.ours() != null
                         && documents.theirs() != null
@@ -117,7 +122,7 @@ final class PartNumbers {
                 .toList();
     }
 
-    private void number(ThreeWay<Document> documents) {
+    private void number(ThreeWay<Document> documents, RetiredNumbers allRetired) {
         Optional<Document> onDisk = current.document(documents.ours().ref());
         for (Role role : List.of(Role.NUMBER, Role.LOCAL_ID)) {
             ThreeWay<SortedMap<Integer, EObject>> added = documents.map(document -> byValue(document, role));
@@ -127,14 +132,20 @@ final class PartNumbers {
                             .filter(value -> !added.base().containsKey(value))
                             .isPresent())
                     .toList();
-            int next = Stream.concat(documents.stream(), onDisk.filter(document -> !isSettled(document)).stream())
+            Set<Integer> retired = allRetired.in(documents, published, role);
+            Optional<Document> unmended = onDisk.filter(document -> !isSettled(document)
+                    || !Collections.disjoint(byValue(document, role).keySet(), retired));
+            int next = Stream.concat(documents.stream(), unmended.stream())
                     .filter(Objects::nonNull)
                     .mapToInt(document -> limit(document, role))
-                    .max()
-                    .orElseThrow();
+                    .reduce(
+                            role == Role.LOCAL_ID
+                                    ? allRetired.localIdLimit(documents.ours().ref())
+                                    : 0,
+                            Math::max);
             Stream.of(added.ours(), added.theirs())
                     .forEach(objects -> objects.keySet().removeAll(added.base().keySet()));
-            number(role, added.on(published), added.on(published.other()), written, next);
+            number(role, added.on(published), added.on(published.other()), written, retired, next);
         }
     }
 
@@ -144,6 +155,7 @@ final class PartNumbers {
             SortedMap<Integer, EObject> staying,
             SortedMap<Integer, EObject> moving,
             List<EObject> written,
+            Set<Integer> retired,
             int limit) {
         Map<EObject, Integer> numbers = new IdentityHashMap<>();
         staying.forEach((value, object) -> numbers.put(object, value));
@@ -156,10 +168,11 @@ final class PartNumbers {
                 .filter(other -> Likeness.areTwins(other, object))
                 .findFirst()
                 .map(numbers::get)
-                .or(() -> numberOfTwin(written, object, role).filter(found -> !numbers.containsValue(found)))
+                .or(() -> numberOfTwin(written, object, role)
+                        .filter(found -> !numbers.containsValue(found) && !retired.contains(found)))
                 .ifPresent(found -> numbers.put(object, found)));
         moving.forEach((value, object) -> {
-            if (!numbers.containsValue(value)) {
+            if (!numbers.containsValue(value) && !retired.contains(value)) {
                 numbers.putIfAbsent(object, value);
             }
         });
@@ -186,8 +199,12 @@ final class PartNumbers {
     /** Returns the first number or local id above all that a document has given out. */
     static int limit(Document document, Role role) {
         SortedMap<Integer, EObject> objects = byValue(document, role);
+        int next = role == Role.NUMBER
+                ? (Integer) ModelAnnotations.value(document.root(), Role.NEXT_NUMBER)
+                        .orElse(0)
+                : 0;
         if (objects.isEmpty()) {
-            return 0;
+            return next;
         }
         EAttribute attribute = ModelAnnotations.attribute(
                         objects.get(objects.lastKey()).eClass(), role)
@@ -195,8 +212,7 @@ final class PartNumbers {
         return Math.max(
                 objects.lastKey() + 1,
                 role == Role.NUMBER
-                        ? (Integer) ModelAnnotations.value(document.root(), Role.NEXT_NUMBER)
-                                .orElse(0)
+                        ? next
                         : document.project().snapshot().idLimits().logged(document.root(), attribute));
     }
 

@@ -12,10 +12,11 @@ import org.inlay.merge.model.ThreeWay;
  */
 record ProjectMerge(ThreeWay<Project> agreed, Project result, MergeLog log) {
     /** @param current the project on disk, which tells how the user or an earlier run has settled a clash */
-    static ProjectMerge of(ThreeWay<Project> sides, Side published, Project current, MergeLog log) {
+    static ProjectMerge of(
+            ThreeWay<Project> sides, Side published, RetiredNumbers retired, Project current, MergeLog log) {
         ThreeWay<Project> typed = TypeRenames.follow(sides, log);
         ThreeWay<Project> named = new DocumentNames(typed, published, current, log).agreed();
-        ThreeWay<Project> agreed = PartNumbers.agreed(named, published, current, log);
+        ThreeWay<Project> agreed = PartNumbers.agreed(named, published, retired, current, log);
         return new ProjectMerge(agreed, DeletedInUse.restore(agreed, merged(agreed, log), current, log), log);
     }
 
@@ -23,7 +24,9 @@ record ProjectMerge(ThreeWay<Project> agreed, Project result, MergeLog log) {
     static Project plain(ThreeWay<Project> sides, Side published, Project current, MergeLog log) {
         ThreeWay<Project> moved = new DocumentNames(sides, published, current, log).moved();
         return merged(
-                PartNumbers.numbering(moved, published, current, log).map(PartEdits::applyWithoutReferences), log);
+                PartNumbers.numbering(moved, published, RetiredNumbers.NONE, current, log)
+                        .map(PartEdits::applyWithoutReferences),
+                log);
     }
 
     private static Project merged(ThreeWay<Project> sides, MergeLog log) {

@@ -64,7 +64,7 @@ final class RetiredIds {
     }
 
     /** Once a merge has been pushed, both of its sides are published. */
-    private static boolean isPushed(ProjectRepository repository, GitMerge merge) throws IOException {
+    static boolean isPushed(ProjectRepository repository, GitMerge merge) throws IOException {
         try (RevWalk walk = new RevWalk(repository.git())) {
             return merge.result().isPresent()
                     && walk.isMergedIntoAny(

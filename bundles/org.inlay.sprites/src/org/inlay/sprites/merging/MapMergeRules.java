@@ -1,8 +1,7 @@
 package org.inlay.sprites.merging;
 
-import org.inlay.core.problems.Refusal;
-import java.util.EnumMap;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +15,7 @@ import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
 import org.inlay.core.Names;
 import org.inlay.core.internal.model.ModelAnnotations;
+import org.inlay.core.problems.Refusal;
 import org.inlay.merge.model.MergeRules;
 import org.inlay.merge.model.Side;
 import org.inlay.merge.model.ThreeWay;

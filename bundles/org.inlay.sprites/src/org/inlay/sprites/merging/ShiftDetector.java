@@ -1,11 +1,11 @@
 package org.inlay.sprites.merging;
 
-import java.util.Set;
-import java.util.LinkedHashSet;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.inlay.merge.model.MergeRules;
 import org.inlay.merge.model.Side;
