@@ -88,5 +88,6 @@
   <extension point="org.inlay.merge.rules">
     <rules class="org.inlay.sprites.merging.MapMergeRules"/>
     <rules class="org.inlay.sprites.merging.SheetMergeRules"/>
+    <rules class="org.inlay.sprites.merging.AnimationMergeRules"/>
   </extension>
 </plugin>

@@ -101,7 +101,11 @@ final class FileMerge {
         DocumentBytes merged = log.merge(
                 path,
                 Optional.of(ref),
-                choices -> merge.merge(versions, keeping(versions.map(DocumentBytes::exists), choices), image));
+                choices -> merge.merge(
+                        versions,
+                        keeping(versions.map(DocumentBytes::exists), choices),
+                        image,
+                        roots -> merge.rules().agreeOnDerived(roots, sides, ref, image)));
         if (merged.exists() && versions.stream().noneMatch(merged::sameAs)) {
             format = Math.max(format, merge.formatOf(merged));
         }
@@ -122,7 +126,7 @@ final class FileMerge {
         files.put(path, log.merge(path, user.map(Entry::ref), chosen -> {
             Map<String, Side> choices = keeping(versions.map(Optional::isPresent), chosen);
             if (Set.of("png", "jpg", "jpeg", "gif", "bmp", "tga").contains(Names.extension(path))) {
-                return ImageMerge.merge(versions, user.flatMap(entry -> cellSize(typed, entry)), choices);
+                return mergeImage(typed, user, versions, choices);
             }
             Decisions decisions = new Decisions(choices);
             Optional<byte[]> merged = path.equals(Settings.FILE)
@@ -130,6 +134,20 @@ final class FileMerge {
                     : declaresTypes(path) ? MetamodelMerge.of(sides.ours(), path, versions) : Optional.empty();
             return merged.isPresent() ? decisions.result(merged) : mergeText(path, versions, new Decisions(choices));
         }));
+    }
+
+    private Merged<Optional<byte[]>> mergeImage(
+            Project typed, Optional<Entry> user, ThreeWay<Optional<byte[]>> versions, Map<String, Side> choices) {
+        Optional<ImageFiles.Extent> cell = user.flatMap(entry -> cellSize(typed, entry));
+        Merged<Optional<byte[]>> merged = ImageMerge.merge(versions, cell, choices);
+        return user.filter(entry -> !merged.isClean())
+                .flatMap(entry -> typeOf(typed, entry.file())
+                        .flatMap(type -> new DocumentMerge(typed, type, entry.file())
+                                .rules()
+                                .sideForImage(sides, entry.ref())))
+                .map(side -> new Merged<>(
+                        ImageMerge.merge(versions, cell, merged.allFrom(side)).content(), List.of()))
+                .orElse(merged);
     }
 
     private static Merged<Optional<byte[]>> mergeText(

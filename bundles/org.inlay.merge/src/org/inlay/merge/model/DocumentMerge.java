@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
 import org.inlay.core.Project;
@@ -73,6 +74,15 @@ public final class DocumentMerge {
     /** @param image the merged file of a sheet's image. The sheet records it, if both sides have recorded a repaint. */
     public Merged<DocumentBytes> merge(
             ThreeWay<DocumentBytes> versions, Map<String, Side> choices, Optional<byte[]> image) {
+        return merge(versions, choices, image, roots -> {});
+    }
+
+    /** @param preparation edits the three models before they are merged, if it comes to that */
+    public Merged<DocumentBytes> merge(
+            ThreeWay<DocumentBytes> versions,
+            Map<String, Side> choices,
+            Optional<byte[]> image,
+            Consumer<ThreeWay<EObject>> preparation) {
         for (Side side : Side.values()) {
             DocumentBytes other = versions.on(side.other());
             if (other.sameAs(versions.base()) || other.sameAs(versions.on(side))) {
@@ -89,6 +99,7 @@ public final class DocumentMerge {
                     .orElseGet(() -> wholeFile(versions, choices, "changed it, and one version has errors"));
         }
         try {
+            preparation.accept(read.map(DocumentVersion::root));
             return mergeModels(read, new Decisions(choices), image);
         } catch (Refusal impossible) {
             return wholeFile(

@@ -6,6 +6,7 @@ import java.util.function.BiPredicate;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
 import org.inlay.core.Project;
+import org.inlay.core.Ref;
 import org.inlay.graphics.ImageFiles;
 
 /**
@@ -52,6 +53,27 @@ public interface MergeRules {
     default List<String> separate(
             EObject base, EObject published, EObject unpublished, BiPredicate<EObject, EObject> areAlike) {
         return List.of();
+    }
+
+    /**
+     * Returns the side that takes every disputed cell of a resource's image, if there is nothing to ask. That is so
+     * where the other side's image was made by Inlay, and can be made again.
+     */
+    @SuppressWarnings("unused")
+    default Optional<Side> sideForImage(ThreeWay<Project> sides, Ref ref) {
+        return Optional.empty();
+    }
+
+    /**
+     * Called first, if whole projects are merged. It makes the two sides agree on what each has derived from another
+     * resource, and on the record of that, so that only the source can raise a conflict.
+     *
+     * @param sides the projects, in which the resource's references can be followed. They must not be changed.
+     * @param image the merged file of the resource's image, if a side has changed it
+     */
+    @SuppressWarnings("unused")
+    default void agreeOnDerived(ThreeWay<EObject> roots, ThreeWay<Project> sides, Ref ref, Optional<byte[]> image) {
+        // Most types derive nothing.
     }
 
     /** Called before the objects of the three models are matched. */

@@ -38,7 +38,7 @@ public final class FollowedPhases {
     private final Sheet sourceSheet;
     private final Map<Integer, Sprite> sprites = new HashMap<>();
     /** The hash of each phase as it was last copied, by its name in lower case. */
-    private final Map<String, String> copied = new LinkedHashMap<>();
+    private final Map<String, String> copied;
 
     private FollowedPhases(Animation saved) {
         this.saved = saved;
@@ -46,10 +46,23 @@ public final class FollowedPhases {
         this.sheet = saved.getRecolour().getSheet();
         this.sourceSheet = sheet.getRecolour().getSource();
         sheet.getSprites().forEach(sprite -> sprites.put(sprite.getNumber(), sprite));
-        saved.getRecolour().getPhaseHashes().stream()
+        copied = hashesOf(saved.getRecolour());
+    }
+
+    /** Returns the hash of each phase as it was last copied, by its name in lower case. */
+    public static Map<String, String> hashesOf(AnimationRecolouring link) {
+        Map<String, String> hashes = new LinkedHashMap<>();
+        link.getPhaseHashes().stream()
                 .filter(entry -> entry.contains("="))
-                .forEach(entry -> copied.put(
+                .forEach(entry -> hashes.put(
                         entry.substring(0, entry.lastIndexOf('=')), entry.substring(entry.lastIndexOf('=') + 1)));
+        return hashes;
+    }
+
+    /** Replaces the hashes that {@link #hashesOf} returns. */
+    public static void setHashes(AnimationRecolouring link, Map<String, String> hashes) {
+        link.getPhaseHashes().clear();
+        hashes.forEach((key, hash) -> link.getPhaseHashes().add(key + "=" + hash));
     }
 
     /** Empty if a saved animation follows none, or its sheet is no longer recoloured. */
@@ -113,9 +126,15 @@ public final class FollowedPhases {
                         && phase.getNext() != null
                         && Playback.phase(animation, phase.getNext()).isEmpty())
                 .forEach(phase -> phase.setNext(null));
-        animation.getRecolour().getPhaseHashes().clear();
-        hashes.forEach((key, hash) -> animation.getRecolour().getPhaseHashes().add(key + "=" + hash));
+        setHashes(animation.getRecolour(), hashes);
         DerivedIds.assign(draft, animation);
+    }
+
+    /** Whether the user has neither changed, added nor removed a phase since it was last copied. */
+    public boolean isAsCopied(String name) {
+        return Playback.phase(saved, name)
+                .map(phase -> hash(phase, sheet))
+                .equals(Optional.ofNullable(copied.get(name.toLowerCase(Locale.ROOT))));
     }
 
     private boolean isStale(String name) {

@@ -6,14 +6,20 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
 import org.inlay.graphics.ImageFiles;
 import org.inlay.merge.model.MergeRules;
+import org.inlay.merge.model.Side;
 import org.inlay.merge.model.ThreeWay;
 import org.inlay.sprites.Sheets;
+import org.inlay.sprites.model.Recolouring;
 import org.inlay.sprites.model.Sheet;
 import org.inlay.sprites.model.SpritesPackage;
+import org.inlay.sprites.recolour.RecolourState;
+import org.inlay.sprites.repaint.Repaint;
 
-/** Gives the cells of a sheet's image, and merges the record of which image the sprites are laid out for. */
+/** Gives the cells of a sheet's image, and merges the records of which image the sprites are laid out for and how it was recoloured. */
 public final class SheetMergeRules implements MergeRules {
     @Override
     public boolean appliesTo(EClass root) {
@@ -25,6 +31,57 @@ public final class SheetMergeRules implements MergeRules {
         return Optional.of(Sheets.cellSize((Sheet) root))
                 .filter(size -> !size.isEmpty())
                 .map(size -> new ImageFiles.Extent(size.width(), size.height()));
+    }
+
+    /** If both sides have made a recoloured image again, only what both have painted on it by hand can be in dispute. */
+    @Override
+    public Optional<Side> sideForImage(ThreeWay<Project> sides, Ref ref) {
+        if (!sides.map(side ->
+                        recoloured(side, ref).map(sheet -> sheet.getRecolour().getResultHash()))
+                .isConflict()) {
+            return Optional.empty();
+        }
+        return Stream.of(Side.values())
+                .filter(side -> isAsMade(sides.on(side.other()), ref))
+                .findFirst();
+    }
+
+    /**
+     * A recoloured image that mixes two made ones counts as made, but from no known source, so it is out of date. One
+     * with hand painting keeps the hash of a made image, so it still counts as painted on.
+     */
+    @Override
+    public void agreeOnDerived(ThreeWay<EObject> roots, ThreeWay<Project> sides, Ref ref, Optional<byte[]> image) {
+        ThreeWay<Recolouring> records = roots.map(root -> ((Sheet) root).getRecolour());
+        if (records.stream().anyMatch(Objects::isNull)) {
+            return;
+        }
+        ThreeWay<String> results = records.map(Recolouring::getResultHash);
+        if (!results.isConflict() && !records.map(Recolouring::getSourceHash).isConflict()) {
+            return;
+        }
+        String result = image.filter(file -> Stream.of(Side.values()).allMatch(side -> isAsMade(sides.on(side), ref)))
+                .map(file -> RecolourState.resultHash(Repaint.decode(ref, file)))
+                .orElseGet(results::merged);
+        String source = Stream.of(records.ours(), records.theirs())
+                .filter(record -> Objects.equals(record.getResultHash(), result))
+                .findFirst()
+                .map(Recolouring::getSourceHash)
+                .orElse(null);
+        for (Side side : Side.values()) {
+            records.on(side).setResultHash(result);
+            records.on(side).setSourceHash(source);
+        }
+    }
+
+    private static Optional<Sheet> recoloured(Project project, Ref ref) {
+        return project.resolve(ref).map(Sheet.class::cast).filter(sheet -> sheet.getRecolour() != null);
+    }
+
+    private static boolean isAsMade(Project project, Ref ref) {
+        return recoloured(project, ref)
+                .filter(sheet -> !RecolourState.isPainted(project, sheet))
+                .isPresent();
     }
 
     /** Without the merged image, one of the two hashes stays, and the sheet counts as repainted since. */

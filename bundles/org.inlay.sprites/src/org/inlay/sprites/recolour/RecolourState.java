@@ -94,7 +94,7 @@ public enum RecolourState {
     }
 
     /** Hashes what can be seen, so that an image that was only compressed again does not count as painted on. */
-    static String resultHash(Pixels image) {
+    public static String resultHash(Pixels image) {
         ByteBuffer bytes =
                 ByteBuffer.allocate(Integer.BYTES * (image.area() + 1)).putInt(image.width());
         for (int y = 0; y < image.height(); y++) {
