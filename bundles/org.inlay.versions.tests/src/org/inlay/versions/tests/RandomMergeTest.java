@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -16,7 +17,9 @@ import org.junit.jupiter.api.io.TempDir;
  * {@code -Dinlay.merges=N} tries more pairs, and {@code -Dinlay.pair=MAIN,SIDE} one pair of seeds.
  */
 class RandomMergeTest {
-    private static final int PAIRS = Integer.getInteger("inlay.merges", 8);
+    private static final int PAIRS = Integer.getInteger("inlay.merges", 6);
+    /** Pairs with rare meetings: a used sprite's number and a shared sprite's id taken twice, and a disputed use of what was deleted. */
+    private static final int[][] RARE = {{80, 81}, {214, 211}, {140, 145}};
 
     @TempDir
     Path root;
@@ -29,6 +32,7 @@ class RandomMergeTest {
         if (pair.length == 2) {
             faults.addAll(faultsOf(repository, Integer.parseInt(pair[0]), Integer.parseInt(pair[1])));
         } else {
+            Stream.of(RARE).forEach(seeds -> faults.addAll(faultsOf(repository, seeds[0], seeds[1])));
             IntStream.range(0, PAIRS)
                     .forEach(number -> faults.addAll(faultsOf(repository, 2 * number, 2 * number + 1)));
         }
