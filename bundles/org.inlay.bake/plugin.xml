@@ -12,4 +12,9 @@
       <rule class="org.inlay.bake.project.RecipeRule"/>
     </type>
   </extension>
+
+
+  <extension point="org.inlay.merge.rules">
+    <rules class="org.inlay.bake.project.RecipeMergeRules"/>
+  </extension>
 </plugin>

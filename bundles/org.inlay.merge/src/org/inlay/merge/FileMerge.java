@@ -138,6 +138,12 @@ final class FileMerge {
 
     private Merged<Optional<byte[]>> mergeImage(
             Project typed, Optional<Entry> user, ThreeWay<Optional<byte[]>> versions, Map<String, Side> choices) {
+        Optional<Side> whole = user.flatMap(entry -> DocumentMerge.allRules().stream()
+                .flatMap(rules -> rules.sideForMadeImage(sides, entry.ref()).stream())
+                .findFirst());
+        if (whole.isPresent()) {
+            return new Merged<>(versions.on(whole.get()), List.of());
+        }
         Optional<ImageFiles.Extent> cell = user.flatMap(entry -> cellSize(typed, entry));
         Merged<Optional<byte[]>> merged = ImageMerge.merge(versions, cell, choices);
         return user.filter(entry -> !merged.isClean())

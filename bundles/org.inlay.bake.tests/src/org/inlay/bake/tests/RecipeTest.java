@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import org.inlay.graphics.ImageFiles;
 import org.inlay.graphics.Pixels;
+import org.inlay.testkit.Git;
 import org.inlay.testkit.JsonValue;
 import org.inlay.testkit.Outcome;
 import org.inlay.testkit.Samples;
@@ -56,6 +57,31 @@ class RecipeTest {
     void aRecipeIsNotOfferedAsUnused() {
         assertThat(data.succeed("list", "bake").out()).contains("bake/robot");
         assertThat(data.succeed("list", "--unused").out()).doesNotContain("bake/robot");
+    }
+
+    @Test
+    void theBakesOfTwoBranchesMergeWithNoConflict() {
+        Git.git(data, "init", "--initial-branch=main");
+        bakeAndCommit();
+        Git.git(data, "checkout", "-b", "side");
+        data.replace(RECIPE, "frames: 3", "frames: 4").replace(RECIPE, "32x32", "32x32, shadow: true");
+        bakeAndCommit();
+        Git.git(data, "checkout", "main");
+        data.replace(RECIPE, "clip: idle", "clip: walk");
+        bakeAndCommit();
+        assertThat(Git.attempt(data, "merge", "side")).contains("CONFLICT");
+
+        data.succeed("merge");
+        assertThat(data.problems()).singleElement().asString().contains("[stale-bake]");
+        data.succeed("bake");
+        assertThat(data.problems()).isEmpty();
+        assertThat(data.read(RECIPE)).contains("walk, frames: 2", "frames: 4", "shadow: true");
+    }
+
+    private void bakeAndCommit() {
+        data.succeed("bake");
+        Git.git(data, "add", "--all");
+        Git.git(data, "commit", "--message", "Bake");
     }
 
     @Test

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.eclipse.core.runtime.IProgressMonitor;
@@ -13,9 +14,11 @@ import org.eclipse.core.runtime.OperationCanceledException;
 import org.eclipse.core.runtime.SubMonitor;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.inlay.bake.Bake;
+import org.inlay.bake.BakePlan;
 import org.inlay.bake.model.BakeFactory;
 import org.inlay.bake.model.Baked;
 import org.inlay.bake.model.Recipe;
+import org.inlay.bake.rig.Model;
 import org.inlay.core.Draft;
 import org.inlay.core.Names;
 import org.inlay.core.Project;
@@ -76,6 +79,16 @@ public final class RecipeBaker {
      * @throws OperationCanceledException if the monitor is cancelled
      */
     public static Bake bake(Draft draft, Ref ref, boolean overwrites, IProgressMonitor monitor) {
+        return bake(draft, ref, overwrites, monitor, Supplier::get);
+    }
+
+    /** Runs the drawing of a bake, which does not touch the project, and waits for it. */
+    public interface Drawing {
+        <T> T run(Supplier<T> work);
+    }
+
+    /** Bakes with the drawing on other threads. All else stays on the caller's, which may hold the project's lock. */
+    public static Bake bake(Draft draft, Ref ref, boolean overwrites, IProgressMonitor monitor, Drawing drawing) {
         Project project = draft.project();
         List<Problem> errors =
                 project.problemsOf(ref).stream().filter(Problem::isError).toList();
@@ -89,8 +102,10 @@ public final class RecipeBaker {
                     + " has been changed since it was baked, and that would be lost; to bake over it, add --force");
         }
         SubMonitor progress = SubMonitor.convert(monitor, "Baking " + ref.name(), 10);
-        Bake bake = new Bake(Recipes.readModel(project, baker.saved), Recipes.plan(baker.saved), progress.split(1));
-        baker.write(bake, bake.frames(progress.split(8)));
+        Model model = Recipes.readModel(project, baker.saved);
+        BakePlan plan = Recipes.plan(baker.saved);
+        Bake bake = drawing.run(() -> new Bake(model, plan, progress.split(1)));
+        baker.write(bake, drawing.run(() -> bake.frames(progress.split(8))));
         progress.split(1).checkCanceled();
         return bake;
     }

@@ -53,10 +53,7 @@ public final class DocumentMerge {
         this.project = project;
         this.type = type;
         this.path = path;
-        List<MergeRules> all = new ArrayList<>();
-        Extensions.forEach(
-                "org.inlay.merge.rules", element -> all.add(Extensions.create(element, "class", MergeRules.class)));
-        rules = all.stream()
+        rules = allRules().stream()
                 .filter(found -> found.appliesTo(type.eClass()))
                 .findFirst()
                 .orElse(NO_RULES);
@@ -105,6 +102,14 @@ public final class DocumentMerge {
             return wholeFile(
                     versions, choices, "changed it in ways that do not fit together: " + impossible.getMessage());
         }
+    }
+
+    /** Returns the rules of all types. */
+    public static List<MergeRules> allRules() {
+        List<MergeRules> all = new ArrayList<>();
+        Extensions.forEach(
+                "org.inlay.merge.rules", element -> all.add(Extensions.create(element, "class", MergeRules.class)));
+        return all;
     }
 
     public MergeRules rules() {

@@ -65,6 +65,15 @@ public interface MergeRules {
     }
 
     /**
+     * Returns the side whose whole image a resource takes, if a document of this type has made that image on both sides
+     * and nothing is lost by that. It is asked of all rules, whatever the resource's own type.
+     */
+    @SuppressWarnings("unused")
+    default Optional<Side> sideForMadeImage(ThreeWay<Project> sides, Ref ref) {
+        return Optional.empty();
+    }
+
+    /**
      * Called first, if whole projects are merged. It makes the two sides agree on what each has derived from another
      * resource, and on the record of that, so that only the source can raise a conflict.
      *

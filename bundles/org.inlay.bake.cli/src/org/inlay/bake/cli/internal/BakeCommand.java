@@ -127,9 +127,9 @@ public final class BakeCommand extends Command {
             throw Refusal.badInput(recipe + " is no recipe");
         }
         Draft draft = project.draft();
-        List<Bake> bakes = inPool(() -> due.stream()
-                .map(ref -> RecipeBaker.bake(draft, ref, force, null))
-                .toList());
+        List<Bake> bakes = due.stream()
+                .map(ref -> RecipeBaker.bake(draft, ref, force, null, this::inPool))
+                .toList();
         writing.finish(
                 this,
                 project,
