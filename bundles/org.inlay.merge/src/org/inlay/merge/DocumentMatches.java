@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.inlay.core.Document;
@@ -40,6 +41,14 @@ record DocumentMatches(Map<Ref, Document> later, Set<Ref> deleted, List<Document
     private record Candidate(Document before, Document after, double score) {}
 
     static DocumentMatches between(Project before, Project after) {
+        return between(before, after, document -> false);
+    }
+
+    /**
+     * @param needsProof the earlier documents for which mere likeness is not enough. A deletion beside a similar new
+     *     document looks just like a rename with an edit.
+     */
+    static DocumentMatches between(Project before, Project after, Predicate<Document> needsProof) {
         Set<String> paths = MergeFiles.changedPaths(before, after);
         List<Document> earlier = documents(before, paths);
         List<Document> added = new ArrayList<>(documents(after, paths));
@@ -59,6 +68,9 @@ record DocumentMatches(Map<Ref, Document> later, Set<Ref> deleted, List<Document
                         .filter(now -> now.type().equals(old.type()))
                         .map(now -> new Candidate(old, now, score(old, now, values))))
                 .filter(candidate -> candidate.score() >= ENOUGH)
+                .filter(candidate -> !needsProof.test(candidate.before())
+                        || evidence(candidate.before(), candidate.after()) > 0
+                        || values.get(candidate.before()).equals(values.get(candidate.after())))
                 .sorted(Comparator.comparingDouble(Candidate::score).reversed())
                 .toList();
         for (Candidate candidate : candidates) {
@@ -85,18 +97,26 @@ record DocumentMatches(Map<Ref, Document> later, Set<Ref> deleted, List<Document
 
     /** Ids alone do not decide, since a compaction or the mending of a clash hands them on to other documents. */
     private static double score(Document old, Document now, Map<Document, List<String>> values) {
-        boolean hasSameName = old.ref().key().equals(now.ref().key());
         boolean haveIds = idOf(old).isPresent() && idOf(now).isPresent();
-        boolean hasSameId = haveIds && idOf(old).equals(idOf(now));
-        if (haveIds && !hasSameId && !hasSameName) {
+        if (haveIds && !idOf(old).equals(idOf(now)) && !haveSameName(old, now)) {
             return 0;
         }
         Function<Document, List<String>> valuesOf = document -> Likeness.values(document.root());
         return Likeness.of(values.computeIfAbsent(old, valuesOf), values.computeIfAbsent(now, valuesOf))
-                + (hasSameName ? SAME_NAME : 0)
+                + evidence(old, now);
+    }
+
+    /** Scores what speaks for two documents being one, apart from their values. */
+    private static double evidence(Document old, Document now) {
+        boolean hasSameId = idOf(old).isPresent() && idOf(old).equals(idOf(now));
+        return (haveSameName(old, now) ? SAME_NAME : 0)
                 + (hasSameId && isStable(old, now) ? SAME_ID : 0)
                 + (Collections.disjoint(usersOf(old), usersOf(now)) ? 0 : SAME_USERS)
                 + (haveSameFile(old, now) ? SAME_FILE : 0);
+    }
+
+    private static boolean haveSameName(Document one, Document other) {
+        return one.ref().key().equals(other.ref().key());
     }
 
     /** Whether two documents name files of the same content. */

@@ -110,8 +110,8 @@ final class DocumentNames {
     }
 
     private void findLineages() {
-        DocumentMatches ours = DocumentMatches.between(sides.base(), sides.ours());
-        DocumentMatches theirs = DocumentMatches.between(sides.base(), sides.theirs());
+        DocumentMatches ours = DocumentMatches.between(sides.base(), sides.ours(), editedIn(sides.theirs()));
+        DocumentMatches theirs = DocumentMatches.between(sides.base(), sides.theirs(), editedIn(sides.ours()));
         Stream.of(ours.later().keySet(), ours.deleted(), theirs.later().keySet(), theirs.deleted())
                 .flatMap(Set::stream)
                 .distinct()
@@ -130,6 +130,15 @@ final class DocumentNames {
             lineages.add(new Lineage(new ThreeWay<>(null, added, twin)));
         }
         left.forEach(added -> lineages.add(new Lineage(new ThreeWay<>(null, null, added))));
+    }
+
+    /** Selects the base's documents without an id that a side has edited. A wrong guess would give those edits to another. */
+    private static Predicate<Document> editedIn(Project side) {
+        return base -> side.index().entriesIn(base.ref()).stream()
+                        .allMatch(entry -> entry.id().isEmpty())
+                && side.document(base.ref())
+                        .filter(own -> !Likeness.values(own.root()).equals(Likeness.values(base.root())))
+                        .isPresent();
     }
 
     private static Document later(Project side, DocumentMatches matches, Ref ref) {
