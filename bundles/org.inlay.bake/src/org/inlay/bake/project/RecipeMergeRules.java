@@ -15,7 +15,6 @@ import org.inlay.merge.model.MergeRules;
 import org.inlay.merge.model.Side;
 import org.inlay.merge.model.ThreeWay;
 import org.inlay.sprites.Sheets;
-import org.inlay.sprites.model.Context;
 import org.inlay.sprites.model.Sheet;
 
 /**

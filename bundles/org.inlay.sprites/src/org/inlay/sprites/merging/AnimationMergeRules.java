@@ -14,7 +14,6 @@ import org.inlay.merge.model.ThreeWay;
 import org.inlay.sprites.Playback;
 import org.inlay.sprites.edits.FollowedPhases;
 import org.inlay.sprites.model.Animation;
-import org.inlay.sprites.model.Context;
 import org.inlay.sprites.model.Phase;
 import org.inlay.sprites.model.SpritesPackage;
 
