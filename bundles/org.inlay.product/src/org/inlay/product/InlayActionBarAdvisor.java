@@ -1,6 +1,7 @@
 package org.inlay.product;
 
 import java.util.Locale;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.eclipse.jface.action.Action;
 import org.eclipse.jface.action.ActionContributionItem;
@@ -18,6 +19,7 @@ import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.actions.ActionFactory;
 import org.eclipse.ui.application.ActionBarAdvisor;
 import org.eclipse.ui.application.IActionBarConfigurer;
+import org.eclipse.ui.commands.ICommandService;
 import org.eclipse.ui.menus.CommandContributionItem;
 import org.eclipse.ui.menus.CommandContributionItemParameter;
 import org.eclipse.ui.statushandlers.StatusManager;
@@ -53,6 +55,12 @@ final class InlayActionBarAdvisor extends ActionBarAdvisor {
         group(file, standard(ActionFactory.QUIT));
 
         MenuManager edit = menu(bar, "&Edit");
+        // The workbench keeps the labels that the previous editor gave these items, until it is told to ask again.
+        edit.addMenuListener(shown -> Stream.of(edit.getItems())
+                .filter(CommandContributionItem.class::isInstance)
+                .map(item -> ((CommandContributionItem) item).getCommand())
+                .filter(Objects::nonNull)
+                .forEach(command -> window.getService(ICommandService.class).refreshElements(command.getId(), null)));
         group(edit, standard(ActionFactory.UNDO), standard(ActionFactory.REDO));
         group(edit, standard(ActionFactory.CUT), standard(ActionFactory.COPY), standard(ActionFactory.PASTE));
         group(edit, standard(ActionFactory.DELETE), standard(ActionFactory.SELECT_ALL));

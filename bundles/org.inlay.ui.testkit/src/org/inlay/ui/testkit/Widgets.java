@@ -162,7 +162,8 @@ public final class Widgets {
         MenuItem item = Stream.of(menu.getItems())
                 .filter(found -> withoutMnemonics(found.getText()).equals(path[0]))
                 .findFirst()
-                .orElseThrow(() -> new AssertionError("no menu item says " + path[0]));
+                .orElseThrow(() -> new AssertionError("no menu item says " + path[0] + ": "
+                        + Stream.of(menu.getItems()).map(MenuItem::getText).toList()));
         assertThat(item.isEnabled()).as("%s is enabled", path[0]).isTrue();
         if (path.length > 1) {
             choose(item.getMenu(), Arrays.copyOfRange(path, 1, path.length));

@@ -86,6 +86,27 @@ class TableEditorTest {
     }
 
     @Test
+    void theEditMenuDoesNotKeepTheLabelsOfAnotherEditor() {
+        table.goTo("club", "price");
+        table.type("6\n");
+        IEditorPart shown = ide.page().getActiveEditor();
+        Editors.open(OpenProjects.requireCurrent(), new Ref("item", "axe"));
+        FormDriver.active(ide).enter("Price", "31");
+        FormDriver.active(ide).enter("Price", "32");
+        ide.menu("Edit", "Undo Set Price");
+        ide.page().saveAllEditors(false);
+        ide.page().closeEditor(ide.page().getActiveEditor(), false);
+        ide.page().activate(shown);
+        ide.settle();
+
+        table.goTo("club", "price");
+        table.type("7\n");
+        ide.menu("Edit", "Undo");
+        table.awaitWrites();
+        assertThat(folder.read(CLUB)).isEqualTo("price: 6\n");
+    }
+
+    @Test
     void aBadValueIsRefusedByRowAndColumnAndNothingIsWritten() {
         Map<String, String> before = items();
         table.goTo("bow", "price");
