@@ -1,7 +1,6 @@
 package org.inlay.product;
 
 import java.nio.file.Path;
-import java.text.NumberFormat;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.Set;
@@ -34,7 +33,7 @@ public final class ProjectOpener {
     static void preload(Path root) {
         ProjectRegistry.preload(root, project -> {
             firstDocumentToShow(project).ifPresent(document -> ResourceThumbnails.of(project, document, 0));
-            NumberFormat.getInstance(); // GEF needs one, and the first call loads locale data
+            new com.ibm.icu.text.DecimalFormat("0%"); // GEF makes one, and the first loads ICU's locale data
         });
     }
 

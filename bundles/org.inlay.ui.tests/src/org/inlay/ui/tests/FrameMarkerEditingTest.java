@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.ide.IDE;
@@ -63,6 +65,26 @@ class FrameMarkerEditingTest {
         editor.press(SWT.MOD1 | 'c');
         editor.press(SWT.MOD1 | 'v');
         assertThat(markers(Facing.SOUTH, 2)).containsExactly("BOX hit 2,2 8x7");
+    }
+
+    @Test
+    void namesOfAllOtherAnimationsAreOfferedButNotReadOnOpening() {
+        String still = "phases:\n  Default:\n    South: [bat@0]\n";
+        IntStream.range(0, 250).forEach(number -> folder.write("Animations/a" + number + ".anim", still));
+        folder.write(
+                "Animations/zap.anim",
+                "phases:\n  Default:\n    South:\n      - {sprite: bat@0, boxes: {spark: \"0,0 2x2\"}}\n");
+        ide.page().closeAllEditors(false);
+        ide.open(folder);
+        editor = ide.edit("animation/fly");
+        Combo names = Widgets.all(editor.container(), Combo.class).stream()
+                .filter(combo -> combo.getText().equals("hit"))
+                .findFirst()
+                .orElseThrow();
+        assertThat(names.getItems()).doesNotContain("spark");
+        names.notifyListeners(SWT.MouseEnter, new Event());
+        ide.await("the names", () -> List.of(names.getItems()).contains("spark"));
+        assertThat(names.getText()).isEqualTo("hit");
     }
 
     @Test

@@ -17,7 +17,6 @@ import org.inlay.sprites.Playback;
 import org.inlay.sprites.SpriteEngine;
 import org.inlay.sprites.SpritePainter;
 import org.inlay.sprites.edits.DerivedIds;
-import org.inlay.sprites.edits.FrameMarker;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Facing;
 import org.inlay.sprites.model.Frame;
@@ -44,8 +43,6 @@ public final class AnimationEditor extends CanvasEditor<Animation> {
 
     private static final int PANEL_WIDTH = 380;
     private static final int LEAST_PANEL_WIDTH = 280;
-
-    private final MarkerNames markerNames = new MarkerNames();
 
     private final Playhead playhead = new Playhead();
     private String phaseName;
@@ -311,9 +308,8 @@ public final class AnimationEditor extends CanvasEditor<Animation> {
         update();
     }
 
-    /** Returns the marker names of this animation, then those of the others, then the usual ones. */
-    List<String> markerNames(FrameMarker.Kind kind) {
-        return markerNames.offered(session().project(), model(), kind);
+    Animation animation() {
+        return model();
     }
 
     MarkerPanel markers() {

@@ -10,6 +10,7 @@ import org.eclipse.jface.action.ToolBarManager;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
@@ -41,6 +42,7 @@ final class MarkerPanel {
     private final Table list;
     private final EditorAction removeAction;
     private final Map<Character, EditorAction> keys;
+    private final MarkerNames markerNames = new MarkerNames();
     private List<FrameMarker> listed = List.of();
 
     /** @param keys the editor's actions that also work while the large frame has the focus */
@@ -97,10 +99,20 @@ final class MarkerPanel {
                 choose(listed.get(list.getSelectionIndex()));
             }
         });
+        listenToCombos(add);
+    }
+
+    private void listenToCombos(EditorAction add) {
         kinds.addListener(SWT.Selection, event -> {
-            names.setText(editor.markerNames(kind()).get(0));
+            names.setText(offeredNames().get(0));
             editor.markerChosen();
         });
+        for (int type : List.of(SWT.MouseEnter, SWT.FocusIn)) {
+            Stream.of(kinds, names)
+                    .forEach(combo -> combo.addListener(
+                            type,
+                            event -> markerNames.search(names, editor.session().openProject(), this::offerNames)));
+        }
         names.addListener(SWT.Modify, event -> {
             if (names.isFocusControl()) {
                 editor.markerChosen();
@@ -114,11 +126,8 @@ final class MarkerPanel {
     }
 
     void refresh() {
-        String[] offered = editor.markerNames(kind()).toArray(String[]::new);
-        if (!names.isFocusControl() && !Arrays.equals(offered, names.getItems())) {
-            String typed = names.getItemCount() == 0 ? offered[0] : names.getText();
-            names.setItems(offered);
-            names.setText(typed);
+        if (!names.isFocusControl()) {
+            offerNames();
         }
         List<FrameMarker> markers = shown().map(DrawnFrame::markers).orElse(List.of());
         if (!markers.equals(listed)) {
@@ -203,6 +212,22 @@ final class MarkerPanel {
 
     EditorAction removeAction() {
         return removeAction;
+    }
+
+    private List<String> offeredNames() {
+        return markerNames.offered(editor.animation(), kind());
+    }
+
+    /** Renews the list of names, and keeps what has been typed. */
+    private void offerNames() {
+        String[] offered = offeredNames().toArray(String[]::new);
+        if (!Arrays.equals(offered, names.getItems())) {
+            String typed = names.getItemCount() == 0 ? offered[0] : names.getText();
+            Point selection = names.getSelection();
+            names.setItems(offered);
+            names.setText(typed);
+            names.setSelection(selection);
+        }
     }
 
     private String name() {
