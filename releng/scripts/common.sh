@@ -123,3 +123,21 @@ build_product() {
     -exec rm -rf {} +
   mv "$products/next" "$products/current"
 }
+
+# Sums up the test reports below the current folder. It fails if a test did, since Maven can be told to ignore that.
+report_tests() {
+  local bundle ran total=0 failed=0 skipped=0
+  count() { cat "$bundle"/target/surefire-reports/TEST-*.xml 2>/dev/null | grep -c "^ *<$1[ />]" || true; }
+  for bundle in bundles/*.tests; do
+    ran=$(($(count testcase) - $(count skipped)))
+    [ "$ran" -gt 0 ] || { say "no test ran in $bundle"; return 1; }
+    total=$((total + ran))
+    failed=$((failed + $(count failure) + $(count error)))
+    skipped=$((skipped + $(count skipped)))
+  done
+  if [ "$failed" -gt 0 ]; then
+    echo "Tests run: $total, failed: $failed; skipped: $skipped"
+    return 1
+  fi
+  echo "Tests run: $total, all passed; skipped: $skipped"
+}
