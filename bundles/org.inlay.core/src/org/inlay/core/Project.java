@@ -61,6 +61,18 @@ public final class Project {
         return open(new Folder(root), ResourceTypes.installed(), false);
     }
 
+    /**
+     * Like {@link #open(Path)}, but accepts conflict markers in the settings, as a project does that was open when git wrote
+     * them. It uses our side of each conflict, and reports the markers as an error, so nothing is built.
+     */
+    public static Project openDespiteConflicts(Path root) {
+        Folder folder = new Folder(root);
+        new Journal(folder.root()).recover();
+        return SettingsFormat.withOurSide(folder)
+                .map(ours -> open(folder, ours, ResourceTypes.installed(), false))
+                .orElseGet(() -> open(root));
+    }
+
     /** Creates a project from a snapshot, with those cached results of earlier runs that are still valid. */
     public static Project withCachedResults(Snapshot snapshot) {
         Project project = restore(snapshot.folder(), snapshot.projectTypes, snapshot.settings(), true);
@@ -253,10 +265,16 @@ public final class Project {
 
     private static Project open(Folder folder, ResourceTypes installed, boolean usesCache) {
         new Journal(folder.root()).recover();
-        Settings settings = SettingsFormat.read(folder);
+        return open(folder, folder, installed, usesCache);
+    }
+
+    /** @param configured the folder whose settings hold for as long as the project's own cannot be read */
+    private static Project open(Folder folder, Folder configured, ResourceTypes installed, boolean usesCache) {
+        Settings settings = SettingsFormat.read(configured);
         Project project = restore(
                 folder,
-                new ProjectTypes(installed, SettingsFormat.declaredTypes(folder).orElse(List.of()), folder),
+                new ProjectTypes(
+                        installed, SettingsFormat.declaredTypes(configured).orElse(List.of()), folder),
                 settings,
                 usesCache);
         project.refresh();

@@ -4,7 +4,7 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 
 /**
- * A message about a whole project. It shows above the project's resources, and in each document that cannot be read.
+ * A message about a whole project. It shows across the top of the window while the project is the current one.
  * Registered with {@code org.inlay.ui.banners}.
  */
 public interface ProjectBanner {

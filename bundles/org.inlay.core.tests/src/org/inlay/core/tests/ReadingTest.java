@@ -39,14 +39,14 @@ class ReadingTest {
                         "yaml-syntax"),
                 Arguments.of("id: 1\nphases:\n\tDefault:\n", "3:1: error: not valid YAML: a tab", "yaml-syntax"),
                 Arguments.of(
-        "{text: How much is it?}",
-        "1:22: error: not valid YAML: between brackets, a text with a question mark needs quotes",
-        "yaml-syntax"),
-Arguments.of(
-        "{text: ?}",
-        "1:8: error: not valid YAML: between brackets, a text with a question mark needs quotes",
-        "yaml-syntax"),
-Arguments.of("id: 1\n---\nid: 2\n", "2:1: error: a second YAML document", "yaml-syntax"),
+                        "{text: How much is it?}",
+                        "1:22: error: not valid YAML: between brackets, a text with a question mark needs quotes",
+                        "yaml-syntax"),
+                Arguments.of(
+                        "{text: ?}",
+                        "1:8: error: not valid YAML: between brackets, a text with a question mark needs quotes",
+                        "yaml-syntax"),
+                Arguments.of("id: 1\n---\nid: 2\n", "2:1: error: a second YAML document", "yaml-syntax"),
                 Arguments.of(
                         "id: 1\n<<<<<<< HEAD\n=======\n>>>>>>> theirs\n",
                         "2:1: error: a merge left conflict markers",

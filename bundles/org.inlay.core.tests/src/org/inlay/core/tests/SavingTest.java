@@ -189,7 +189,8 @@ class SavingTest {
         int[] alphabet = "aZ09 \t\n\r:#,-?[]{}&*!|>'\"%@`\\~=.é中🦇\u0000\u0085\u2028\uFEFF\u00A0"
                 .codePoints()
                 .toArray();
-        List<String> texts = new ArrayList<>(List.of("no", "010", "1e3", "null", "~", "", "---", "- a", "Is it?", "\uD800"));
+        List<String> texts =
+                new ArrayList<>(List.of("no", "010", "1e3", "null", "~", "", "---", "- a", "Is it?", "\uD800"));
         for (int i = 0; i < 150; i++) {
             texts.add(random.ints(1 + random.nextInt(5), 0, alphabet.length)
                     .mapToObj(index -> Character.toString(alphabet[index]))

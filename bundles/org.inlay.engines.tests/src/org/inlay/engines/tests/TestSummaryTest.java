@@ -1,16 +1,17 @@
 package org.inlay.engines.tests;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.condition.OS;
-import org.junit.jupiter.api.io.TempDir;
+import java.util.Map;
 import org.inlay.testkit.Samples;
 import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import java.io.IOException;
-import java.util.Map;
-import java.nio.file.Files;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** The last line and the status of {@code run-tests}. */
 @EnabledOnOs(OS.LINUX)
@@ -35,13 +36,13 @@ class TestSummaryTest {
             throws IOException {
         Path reports = Files.createDirectories(folder.resolve("bundles/one.tests/target/surefire-reports"));
         Files.writeString(
-        reports.resolve("TEST-One.xml"),
-        "<testsuite>\n"
-                + testCase("<system-out><![CDATA[<error> <failure>]]></system-out>")
-                + testCase("<skipped/>")
-                + testCase("<failure message=\"wrong\"/>").repeat(failures)
-                + testCase("<error type=\"Exception\">trace</error>").repeat(errors)
-                + "</testsuite>\n");
+                reports.resolve("TEST-One.xml"),
+                "<testsuite>\n"
+                        + testCase("<system-out><![CDATA[<error> <failure>]]></system-out>")
+                        + testCase("<skipped/>")
+                        + testCase("<failure message=\"wrong\"/>").repeat(failures)
+                        + testCase("<error type=\"Exception\">trace</error>").repeat(errors)
+                        + "</testsuite>\n");
 
         String printed = EngineSamples.run(
                 folder,
@@ -54,7 +55,7 @@ class TestSummaryTest {
         assertThat(printed).isEqualToNormalizingWhitespace(summary);
     }
 
-private static String testCase(String outcome) {
-    return "  <testcase name=\"one\">\n    " + outcome + "\n  </testcase>\n";
-}
+    private static String testCase(String outcome) {
+        return "  <testcase name=\"one\">\n    " + outcome + "\n  </testcase>\n";
+    }
 }

@@ -2,12 +2,16 @@ package org.inlay.merge.ui;
 
 import java.io.File;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.WeakHashMap;
 import org.eclipse.jgit.lib.Constants;
 import org.eclipse.jgit.lib.ObjectId;
+import org.inlay.core.Snapshot;
+import org.inlay.core.files.ChangeSet;
+import org.inlay.core.files.FileChange;
 import org.inlay.core.files.Folder;
 import org.inlay.core.problems.Refusal;
 import org.inlay.merge.MergePlan;
@@ -16,10 +20,13 @@ import org.inlay.ui.OpenProject;
 import org.inlay.versions.ProjectRepository;
 
 /**
- * Finds out whether a project has a merge to finish or to mend. It reads only git's state, and makes a plan only when
- * that has changed. All banners of a project share one check, which any thread may run.
+ * Finds out whether a project has a merge to finish, or one to mend in its last commit. It reads only git's state, and makes
+ * a plan only when that has changed. All banners of a project share one check, which any thread may run.
  */
 final class MergeCheck {
+    /** Holds the id of the last merge commit that needed no mending, so that the next start does not plan it again. */
+    private static final String SOUND = Folder.STATE + "/sound-merge";
+
     private static final Map<OpenProject, MergeCheck> ALL = new WeakHashMap<>();
 
     /** @param indexStamp counts only while a merge is under way, since even {@code git status} writes the index */
@@ -57,6 +64,8 @@ final class MergeCheck {
             ObjectId head = repository.git().resolve(Constants.HEAD);
             File index = repository.git().getIndexFile();
             return GitMerge.find(repository)
+                    .filter(merge ->
+                            merge.result().map(commit -> commit.equals(head)).orElse(true))
                     .map(merge -> new GitState(
                             merge,
                             head,
@@ -68,11 +77,32 @@ final class MergeCheck {
 
     private static boolean needsWork(Folder folder, GitMerge merge) {
         try {
-            return MergePlan.of(MergePlan.open(folder.root()).snapshot())
-                    .filter(MergePlan::isNeeded)
-                    .isPresent();
+            Optional<byte[]> record = merge.result().map(commit -> commit.name().getBytes(StandardCharsets.UTF_8));
+            if (record.isPresent() && FileChange.same(folder.read(SOUND), record)) {
+                return false;
+            }
+            Snapshot current = MergePlan.open(folder.root()).snapshot();
+            if (needsWork(current)) {
+                return true;
+            }
+            if (record.isPresent() && isSoundAsCommitted(current)) {
+                new ChangeSet("Merge", List.of(FileChange.write(folder, SOUND, record.get()))).apply(folder);
+            }
+            return false;
         } catch (Refusal explainedOnThePage) {
             return merge.isUnderWay();
+        }
+    }
+
+    private static boolean needsWork(Snapshot project) {
+        return MergePlan.of(project).filter(MergePlan::isNeeded).isPresent();
+    }
+
+    /** The files on disk may have mends that are not committed, and that the user may still discard. */
+    private static boolean isSoundAsCommitted(Snapshot current) {
+        try (ProjectRepository repository = ProjectRepository.open(current.folder())) {
+            Snapshot committed = repository.atHead(current);
+            return committed.since(current).paths().isEmpty() || !needsWork(committed);
         }
     }
 }

@@ -53,19 +53,19 @@ class MergePageTest {
     }
 
     @Test
-    void aMergeIsOfferedInItsDocumentWhichFollowsWhenItIsFinished() {
+    void aMergeIsOfferedAndItsDocumentFollowsWhenItIsFinished() {
         branch(() -> folder.replace(WALK, "200ms", "90ms"), () -> folder.replace(WALK, "bat@1", "bat@2"));
         ide.open(folder);
         CanvasDriver editor = ide.edit("animation/walk");
         IEditorPart part = ide.page().getActiveEditor();
-        Control document = controlOf(part);
+
         String head = git(folder, "rev-parse", "HEAD");
         assertThat(Widgets.textOf(ide.shell())).doesNotContain(OFFER);
 
         git(folder, "merge", "art");
-        ide.await("the offer", () -> Widgets.textOf(document).contains(OFFER));
+        ide.await("the offer", () -> Widgets.textOf(ide.shell()).contains(OFFER));
         assertThat(ide.page().getActivePart()).isSameAs(part);
-        Widgets.click(document, "Review…");
+        Widgets.click(ide.shell(), "Review…");
         ide.settle();
         assertThat(rows()).containsExactly("Will be merged", "  " + WALK);
         finish();
@@ -204,8 +204,12 @@ class MergePageTest {
         branch(() -> folder.replace(WALK, "200ms", "90ms"), () -> folder.replace(WALK, "200ms", "300ms"));
     }
 
-    /** Commits one change on the branch {@code art} and another on {@code main}, which stays checked out. */
     private void branch(Runnable onArt, Runnable onMain) {
+        branch(folder, onArt, onMain);
+    }
+
+    /** Commits one change on the branch {@code art} and another on {@code main}, which stays checked out. */
+    static void branch(TestProject folder, Runnable onArt, Runnable onMain) {
         git(folder, "init", "--initial-branch", "main");
         Git.commit(folder);
         git(folder, "checkout", "-b", "art");

@@ -1,7 +1,6 @@
 package org.inlay.ui.editor;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -17,7 +16,6 @@ import org.inlay.core.problems.Problem;
 import org.inlay.ui.Editors;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.RefusalDialogs;
-import org.inlay.ui.internal.BannerArea;
 import org.inlay.ui.widgets.Icons;
 
 /**
@@ -26,14 +24,13 @@ import org.inlay.ui.widgets.Icons;
  */
 public final class EditorPages {
 
-    private final OpenProject open;
     private final Composite pages;
     private final StackLayout layout = new StackLayout();
     private final Composite contentPage;
 
     private final CLabel hintLine;
     private final Composite errorPage;
-    private final BannerArea banners;
+
     private final Label errorText;
     private String hint = "";
     private Location firstError;
@@ -44,7 +41,7 @@ public final class EditorPages {
      * @param content fills the page above the hint line, which has a grid layout of one column
      */
     public EditorPages(Composite parent, OpenProject open, Consumer<Composite> content) {
-        this.open = open;
+
         pages = new Composite(parent, SWT.NONE);
         pages.setLayout(layout);
         contentPage = new Composite(pages, SWT.NONE);
@@ -56,7 +53,7 @@ public final class EditorPages {
 
         errorPage = new Composite(pages, SWT.NONE);
         GridLayoutFactory.fillDefaults().margins(32, 32).spacing(0, 16).applyTo(errorPage);
-        banners = new BannerArea(errorPage);
+
         errorText = new Label(errorPage, SWT.WRAP);
         GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(errorText);
         WidgetFactory.button(SWT.PUSH)
@@ -91,7 +88,7 @@ public final class EditorPages {
 
     /** Brings the content to the front. */
     public void showContent() {
-        banners.show(Optional.empty());
+
         layout.topControl = contentPage;
         pages.layout();
     }
@@ -102,7 +99,7 @@ public final class EditorPages {
         errorText.setText(LegacyActionTools.escapeMnemonics(RefusalDialogs.describe(
                 name + " cannot be read. The file is left as it is, and shows here again as soon as it is corrected.",
                 errors)));
-        banners.show(Optional.of(open).filter(project -> !errors.isEmpty()));
+
         layout.topControl = errorPage;
         pages.layout(true, true);
     }

@@ -49,7 +49,7 @@ public final class ProjectRegistry {
         if (!OPEN.containsKey(folder)) {
             Path root = folder.getLocation().toPath();
             Project project = Display.getCurrent() == null
-                    ? Project.open(root)
+                    ? Project.openDespiteConflicts(root)
                     : BackgroundWork.compute("Opening " + folder.getName(), monitor -> read(root));
             // The event loop has run meanwhile, and may have opened the same project.
             OPEN.computeIfAbsent(folder, found -> new WorkspaceProject(found, project));
@@ -72,6 +72,7 @@ public final class ProjectRegistry {
         if (current != project) {
             current = project;
             LISTENERS.forEach(Runnable::run);
+            BannerArea.updateLater();
         }
     }
 
@@ -136,7 +137,7 @@ public final class ProjectRegistry {
     }
 
     private static Project read(Path root) {
-        Project project = Project.open(root);
+        Project project = Project.openDespiteConflicts(root);
         project.saveCache();
         project.snapshot().prepared();
         return project;

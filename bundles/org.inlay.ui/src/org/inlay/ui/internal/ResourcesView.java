@@ -79,9 +79,7 @@ public final class ResourcesView extends ViewPart implements ResourceSelectionPr
         getSite().setSelectionProvider(list.viewer());
         contributeActions();
         InstalledWizards.acceptDrops(list.viewer().getControl());
-        BannerArea banners = new BannerArea(parent);
         Runnable start = () -> {
-            banners.show(OpenProjects.current());
             list.show(OpenProjects.current());
             filter.setText("");
         };

@@ -1,5 +1,6 @@
 package org.inlay.core.internal.settings;
 
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -9,6 +10,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.eclipse.emf.common.util.ECollections;
 import org.eclipse.emf.ecore.EStructuralFeature;
@@ -16,6 +18,7 @@ import org.inlay.core.Ref;
 import org.inlay.core.ResourceTypes;
 import org.inlay.core.Settings;
 import org.inlay.core.engine.Engine;
+import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.FileChange;
 import org.inlay.core.files.Folder;
 import org.inlay.core.internal.model.ModelFile;
@@ -25,6 +28,7 @@ import org.inlay.core.internal.project.ProjectFactory;
 import org.inlay.core.internal.project.ProjectPackage;
 import org.inlay.core.internal.project.SettingsFile;
 import org.inlay.core.internal.types.ProjectTypes;
+import org.inlay.core.internal.yaml.DecodedText;
 import org.inlay.core.output.ListedOutput;
 import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
@@ -44,11 +48,26 @@ public final class SettingsFormat {
 
     private static final ModelFile FILE = new ModelFile(new ResourceTypes(List.of()), Map.of(), Settings.FILE, false);
 
+    /** The first marker of a conflict, and all from the end of our side to the last marker. */
+    private static final Pattern NOT_OURS = Pattern.compile("(?md)^<{7}.*\n|^[|=]{7}(?s:.*?)^>{7}.*\n?");
+
     private SettingsFormat() {}
 
     /** @throws Refusal if the file is missing, broken or of a newer format */
     public static Settings read(Folder folder) {
         return settings(folder, parse(bytesIn(folder)));
+    }
+
+    /** Returns a preview with our side of each conflict in the file. Empty if it has none, or that side cannot be read. */
+    public static Optional<Folder> withOurSide(Folder folder) {
+        // Latin-1 keeps every byte as it is.
+        return folder.read(Settings.FILE)
+                .map(bytes -> new String(bytes, StandardCharsets.ISO_8859_1))
+                .filter(text -> DecodedText.conflictMarker(text).isPresent())
+                .map(text -> NOT_OURS.matcher(text).replaceAll("").getBytes(StandardCharsets.ISO_8859_1))
+                .map(ours ->
+                        folder.after(new ChangeSet("Merge", List.of(FileChange.write(folder, Settings.FILE, ours)))))
+                .filter(preview -> declaredTypes(preview).isPresent());
     }
 
     private static byte[] bytesIn(Folder folder) {

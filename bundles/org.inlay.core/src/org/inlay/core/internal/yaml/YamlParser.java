@@ -98,10 +98,10 @@ public final class YamlParser {
             return "the file ends before a bracket or a quote is closed";
         }
         // SnakeYAML follows YAML 1.1, in which a question mark ends an unquoted text between brackets.
-if (e.getProblem().matches(".*but (got \\?|found '\\?')")) {
-    return "between brackets, a text with a question mark needs quotes; put the value in quotes";
-}
-if (e.getProblem().startsWith("expected ',' or") && e.getContextMark() != null) {
+        if (e.getProblem().matches(".*but (got \\?|found '\\?')")) {
+            return "between brackets, a text with a question mark needs quotes; put the value in quotes";
+        }
+        if (e.getProblem().startsWith("expected ',' or") && e.getContextMark() != null) {
             return "a comma is missing, or the bracket on line "
                     + (e.getContextMark().getLine() + 1) + " is not closed";
         }
