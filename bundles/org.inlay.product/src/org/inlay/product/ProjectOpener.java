@@ -5,9 +5,7 @@ import java.util.Comparator;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.swt.widgets.DirectoryDialog;
-import org.eclipse.swt.widgets.Display;
 import org.inlay.core.Entry;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
@@ -82,9 +80,7 @@ public final class ProjectOpener {
                 || ProjectRegistry.unlink(current.get())) {
             OpenProject open = ProjectRegistry.link(root);
             UserSettings.remember(root);
-            // Suspend jobs, so that the first build does not slow down the opening of the first editor.
-            Job.getJobManager().suspend();
-            Display.getCurrent().asyncExec(Job.getJobManager()::resume);
+
             FirstStepsPage.hide();
             if (isNew
                     || open.project().types().all().stream()

@@ -14,6 +14,7 @@ import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.IResourceChangeEvent;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.ListenerList;
+import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Widget;
 import org.eclipse.ui.PlatformUI;
@@ -103,6 +104,11 @@ public final class ProjectRegistry {
                     .orElseGet(() -> read(root));
             return new Linked(project, LinkedFolders.link(project.folder().root(), monitor));
         });
+        // Hold jobs back until the caller has opened its editors. The first refresh of the workspace takes as long as
+        // the
+        // project is large, and an editor whose file it has not reached would wait for all of it.
+        Job.getJobManager().suspend();
+        Display.getCurrent().asyncExec(Job.getJobManager()::resume);
         OpenProject open =
                 OPEN.computeIfAbsent(linked.container, container -> new WorkspaceProject(container, linked.project));
         makeCurrent(open);
