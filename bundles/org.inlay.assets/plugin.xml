@@ -32,6 +32,10 @@
     </importer>
   </extension>
 
+  <extension point="org.inlay.merge.rules">
+    <rules class="org.inlay.assets.internal.TilesetMergeRules"/>
+  </extension>
+
   <extension point="org.inlay.core.exporters">
     <exporter format="pack" class="org.inlay.assets.pack.PackExporter"/>
     <exporter format="atlas" class="org.inlay.assets.atlas.AtlasExporter"/>

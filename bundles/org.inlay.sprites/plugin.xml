@@ -89,5 +89,6 @@
     <rules class="org.inlay.sprites.merging.MapMergeRules"/>
     <rules class="org.inlay.sprites.merging.SheetMergeRules"/>
     <rules class="org.inlay.sprites.merging.AnimationMergeRules"/>
+    <rules class="org.inlay.sprites.merging.TileMergeRules"/>
   </extension>
 </plugin>

@@ -92,11 +92,7 @@ final class FileMerge {
     private void mergeDocument(Project typed, ResourceType type, String path) {
         Ref ref = new Ref(type.name(), Names.stem(path));
         ThreeWay<DocumentBytes> versions = bytesOf(type, path);
-        Optional<byte[]> image = files.keySet().stream()
-                .filter(file -> typed.index().usersOfFile(file).stream()
-                        .anyMatch(user -> user.ref().equals(ref)))
-                .flatMap(file -> files.get(file).stream())
-                .findFirst();
+        Optional<byte[]> image = typed.document(ref).flatMap(DocumentNames::namedFile).flatMap(file -> files.getOrDefault(file, Optional.empty()));
         DocumentMerge merge = new DocumentMerge(typed, type, path);
         DocumentBytes merged = log.merge(
                 path,
@@ -105,12 +101,16 @@ final class FileMerge {
                         versions,
                         keeping(versions.map(DocumentBytes::exists), choices),
                         image,
-                        roots -> merge.rules().agreeOnDerived(roots, sides, ref, image)));
+                        roots -> merge.rules().agreeOnDerived(roots, sides, ref, this::mergedFile)));
         if (merged.exists() && versions.stream().noneMatch(merged::sameAs)) {
             format = Math.max(format, merge.formatOf(merged));
         }
         files.put(path, merged.own());
         type.companionOf(path).ifPresent(companion -> files.put(companion, merged.companion()));
+    }
+
+    private Optional<byte[]> mergedFile(String path) {
+        return files.containsKey(path) ? files.get(path) : MergeFiles.read(sides.ours().folder(), path);
     }
 
     private void mergeFile(Project typed, String path) {
@@ -147,10 +147,9 @@ final class FileMerge {
         Optional<ImageFiles.Extent> cell = user.flatMap(entry -> cellSize(typed, entry));
         Merged<Optional<byte[]>> merged = ImageMerge.merge(versions, cell, choices);
         return user.filter(entry -> !merged.isClean())
-                .flatMap(entry -> typeOf(typed, entry.file())
-                        .flatMap(type -> new DocumentMerge(typed, type, entry.file())
-                                .rules()
-                                .sideForImage(sides, entry.ref())))
+                .flatMap(entry -> DocumentMerge.allRules().stream()
+        .flatMap(rules -> rules.sideForImage(sides, entry.ref()).stream())
+        .findFirst())
                 .map(side -> new Merged<>(
                         ImageMerge.merge(versions, cell, merged.allFrom(side)).content(), List.of()))
                 .orElse(merged);

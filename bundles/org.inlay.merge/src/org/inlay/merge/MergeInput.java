@@ -1,5 +1,8 @@
 package org.inlay.merge;
 
+import org.inlay.core.problems.Refusal;
+import org.inlay.graphics.LfsPointer;
+import java.util.stream.Collectors;
 import java.io.IOException;
 import java.util.Map;
 import java.util.Optional;
@@ -53,6 +56,7 @@ record MergeInput(
                 outside.add(path);
             }
         }
+        unmerged.forEach(path -> requireFetched(path, index, merge));
         Optional<MergeRecord> record = MergeRecord.read(disk, merge);
         Side published = wanted.or(() -> record.map(MergeRecord::published)).orElse(merge.published());
         return new MergeInput(
@@ -71,6 +75,17 @@ record MergeInput(
                 index,
                 new GitOutput(sides, index, disk),
                 record);
+    }
+
+    /** Git fetches no version of a file in Git LFS that it cannot merge, and {@code git lfs pull} gets only ours. */
+    private static void requireFetched(String path, GitIndex index, GitMerge merge) {
+        if (index.stages(path).stream().flatMap(Optional::stream).anyMatch(LfsPointer::isPointer)) {
+            String commits = merge.commits()
+                    .map(ids -> ids.stream().map(id -> id.name()).collect(Collectors.joining(" ")))
+                    .orElse("--all");
+            throw Refusal.of("nothing was merged, since Git LFS has not fetched all versions of " + path
+                    + "; run \"git lfs fetch origin " + commits + "\", and then \"inlay merge\" again");
+        }
     }
 
     Folder disk() {

@@ -118,13 +118,16 @@ public final class MergePlan {
      * @throws Refusal if the project is in no git repository
      */
     public static Optional<MergePlan> of(Snapshot current) {
-        return of(current, Optional.empty());
+        return of(current, Optional.empty(), Optional.empty());
     }
 
-    /** @param published the side whose ids, numbers and names stay; by default it is found from the branches */
-    public static Optional<MergePlan> of(Snapshot current, Optional<Side> published) {
+    /**
+     * @param published the side whose ids, numbers and names stay; by default it is found from the branches
+     * @param source the stash or the commit that git has applied, if it has left no record of that
+     */
+    public static Optional<MergePlan> of(Snapshot current, Optional<Side> published, Optional<String> source) {
         try (ProjectRepository repository = ProjectRepository.open(current.folder())) {
-            Optional<GitMerge> merge = GitMerge.find(repository);
+            Optional<GitMerge> merge = source.map(name -> GitMerge.from(repository, name)).or(() -> GitMerge.find(repository));
             if (merge.isEmpty()) {
                 return Optional.empty();
             }

@@ -1,5 +1,6 @@
 package org.inlay.versions;
 
+import org.inlay.graphics.LfsPointer;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -97,7 +98,9 @@ final class CommitOverlay {
             if (!isCurrent && !current.isOutput(path) && (isListed || !isHidden(path))) {
                 byte[] committed = repository.read(walk.getObjectId(0));
                 Optional<byte[]> now = current.folder().readExactly(path, Folder.MAX_BYTES);
-                if (now.isEmpty() || !FileContents.same(committed, now.get())) {
+                if (now.isEmpty()
+        || !FileContents.same(committed, now.get())
+        || LfsPointer.isPointer(now.get()) && !LfsPointer.isPointer(committed)) {
                     changes.add(new FileChange(path, now, Optional.of(committed)));
                 }
             }

@@ -18,8 +18,9 @@ import org.inlay.core.files.Folder;
 /** The files that Git LFS has fetched into a repository. Nothing is downloaded. */
 final class LfsStore {
     private static final int MAX_POINTER_BYTES = 1024;
+    /** Every line starts with a key, so a pointer with conflict markers is none. */
     private static final Pattern POINTER =
-            Pattern.compile("version https://git-lfs\\.github\\.com/spec/v1\\R(?:.*\\R)*?oid sha256:([0-9a-f]{64})\\R");
+            Pattern.compile("version https://git-lfs\\.github\\.com/spec/v1\\R(?:[a-z].*\\R)*?oid sha256:([0-9a-f]{64})\\R(?:[a-z].*+\\R?)*+\\s*");
 
     private final Folder objects;
 
@@ -66,7 +67,7 @@ final class LfsStore {
             return Optional.empty();
         }
         Matcher match = POINTER.matcher(new String(blob, StandardCharsets.ISO_8859_1));
-        return match.lookingAt() ? Optional.of(match.group(1)) : Optional.empty();
+        return match.matches() ? Optional.of(match.group(1)) : Optional.empty();
     }
 
     private static String sha256(byte[] content) {

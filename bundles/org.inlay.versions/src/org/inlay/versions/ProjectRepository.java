@@ -108,6 +108,16 @@ public final class ProjectRepository implements AutoCloseable {
         }
     }
 
+    /** Returns the files on disk, together with those that a sparse checkout leaves out. */
+    public Snapshot withLeftOut(Snapshot current) {
+        try {
+            ChangeSet missing = SparseCheckout.missingFrom(current, this);
+            return missing.isEmpty() ? current : current.after(missing);
+        } catch (IOException e) {
+            throw unreadable(e);
+        }
+    }
+
     /** Returns the project {@link #at at} the last commit. Before the first commit it has no documents. */
     public Snapshot atHead(Snapshot current) {
         return at(current, head());

@@ -196,4 +196,22 @@ class RecipeTest {
         assertThat(data.replace(RECIPE, "frames: 3", "frames: 2").run("bake").err())
                 .contains("events, boxes or points would be lost");
     }
+
+    @Test
+    void theHashesOfTwoBakesWithDifferentLayoutsRaiseNoConflict() {
+        Git.git(data, "init", "--initial-branch=main");
+        bakeAndCommit();
+        Git.git(data, "checkout", "-b", "side");
+        data.replace(RECIPE, "frames: 3", "frames: 4");
+        bakeAndCommit();
+        Git.git(data, "checkout", "main");
+        data.replace(RECIPE, "32x32", "40x40");
+        bakeAndCommit();
+        Git.attempt(data, "merge", "side");
+        assertThat(data.run("merge").out()).contains("conflict").doesNotContain("hash");
+        data.succeed("merge", "--theirs", "all");
+        assertThat(data.problems()).anyMatch(problem -> problem.contains("[stale-bake]"));
+        data.succeed("bake");
+        assertThat(data.problems()).isEmpty();
+    }
 }

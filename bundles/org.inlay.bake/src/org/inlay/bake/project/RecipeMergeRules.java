@@ -1,5 +1,7 @@
 package org.inlay.bake.project;
 
+import java.util.function.Function;
+import org.inlay.sprites.SheetImages;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -38,7 +40,7 @@ public final class RecipeMergeRules implements MergeRules {
     }
 
     @Override
-    public void agreeOnDerived(ThreeWay<EObject> roots, ThreeWay<Project> sides, Ref ref, Optional<byte[]> image) {
+    public void agreeOnDerived(ThreeWay<EObject> roots, ThreeWay<Project> sides, Ref ref, Function<String, Optional<byte[]>> files) {
         ThreeWay<Baked> records = roots.map(root -> ((Recipe) root).getBaked());
         if (records.stream().anyMatch(Objects::isNull)) {
             return;
@@ -46,10 +48,27 @@ public final class RecipeMergeRules implements MergeRules {
         ThreeWay<String> images = records.map(Baked::getImageHash);
         if (images.isConflict() || records.map(Baked::getSourceHash).isConflict()) {
             Optional<Side> kept = images.isConflict() ? keptSide(sides, ref) : Optional.of(images.changedSide());
-            kept.ifPresent(side -> {
+            kept.ifPresentOrElse(side -> {
                 records.on(side.other()).setSourceHash(records.on(side).getSourceHash());
                 records.on(side.other()).setImageHash(images.on(side));
-            });
+            }, () -> recordMixedImage(records, sides, ref, files));
+        }
+    }
+
+    /** An image that was merged by cell is out of date. It counts as baked, unless a side has painted on it. */
+    private static void recordMixedImage(
+            ThreeWay<Baked> records, ThreeWay<Project> sides, Ref ref, Function<String, Optional<byte[]>> files) {
+        boolean isPainted = Stream.of(sides.ours(), sides.theirs())
+                .anyMatch(side -> baked(side, ref).flatMap(recipe -> RecipeBaker.editedImagePath(side, recipe)).isPresent());
+        String hash = baked(sides.ours(), ref)
+                .filter(any -> !isPainted)
+                .flatMap(recipe -> SheetImages.path(recipe.getBaked().getSheet()))
+                .flatMap(files)
+                .map(Sheets::hash)
+                .orElseGet(records.ours()::getImageHash);
+        for (Side side : Side.values()) {
+            records.on(side).setImageHash(hash);
+            records.on(side).setSourceHash(null);
         }
     }
 

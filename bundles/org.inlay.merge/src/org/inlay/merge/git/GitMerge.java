@@ -1,5 +1,6 @@
 package org.inlay.merge.git;
 
+import org.inlay.core.problems.Wording;
 import java.io.IOException;
 import java.util.Optional;
 import org.eclipse.jgit.lib.ObjectId;
@@ -47,10 +48,26 @@ public record GitMerge(
         }
     }
 
-    /** Returns the merge that is under way, or else the last merge or rebase in the branch's history. Reads no document. */
+    /** Returns the merge that is under way, or else the last merge, rebase, cherry-pick or revert of the branch. Reads no document. */
     public static Optional<GitMerge> find(ProjectRepository repository) {
         try (RevWalk walk = new RevWalk(repository.git())) {
             return new MergeFinder(repository, walk).find();
+        } catch (IOException e) {
+            throw Refusal.cannotRead("the git repository", e);
+        }
+    }
+
+    /**
+     * Returns the merge in which git has applied a stash to the files on disk, or has picked a commit onto the branch.
+     *
+     * @throws Refusal if the commit is neither
+     */
+    public static GitMerge from(ProjectRepository repository, String revision) {
+        ObjectId id = ObjectId.fromString(repository.commit(revision).id());
+        try (RevWalk walk = new RevWalk(repository.git())) {
+            return (repository.head().isEmpty() ? Optional.<GitMerge>empty() : new MergeFinder(repository, walk).findFrom(id))
+                    .orElseThrow(() -> Refusal.badInput(Wording.quote(revision)
+                            + " is no stash, and git's reflog shows no cherry-pick of it onto this branch"));
         } catch (IOException e) {
             throw Refusal.cannotRead("the git repository", e);
         }

@@ -38,6 +38,7 @@ final class MergeFinder {
             "refs/heads/main",
             "refs/heads/master");
 
+    private static final Pattern STASHED = Pattern.compile("(WIP on|On) [^:]+: ");
     private static final Pattern SQUASHED = Pattern.compile("(?m)^commit ([0-9a-f]{40})");
     private static final Pattern REBASED = Pattern.compile(".*\\(finish\\): refs/heads/\\S+ onto ([0-9a-f]{40})");
 
@@ -66,6 +67,24 @@ final class MergeFinder {
             return Optional.of(stash(head, index));
         }
         return file("MERGE_HEAD").exists() ? Optional.empty() : finished(head);
+    }
+
+    /** Returns the merge in which git has applied a stash, or has picked a commit. */
+    Optional<GitMerge> findFrom(ObjectId id) throws IOException {
+        RevCommit source = walk.parseCommit(id);
+        RevCommit head = walk.parseCommit(git.resolve(Constants.HEAD));
+        if (source.getParentCount() > 1 && STASHED.matcher(source.getShortMessage()).lookingAt()) {
+            return Optional.of(new GitMerge(
+                    Kind.STASH, Optional.of(new ThreeWay<>(source.getParent(0), head, source)), Optional.empty(), Side.OURS, 0));
+        }
+        FinishedPicks picks = new FinishedPicks(git, walk, reflog(Constants.HEAD), Optional.of(source));
+        for (RevCommit commit : firstParents(head)) {
+            Optional<GitMerge> pick = picks.endingWith(commit).filter(found -> found.kind() == Kind.CHERRY_PICK);
+            if (pick.isPresent()) {
+                return pick;
+            }
+        }
+        return Optional.empty();
     }
 
     private Optional<GitMerge> stopped(RevCommit head) throws IOException {
@@ -132,6 +151,7 @@ final class MergeFinder {
 
     private Optional<GitMerge> finished(RevCommit head) throws IOException {
         Map<ObjectId, List<ObjectId>> rebases = rebases();
+        FinishedPicks picks = new FinishedPicks(git, walk, reflog(Constants.HEAD), Optional.empty());
         for (RevCommit commit : firstParents(head)) {
             List<ObjectId> sides = rebases.get(commit);
             Optional<ObjectId> result = Optional.of(commit);
@@ -141,6 +161,10 @@ final class MergeFinder {
                 if (commits.isPresent()) {
                     return Optional.of(new GitMerge(Kind.REBASE, commits, result, Side.OURS, 0));
                 }
+            }
+            Optional<GitMerge> pick = picks.endingWith(commit);
+            if (pick.isPresent()) {
+                return pick;
             }
             if (commit.getParentCount() == 2) {
                 Side published = publishedSide(commit.getParent(0), commit.getParent(1));

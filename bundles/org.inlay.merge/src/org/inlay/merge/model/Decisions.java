@@ -20,6 +20,11 @@ public final class Decisions {
         return choices.getOrDefault(conflict.id(), Side.OURS);
     }
 
+    /** Returns the side that has been chosen for every decided conflict, and otherwise ours. */
+    public Side favouredSide() {
+        return choices.isEmpty() || choices.containsValue(Side.OURS) ? Side.OURS : Side.THEIRS;
+    }
+
     public <T> Merged<T> result(T content) {
         return new Merged<>(content, List.copyOf(conflicts.values()));
     }

@@ -120,7 +120,7 @@ public final class DocumentMerge {
     public Optional<ImageFiles.Extent> cellSize(ThreeWay<DocumentBytes> versions) {
         List<Optional<ImageFiles.Extent>> sizes = versions.stream()
                 .filter(DocumentBytes::exists)
-                .map(bytes -> rules.cellSize(read(bytes).root()))
+                .map(bytes -> rules.cellSize(project, read(bytes).root()))
                 .distinct()
                 .toList();
         return sizes.size() == 1 ? sizes.get(0) : Optional.empty();

@@ -1,5 +1,6 @@
 package org.inlay.merge.model;
 
+import java.util.function.Function;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiPredicate;
@@ -38,7 +39,7 @@ public interface MergeRules {
     }
 
     /** Returns the size of the cells into which a document cuts its image. */
-    default Optional<ImageFiles.Extent> cellSize(@SuppressWarnings("unused") EObject root) {
+    default Optional<ImageFiles.Extent> cellSize(@SuppressWarnings("unused") Project project, @SuppressWarnings("unused") EObject root) {
         return Optional.empty();
     }
 
@@ -57,7 +58,8 @@ public interface MergeRules {
 
     /**
      * Returns the side that takes every disputed cell of a resource's image, if there is nothing to ask. That is so
-     * where the other side's image was made by Inlay, and can be made again.
+     * where the other side's image was made by Inlay, and can be made again. It is asked of all rules, whatever the
+     * resource's own type.
      */
     @SuppressWarnings("unused")
     default Optional<Side> sideForImage(ThreeWay<Project> sides, Ref ref) {
@@ -78,10 +80,10 @@ public interface MergeRules {
      * resource, and on the record of that, so that only the source can raise a conflict.
      *
      * @param sides the projects, in which the resource's references can be followed. They must not be changed.
-     * @param image the merged file of the resource's image, if a side has changed it
+     * @param images gives an image file as it has been merged, by its path
      */
     @SuppressWarnings("unused")
-    default void agreeOnDerived(ThreeWay<EObject> roots, ThreeWay<Project> sides, Ref ref, Optional<byte[]> image) {
+    default void agreeOnDerived(ThreeWay<EObject> roots, ThreeWay<Project> sides, Ref ref, Function<String, Optional<byte[]>> images) {
         // Most types derive nothing.
     }
 

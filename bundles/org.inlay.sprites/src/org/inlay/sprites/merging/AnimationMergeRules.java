@@ -1,5 +1,6 @@
 package org.inlay.sprites.merging;
 
+import java.util.function.Function;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -29,7 +30,7 @@ public final class AnimationMergeRules implements MergeRules {
      * that was edited by hand is merged by field.
      */
     @Override
-    public void agreeOnDerived(ThreeWay<EObject> roots, ThreeWay<Project> sides, Ref ref, Optional<byte[]> image) {
+    public void agreeOnDerived(ThreeWay<EObject> roots, ThreeWay<Project> sides, Ref ref, Function<String, Optional<byte[]>> images) {
         ThreeWay<Animation> animations = roots.map(Animation.class::cast);
         if (animations.stream().anyMatch(animation -> animation.getRecolour() == null)) {
             return;
@@ -56,7 +57,7 @@ public final class AnimationMergeRules implements MergeRules {
 
     @Override
     public void beforeMerging(Context context) {
-        // The metamodel says all else.
+        ImportRecordMerge.agreeOnBases(context.roots().map(root -> ((Animation) root).getImportBase()), context.decisions());
     }
 
     private static boolean isAsCopied(Project project, Ref ref, String phase) {

@@ -89,6 +89,8 @@ public final class MapMergeRules implements MergeRules {
     @Override
     public void beforeMerging(Context context) {
         ThreeWay<BlockMap> maps = context.roots().map(BlockMap.class::cast);
+        ImportRecordMerge.agreeOnOrigins(maps.map(BlockMap::getOrigin));
+        ImportRecordMerge.agreeOnBases(maps.map(BlockMap::getImportBase), context.decisions());
         Map<Side, ShiftDetector> detectors = new EnumMap<>(Side.class);
         Map<Side, List<Cell>> shifts = new EnumMap<>(Side.class);
         for (Side side : Side.values()) {

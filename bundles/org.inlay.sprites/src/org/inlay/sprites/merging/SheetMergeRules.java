@@ -1,5 +1,14 @@
 package org.inlay.sprites.merging;
 
+import java.io.IOException;
+import org.inlay.sprites.Grid;
+import java.util.function.Function;
+import org.inlay.sprites.SheetImages;
+import org.inlay.sprites.values.Size;
+import java.util.Set;
+import org.inlay.sprites.imports.ImportMergeBase;
+import org.inlay.graphics.Pixels;
+import java.util.stream.Collectors;
 import java.util.Comparator;
 import java.util.Objects;
 import java.util.Optional;
@@ -27,7 +36,7 @@ public final class SheetMergeRules implements MergeRules {
     }
 
     @Override
-    public Optional<ImageFiles.Extent> cellSize(EObject root) {
+    public Optional<ImageFiles.Extent> cellSize(Project project, EObject root) {
         return Optional.of(Sheets.cellSize((Sheet) root))
                 .filter(size -> !size.isEmpty())
                 .map(size -> new ImageFiles.Extent(size.width(), size.height()));
@@ -51,7 +60,8 @@ public final class SheetMergeRules implements MergeRules {
      * with hand painting keeps the hash of a made image, so it still counts as painted on.
      */
     @Override
-    public void agreeOnDerived(ThreeWay<EObject> roots, ThreeWay<Project> sides, Ref ref, Optional<byte[]> image) {
+    public void agreeOnDerived(ThreeWay<EObject> roots, ThreeWay<Project> sides, Ref ref, Function<String, Optional<byte[]>> images) {
+        keepUnrecordedRepaint(roots.map(Sheet.class::cast), sides, ref);
         ThreeWay<Recolouring> records = roots.map(root -> ((Sheet) root).getRecolour());
         if (records.stream().anyMatch(Objects::isNull)) {
             return;
@@ -60,7 +70,7 @@ public final class SheetMergeRules implements MergeRules {
         if (!results.isConflict() && !records.map(Recolouring::getSourceHash).isConflict()) {
             return;
         }
-        String result = image.filter(file -> Stream.of(Side.values()).allMatch(side -> isAsMade(sides.on(side), ref)))
+        String result = recoloured(sides.ours(), ref).flatMap(SheetImages::path).flatMap(images).filter(file -> Stream.of(Side.values()).allMatch(side -> isAsMade(sides.on(side), ref)))
                 .map(file -> RecolourState.resultHash(Repaint.decode(ref, file)))
                 .orElseGet(results::merged);
         String source = Stream.of(records.ours(), records.theirs())
@@ -74,8 +84,22 @@ public final class SheetMergeRules implements MergeRules {
         }
     }
 
+    /** If a side's image is not the one that its sprites were laid out for, nor is the merged image. */
+    private static void keepUnrecordedRepaint(ThreeWay<Sheet> sheets, ThreeWay<Project> sides, Ref ref) {
+        ThreeWay<String> hashes = sheets.map(Sheet::getImageHash);
+        Stream.of(Side.values())
+                .filter(side -> hashes.isConflict() && hashes.on(side) != null)
+                .filter(side -> sides.on(side).resolve(ref)
+                        .flatMap(sheet -> SheetImages.path((Sheet) sheet))
+                        .flatMap(sides.on(side).folder()::read)
+                        .filter(file -> !Sheets.hash(file).equals(hashes.on(side)))
+                        .isPresent())
+                .findFirst()
+                .ifPresent(side -> sheets.on(side.other()).setImageHash(hashes.on(side)));
+    }
+
     private static Optional<Sheet> recoloured(Project project, Ref ref) {
-        return project.resolve(ref).map(Sheet.class::cast).filter(sheet -> sheet.getRecolour() != null);
+        return project.resolve(ref).filter(Sheet.class::isInstance).map(Sheet.class::cast).filter(sheet -> sheet.getRecolour() != null);
     }
 
     private static boolean isAsMade(Project project, Ref ref) {
@@ -88,6 +112,11 @@ public final class SheetMergeRules implements MergeRules {
     @Override
     public void beforeMerging(Context context) {
         ThreeWay<Sheet> sheets = context.roots().map(Sheet.class::cast);
+        ImportRecordMerge.agreeOnOrigins(sheets.map(Sheet::getOrigin));
+        ImportRecordMerge.agreeOnBases(
+                sheets.map(Sheet::getImportBase),
+                context.decisions(),
+                () -> context.image().map(file -> hashesOfCells(sheets.ours(), file)).orElse(Set.of()));
         ThreeWay<String> hashes = sheets.map(Sheet::getImageHash);
         if (hashes.isConflict()) {
             String hash = context.image()
@@ -98,6 +127,23 @@ public final class SheetMergeRules implements MergeRules {
                     .orElseThrow();
             sheets.ours().setImageHash(hash);
             sheets.theirs().setImageHash(hash);
+        }
+    }
+
+    private static Set<String> hashesOfCells(Sheet sheet, byte[] file) {
+        Size size = Sheets.cellSize(sheet);
+        if (size.isEmpty()) {
+            return Set.of();
+        }
+        try {
+            Pixels image = ImageFiles.decode(file);
+            return Grid.of(image, size)
+                    .cells()
+                    .map(cell -> image.crop(cell.column() * size.width(), cell.row() * size.height(), size.width(), size.height()))
+                    .map(ImportMergeBase::hashPixels)
+                    .collect(Collectors.toSet());
+        } catch (IOException reportedByCheck) {
+            return Set.of();
         }
     }
 }

@@ -1,5 +1,7 @@
 package org.inlay.versions.tests;
 
+import org.eclipse.jgit.util.FS;
+import java.io.File;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.inlay.testkit.Git.git;
 import static org.inlay.versions.tests.Diffs.commit;
@@ -174,6 +176,34 @@ class ProjectRepositoryTest {
                     .extracting(version ->
                             version.commit().subject() + " " + version.ref().name())
                     .containsExactly("Paint again moth", "Rename moth", "Paint bat", "Start bat");
+        }
+    }
+
+    @Test
+    void whatASparseCheckoutLeavesOutIsNotRemoved() {
+        TestProject project = committed(Diffs.withBat(root).withAnimation("fly", 1, "bat@0"));
+        commit(project.replace("Animations/fly.anim", "200ms", "90ms"), "Faster");
+        git(project, "sparse-checkout", "set", "Spritesheet");
+        assertThat(project.has("Animations/fly.anim")).isFalse();
+        assertThat(diff(project)).isEmpty();
+        assertThat(diff(project, "HEAD~")).singleElement().asString().contains("200ms to 90ms");
+        git(project, "sparse-checkout", "reapply", "--sparse-index");
+        assertThat(diff(project)).isEmpty();
+git(project, "sparse-checkout", "add", "Animations");
+assertThat(diff(project.delete("Animations/fly.anim"))).containsExactly("animation/fly: removed");
+    }
+
+    @Test
+    void whatTheUserIgnoresEverywhereIsNotAdded() {
+        TestProject project = committed(Diffs.withBat(root.resolve("Data"))).withAnimation("scratch", 1, "bat@0");
+        new TestProject(root).write(".gitconfig", "[core]\nexcludesFile = ~/ignored\n").write("ignored", "scratch.*\n");
+        assertThat(diff(project)).containsExactly("animation/scratch: added");
+        File home = FS.DETECTED.userHome();
+        FS.DETECTED.setUserHome(root.toFile());
+        try {
+            assertThat(diff(project)).isEmpty();
+        } finally {
+            FS.DETECTED.setUserHome(home);
         }
     }
 }

@@ -30,8 +30,8 @@ final class VersionReader implements AutoCloseable {
 
     /** @throws Refusal if the project is in no repository */
     VersionReader(Snapshot saved) {
-        this.saved = saved;
         this.repository = ProjectRepository.open(saved.folder());
+this.saved = repository.withLeftOut(saved);
     }
 
     /** @throws Refusal if there is no commit yet */

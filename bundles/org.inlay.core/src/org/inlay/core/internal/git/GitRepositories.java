@@ -1,11 +1,14 @@
 package org.inlay.core.internal.git;
 
+import java.util.List;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.eclipse.jgit.lib.ConfigConstants;
 import org.eclipse.jgit.lib.Repository;
 import org.eclipse.jgit.lib.StoredConfig;
 import org.eclipse.jgit.storage.file.FileRepositoryBuilder;
+import org.eclipse.jgit.errors.ConfigInvalidException;
+import org.eclipse.jgit.util.FS;
 import org.eclipse.jgit.util.SystemReader;
 
 /**
@@ -14,14 +17,17 @@ import org.eclipse.jgit.util.SystemReader;
  * commits needs none of that, so JGit is given settings that answer those questions.
  */
 public final class GitRepositories {
+    private static final FixedSettingsReader SETTINGS = new FixedSettingsReader(SystemReader.getInstance());
+
     static {
-        SystemReader.setInstance(new FixedSettingsReader(SystemReader.getInstance()));
+        SystemReader.setInstance(SETTINGS);
     }
 
     private GitRepositories() {}
 
     /** @param workTree a folder that has a {@code .git} */
     public static Repository open(Path workTree) throws IOException {
+        SETTINGS.readExcludesFile();
         return new FileRepositoryBuilder()
                 .setWorkTree(workTree.toFile())
                 .setMustExist(true)
@@ -33,6 +39,19 @@ public final class GitRepositories {
 
         FixedSettingsReader(SystemReader usual) {
             super(usual);
+        }
+
+        /** Takes over the only one of the user's own settings that is needed, which names what git ignores everywhere. */
+        synchronized void readExcludesFile() {
+            String core = ConfigConstants.CONFIG_CORE_SECTION;
+            String key = ConfigConstants.CONFIG_KEY_EXCLUDESFILE;
+            try {
+                StoredConfig user = openUserConfig(null, FS.DETECTED);
+                user.load();
+                settings.setStringList(core, null, key, List.of(user.getStringList(core, null, key)));
+            } catch (IOException | ConfigInvalidException unreadable) {
+                // Git itself reports that, and the commits can be read all the same.
+            }
         }
 
         @Override

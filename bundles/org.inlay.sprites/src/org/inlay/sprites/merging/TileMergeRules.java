@@ -1,0 +1,19 @@
+package org.inlay.sprites.merging;
+
+import org.inlay.sprites.model.Tile;
+import org.inlay.merge.model.MergeRules;
+import org.inlay.sprites.model.Context;
+import org.eclipse.emf.ecore.EClass;
+import org.inlay.sprites.model.SpritesPackage;
+/** Merges what a tile records of its last import. */
+public final class TileMergeRules implements MergeRules {
+    @Override
+    public boolean appliesTo(EClass root) {
+        return SpritesPackage.Literals.TILE.isSuperTypeOf(root);
+    }
+
+    @Override
+    public void beforeMerging(Context context) {
+        ImportRecordMerge.agreeOnBases(context.roots().map(root -> ((Tile) root).getImportBase()), context.decisions());
+    }
+}
