@@ -92,7 +92,9 @@ final class FileMerge {
     private void mergeDocument(Project typed, ResourceType type, String path) {
         Ref ref = new Ref(type.name(), Names.stem(path));
         ThreeWay<DocumentBytes> versions = bytesOf(type, path);
-        Optional<byte[]> image = typed.document(ref).flatMap(DocumentNames::namedFile).flatMap(file -> files.getOrDefault(file, Optional.empty()));
+        Optional<byte[]> image = typed.document(ref)
+                .flatMap(DocumentNames::namedFile)
+                .flatMap(file -> files.getOrDefault(file, Optional.empty()));
         DocumentMerge merge = new DocumentMerge(typed, type, path);
         DocumentBytes merged = log.merge(
                 path,
@@ -110,7 +112,9 @@ final class FileMerge {
     }
 
     private Optional<byte[]> mergedFile(String path) {
-        return files.containsKey(path) ? files.get(path) : MergeFiles.read(sides.ours().folder(), path);
+        return files.containsKey(path)
+                ? files.get(path)
+                : MergeFiles.read(sides.ours().folder(), path);
     }
 
     private void mergeFile(Project typed, String path) {
@@ -148,8 +152,8 @@ final class FileMerge {
         Merged<Optional<byte[]>> merged = ImageMerge.merge(versions, cell, choices);
         return user.filter(entry -> !merged.isClean())
                 .flatMap(entry -> DocumentMerge.allRules().stream()
-        .flatMap(rules -> rules.sideForImage(sides, entry.ref()).stream())
-        .findFirst())
+                        .flatMap(rules -> rules.sideForImage(sides, entry.ref()).stream())
+                        .findFirst())
                 .map(side -> new Merged<>(
                         ImageMerge.merge(versions, cell, merged.allFrom(side)).content(), List.of()))
                 .orElse(merged);

@@ -1,18 +1,18 @@
 package org.inlay.merge;
 
-import org.inlay.core.problems.Refusal;
-import org.inlay.graphics.LfsPointer;
-import java.util.stream.Collectors;
 import java.io.IOException;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.Snapshot;
 import org.inlay.core.files.Folder;
+import org.inlay.core.problems.Refusal;
+import org.inlay.graphics.LfsPointer;
 import org.inlay.merge.git.GitIndex;
 import org.inlay.merge.git.GitMerge;
 import org.inlay.merge.git.MergeSides;

@@ -127,7 +127,8 @@ public final class MergePlan {
      */
     public static Optional<MergePlan> of(Snapshot current, Optional<Side> published, Optional<String> source) {
         try (ProjectRepository repository = ProjectRepository.open(current.folder())) {
-            Optional<GitMerge> merge = source.map(name -> GitMerge.from(repository, name)).or(() -> GitMerge.find(repository));
+            Optional<GitMerge> merge =
+                    source.map(name -> GitMerge.from(repository, name)).or(() -> GitMerge.find(repository));
             if (merge.isEmpty()) {
                 return Optional.empty();
             }

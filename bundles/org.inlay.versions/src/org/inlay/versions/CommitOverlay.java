@@ -1,6 +1,5 @@
 package org.inlay.versions;
 
-import org.inlay.graphics.LfsPointer;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -27,6 +26,7 @@ import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.FileChange;
 import org.inlay.core.files.Folder;
 import org.inlay.core.problems.Refusal;
+import org.inlay.graphics.LfsPointer;
 
 /**
  * Finds the changes that turn a project's files into those of a commit. As in git, a file is not read if git's index
@@ -99,8 +99,8 @@ final class CommitOverlay {
                 byte[] committed = repository.read(walk.getObjectId(0));
                 Optional<byte[]> now = current.folder().readExactly(path, Folder.MAX_BYTES);
                 if (now.isEmpty()
-        || !FileContents.same(committed, now.get())
-        || LfsPointer.isPointer(now.get()) && !LfsPointer.isPointer(committed)) {
+                        || !FileContents.same(committed, now.get())
+                        || LfsPointer.isPointer(now.get()) && !LfsPointer.isPointer(committed)) {
                     changes.add(new FileChange(path, now, Optional.of(committed)));
                 }
             }

@@ -19,8 +19,8 @@ import org.inlay.core.files.Folder;
 final class LfsStore {
     private static final int MAX_POINTER_BYTES = 1024;
     /** Every line starts with a key, so a pointer with conflict markers is none. */
-    private static final Pattern POINTER =
-            Pattern.compile("version https://git-lfs\\.github\\.com/spec/v1\\R(?:[a-z].*\\R)*?oid sha256:([0-9a-f]{64})\\R(?:[a-z].*+\\R?)*+\\s*");
+    private static final Pattern POINTER = Pattern.compile(
+            "version https://git-lfs\\.github\\.com/spec/v1\\R(?:[a-z].*\\R)*?oid sha256:([0-9a-f]{64})\\R(?:[a-z].*+\\R?)*+\\s*");
 
     private final Folder objects;
 

@@ -2,21 +2,20 @@ package org.inlay.versions;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import org.inlay.core.Snapshot;
-import java.util.Optional;
-import java.util.List;
-import org.eclipse.jgit.lib.ObjectId;
-import org.eclipse.jgit.treewalk.filter.PathFilter;
-import java.util.ArrayList;
-import org.inlay.core.files.ChangeSet;
 import java.nio.charset.StandardCharsets;
-import org.eclipse.jgit.treewalk.TreeWalk;
-import org.inlay.core.files.FileChange;
-import org.eclipse.jgit.lib.Config;
-import org.eclipse.jgit.lib.Constants;
-import org.eclipse.jgit.lib.FileMode;
-import org.eclipse.jgit.ignore.IgnoreNode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import org.eclipse.jgit.errors.ConfigInvalidException;
+import org.eclipse.jgit.ignore.IgnoreNode;
+import org.eclipse.jgit.lib.Config;
+import org.eclipse.jgit.lib.FileMode;
+import org.eclipse.jgit.lib.ObjectId;
+import org.eclipse.jgit.treewalk.TreeWalk;
+import org.eclipse.jgit.treewalk.filter.PathFilter;
+import org.inlay.core.Snapshot;
+import org.inlay.core.files.ChangeSet;
+import org.inlay.core.files.FileChange;
 import org.inlay.core.files.Folder;
 
 /**
@@ -42,11 +41,13 @@ final class SparseCheckout {
                     walk.setFilter(PathFilter.create(repository.prefix()));
                 }
                 while (walk.next()) {
-                    String path = walk.getPathString().substring(repository.prefix().length());
+                    String path =
+                            walk.getPathString().substring(repository.prefix().length());
                     if ((walk.getRawMode(0) & FileMode.TYPE_MASK) == FileMode.TYPE_FILE
                             && !isIncluded(patterns, walk.getPathString(), false)
                             && !current.folder().exists(path)) {
-                        added.add(new FileChange(path, Optional.empty(), Optional.of(repository.read(walk.getObjectId(0)))));
+                        added.add(new FileChange(
+                                path, Optional.empty(), Optional.of(repository.read(walk.getObjectId(0)))));
                     }
                 }
             }

@@ -1,24 +1,25 @@
 package org.inlay.assets.internal;
 
-import org.inlay.assets.TilesetImages;
-import org.inlay.sprites.SheetImages;
-import org.inlay.merge.model.MergeRules;
-import org.inlay.sprites.Sheets;
 import java.util.Optional;
-import org.eclipse.emf.ecore.EClass;
 import java.util.function.Function;
-import org.inlay.merge.model.ThreeWay;
-import org.inlay.graphics.ImageFiles;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EClass;
+import org.eclipse.emf.ecore.EObject;
+import org.inlay.assets.TilesetImages;
+import org.inlay.assets.model.Asset;
 import org.inlay.assets.model.AssetsPackage;
 import org.inlay.assets.model.Tileset;
-import org.inlay.merge.model.Side;
-import java.util.stream.Stream;
-import org.eclipse.emf.ecore.EObject;
 import org.inlay.core.Entry;
 import org.inlay.core.Project;
-import org.inlay.assets.model.Asset;
 import org.inlay.core.Ref;
+import org.inlay.graphics.ImageFiles;
+import org.inlay.merge.model.MergeRules;
+import org.inlay.merge.model.Side;
+import org.inlay.merge.model.ThreeWay;
+import org.inlay.sprites.SheetImages;
+import org.inlay.sprites.Sheets;
 import org.inlay.sprites.model.Context;
+
 /** Merges a tileset's picture by tile. Where both sides have published it again, only that picture can raise a conflict. */
 public final class TilesetMergeRules implements MergeRules {
     @Override
@@ -43,7 +44,8 @@ public final class TilesetMergeRules implements MergeRules {
                 .filter(asset -> published(sides.ours(), asset)
                         .filter(tileset -> Ref.to(tileset.getPublished()).equals(ref))
                         .isPresent())
-                .filter(asset -> sides.map(side -> published(side, asset).map(Tileset::getPublishedHash)).isConflict())
+                .filter(asset -> sides.map(side -> published(side, asset).map(Tileset::getPublishedHash))
+                        .isConflict())
                 .flatMap(asset -> Stream.of(Side.values()).filter(side -> isAsPublished(sides.on(side.other()), asset)))
                 .findFirst();
     }
@@ -53,7 +55,8 @@ public final class TilesetMergeRules implements MergeRules {
      * hand painting keeps the hash of a published image, so it still counts as painted on.
      */
     @Override
-    public void agreeOnDerived(ThreeWay<EObject> roots, ThreeWay<Project> sides, Ref ref, Function<String, Optional<byte[]>> images) {
+    public void agreeOnDerived(
+            ThreeWay<EObject> roots, ThreeWay<Project> sides, Ref ref, Function<String, Optional<byte[]>> images) {
         ThreeWay<Optional<Tileset>> tilesets = roots.map(TilesetMergeRules::tilesetOf);
         ThreeWay<Optional<String>> hashes = tilesets.map(tileset -> tileset.map(Tileset::getPublishedHash));
         if (!hashes.isConflict() || hashes.ours().isEmpty() || hashes.theirs().isEmpty()) {
@@ -86,7 +89,8 @@ public final class TilesetMergeRules implements MergeRules {
     private static Optional<Tileset> published(Project project, Ref asset) {
         return project.resolve(asset)
                 .flatMap(TilesetMergeRules::tilesetOf)
-                .filter(tileset -> tileset.getPublished() != null && !tileset.getPublished().eIsProxy());
+                .filter(tileset -> tileset.getPublished() != null
+                        && !tileset.getPublished().eIsProxy());
     }
 
     private static Optional<Tileset> tilesetOf(EObject root) {

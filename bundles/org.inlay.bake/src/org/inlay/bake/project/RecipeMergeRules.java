@@ -1,10 +1,9 @@
 package org.inlay.bake.project;
 
-import java.util.function.Function;
-import org.inlay.sprites.SheetImages;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
@@ -16,6 +15,7 @@ import org.inlay.core.Ref;
 import org.inlay.merge.model.MergeRules;
 import org.inlay.merge.model.Side;
 import org.inlay.merge.model.ThreeWay;
+import org.inlay.sprites.SheetImages;
 import org.inlay.sprites.Sheets;
 import org.inlay.sprites.model.Sheet;
 
@@ -40,7 +40,8 @@ public final class RecipeMergeRules implements MergeRules {
     }
 
     @Override
-    public void agreeOnDerived(ThreeWay<EObject> roots, ThreeWay<Project> sides, Ref ref, Function<String, Optional<byte[]>> files) {
+    public void agreeOnDerived(
+            ThreeWay<EObject> roots, ThreeWay<Project> sides, Ref ref, Function<String, Optional<byte[]>> files) {
         ThreeWay<Baked> records = roots.map(root -> ((Recipe) root).getBaked());
         if (records.stream().anyMatch(Objects::isNull)) {
             return;
@@ -48,10 +49,12 @@ public final class RecipeMergeRules implements MergeRules {
         ThreeWay<String> images = records.map(Baked::getImageHash);
         if (images.isConflict() || records.map(Baked::getSourceHash).isConflict()) {
             Optional<Side> kept = images.isConflict() ? keptSide(sides, ref) : Optional.of(images.changedSide());
-            kept.ifPresentOrElse(side -> {
-                records.on(side.other()).setSourceHash(records.on(side).getSourceHash());
-                records.on(side.other()).setImageHash(images.on(side));
-            }, () -> recordMixedImage(records, sides, ref, files));
+            kept.ifPresentOrElse(
+                    side -> {
+                        records.on(side.other()).setSourceHash(records.on(side).getSourceHash());
+                        records.on(side.other()).setImageHash(images.on(side));
+                    },
+                    () -> recordMixedImage(records, sides, ref, files));
         }
     }
 
@@ -59,7 +62,9 @@ public final class RecipeMergeRules implements MergeRules {
     private static void recordMixedImage(
             ThreeWay<Baked> records, ThreeWay<Project> sides, Ref ref, Function<String, Optional<byte[]>> files) {
         boolean isPainted = Stream.of(sides.ours(), sides.theirs())
-                .anyMatch(side -> baked(side, ref).flatMap(recipe -> RecipeBaker.editedImagePath(side, recipe)).isPresent());
+                .anyMatch(side -> baked(side, ref)
+                        .flatMap(recipe -> RecipeBaker.editedImagePath(side, recipe))
+                        .isPresent());
         String hash = baked(sides.ours(), ref)
                 .filter(any -> !isPainted)
                 .flatMap(recipe -> SheetImages.path(recipe.getBaked().getSheet()))

@@ -55,7 +55,7 @@ public final class DiffCommand extends Command {
         current.saveCache();
         try (ProjectRepository repository = ProjectRepository.open(folder)) {
             Snapshot onDisk = current.snapshot();
-Snapshot now = repository.withLeftOut(onDisk);
+            Snapshot now = repository.withLeftOut(onDisk);
             String[] range = oldName == null || newName != null ? new String[0] : oldName.split("\\.\\.\\.?", -1);
             Optional<Commit> last = Optional.ofNullable(newName).map(repository::commit);
             Optional<Commit> first;
@@ -68,8 +68,8 @@ Snapshot now = repository.withLeftOut(onDisk);
             }
             Project before = new Project(
                     first.map(commit -> repository.at(now, commit)).orElseGet(() -> repository.atHead(now)));
-            Project after =
-                    last.map(commit -> new Project(repository.at(now, commit))).orElseGet(() -> now == onDisk ? current : new Project(now));
+            Project after = last.map(commit -> new Project(repository.at(now, commit)))
+                    .orElseGet(() -> now == onDisk ? current : new Project(now));
             List<Difference> differences = Differences.between(before, after);
             if (page != null) {
                 String earlier = first.or(repository::head)

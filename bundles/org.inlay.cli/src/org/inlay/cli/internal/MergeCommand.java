@@ -31,8 +31,9 @@ import picocli.CommandLine.Parameters;
                 "Finishes a merge, rebase, cherry-pick or stash that git has stopped, and mends what git has merged wrongly.",
         footer = "%nExample: inlay merge Data --theirs animation/hero")
 public final class MergeCommand extends Command {
-    private static final String UNRECORDED = "To mend a \"git stash pop\" or a cherry-pick that Inlay has not found, add --from "
-            + "and the id that git printed after \"Dropped\", or the commit that you picked.";
+    private static final String UNRECORDED =
+            "To mend a \"git stash pop\" or a cherry-pick that Inlay has not found, add --from "
+                    + "and the id that git printed after \"Dropped\", or the commit that you picked.";
 
     @Parameters(paramLabel = "DIR", description = "The project.")
     private Path directory;
@@ -64,7 +65,8 @@ public final class MergeCommand extends Command {
     @Override
     protected int run() {
         return writing.inTurn(resolve(directory), MergePlan::open, project -> {
-            Optional<MergePlan> found = MergePlan.of(project.snapshot(), Optional.ofNullable(published), Optional.ofNullable(source));
+            Optional<MergePlan> found =
+                    MergePlan.of(project.snapshot(), Optional.ofNullable(published), Optional.ofNullable(source));
             if (found.isEmpty()) {
                 List<Object> none = List.of();
                 writing.report(
@@ -85,7 +87,7 @@ public final class MergeCommand extends Command {
                                 "left",
                                 none));
                 terminal().say("No merge is under way, and the branch has none to mend.");
-terminal().say(UNRECORDED);
+                terminal().say(UNRECORDED);
                 return DONE;
             }
             MergePlan plan = withChoices(found.get());
@@ -168,7 +170,9 @@ terminal().say(UNRECORDED);
             terminal().say("Take a side with --ours ID or --theirs ID, or edit the file and run \"git add\".");
         } else if (plan.left().isEmpty() && plan.isNeeded() && !writing.isDryRun()) {
             // A stash that was named has been dropped already, and dropping again would lose another.
-            String next = !merge.isUnderWay() ? "git commit" : source == null ? merge.kind().nextCommand() : "git status";
+            String next = !merge.isUnderWay()
+                    ? "git commit"
+                    : source == null ? merge.kind().nextCommand() : "git status";
             terminal().say("All is resolved. Go on with \"" + next + "\".");
         } else if (!plan.isNeeded() && !merge.isUnderWay() && source == null) {
             terminal().say(UNRECORDED);

@@ -1,25 +1,26 @@
 package org.inlay.merge.git;
 
-import org.eclipse.jgit.treewalk.TreeWalk;
-import java.util.regex.Matcher;
-import java.util.stream.Stream;
-import java.util.Optional;
 import java.io.IOException;
-import org.eclipse.jgit.revwalk.RevCommit;
-import org.eclipse.jgit.lib.Repository;
-import org.eclipse.jgit.revwalk.RevWalk;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import org.eclipse.jgit.lib.ObjectId;
-import java.util.ArrayList;
-import java.util.regex.Pattern;
-import org.inlay.merge.model.ThreeWay;
-import org.inlay.merge.model.Side;
-import org.eclipse.jgit.lib.Ref;
-import org.eclipse.jgit.revwalk.filter.CommitTimeRevFilter;
 import java.util.Map;
-import org.inlay.merge.git.GitMerge.Kind;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.eclipse.jgit.lib.ObjectId;
+import org.eclipse.jgit.lib.Ref;
 import org.eclipse.jgit.lib.ReflogEntry;
+import org.eclipse.jgit.lib.Repository;
+import org.eclipse.jgit.revwalk.RevCommit;
+import org.eclipse.jgit.revwalk.RevWalk;
+import org.eclipse.jgit.revwalk.filter.CommitTimeRevFilter;
+import org.eclipse.jgit.treewalk.TreeWalk;
+import org.inlay.merge.git.GitMerge.Kind;
+import org.inlay.merge.model.Side;
+import org.inlay.merge.model.ThreeWay;
+
 /**
  * Finds the sides of the cherry-picks and reverts that git has committed. The reflog tells which commits those are. It
  * does not name what was picked, but a picked commit keeps its author, its date and its subject.
@@ -53,12 +54,13 @@ final class FinishedPicks {
     /** Returns the cherry-pick or revert that made a commit. Picks of consecutive commits count as one. */
     Optional<GitMerge> endingWith(RevCommit result) throws IOException {
         if (REVERT.equals(actions.get(result))) {
-            return commitIn(result, REVERTED).map(reverted -> new GitMerge(
-                    Kind.REVERT,
-                    Optional.of(new ThreeWay<>(reverted, result.getParent(0), reverted.getParent(0))),
-                    Optional.of(result),
-                    Side.OURS,
-                    0));
+            return commitIn(result, REVERTED)
+                    .map(reverted -> new GitMerge(
+                            Kind.REVERT,
+                            Optional.of(new ThreeWay<>(reverted, result.getParent(0), reverted.getParent(0))),
+                            Optional.of(result),
+                            Side.OURS,
+                            0));
         }
         Optional<RevCommit> last = sourceOf(result);
         if (last.isEmpty()) {
@@ -71,7 +73,11 @@ final class FinishedPicks {
             ours = walk.parseCommit(ours.getParent(0));
         }
         return Optional.of(new GitMerge(
-                Kind.CHERRY_PICK, Optional.of(new ThreeWay<>(base, ours, last.get())), Optional.of(result), Side.OURS, 0));
+                Kind.CHERRY_PICK,
+                Optional.of(new ThreeWay<>(base, ours, last.get())),
+                Optional.of(result),
+                Side.OURS,
+                0));
     }
 
     /** Returns the commit that was picked, unless several could have been. */
@@ -86,9 +92,17 @@ final class FinishedPicks {
         if (noted.isPresent() && isCopy(result, noted.get())) {
             return noted;
         }
-        List<RevCommit> found = originals(result, git.getRefDatabase().getRefs().stream().map(Ref::getObjectId).toList());
+        List<RevCommit> found = originals(
+                result,
+                git.getRefDatabase().getRefs().stream().map(Ref::getObjectId).toList());
         if (found.isEmpty()) {
-            found = originals(result, reflog.stream().map(ReflogEntry::getNewId).filter(id -> !actions.containsKey(id)).distinct().toList());
+            found = originals(
+                    result,
+                    reflog.stream()
+                            .map(ReflogEntry::getNewId)
+                            .filter(id -> !actions.containsKey(id))
+                            .distinct()
+                            .toList());
         }
         return found.size() == 1 ? Optional.of(found.get(0)) : Optional.empty();
     }
@@ -97,12 +111,15 @@ final class FinishedPicks {
         List<RevCommit> found = new ArrayList<>();
         try (RevWalk others = new RevWalk(git)) {
             for (ObjectId tip : tips) {
-                if (tip != null && git.getObjectDatabase().has(tip) && others.peel(others.parseAny(tip)) instanceof RevCommit commit) {
+                if (tip != null
+                        && git.getObjectDatabase().has(tip)
+                        && others.peel(others.parseAny(tip)) instanceof RevCommit commit) {
                     others.markStart(commit);
                 }
             }
             others.markUninteresting(others.parseCommit(result));
-            others.setRevFilter(CommitTimeRevFilter.after(result.getAuthorIdent().getWhenAsInstant()));
+            others.setRevFilter(
+                    CommitTimeRevFilter.after(result.getAuthorIdent().getWhenAsInstant()));
             for (RevCommit commit = others.next(); commit != null; commit = others.next()) {
                 if (isCopy(result, commit)) {
                     found.add(walk.parseCommit(commit));
@@ -144,8 +161,11 @@ final class FinishedPicks {
     /** Returns the commit that a message names, if the repository has it and both have one parent. */
     private Optional<RevCommit> commitIn(RevCommit commit, Pattern pattern) throws IOException {
         Matcher id = pattern.matcher(commit.getFullMessage());
-        return commit.getParentCount() == 1 && id.find() && git.getObjectDatabase().has(ObjectId.fromString(id.group(1)))
-                ? Optional.of(walk.parseCommit(ObjectId.fromString(id.group(1)))).filter(found -> found.getParentCount() == 1)
+        return commit.getParentCount() == 1
+                        && id.find()
+                        && git.getObjectDatabase().has(ObjectId.fromString(id.group(1)))
+                ? Optional.of(walk.parseCommit(ObjectId.fromString(id.group(1))))
+                        .filter(found -> found.getParentCount() == 1)
                 : Optional.empty();
     }
 }

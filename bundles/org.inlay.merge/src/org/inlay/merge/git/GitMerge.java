@@ -1,11 +1,11 @@
 package org.inlay.merge.git;
 
-import org.inlay.core.problems.Wording;
 import java.io.IOException;
 import java.util.Optional;
 import org.eclipse.jgit.lib.ObjectId;
 import org.eclipse.jgit.revwalk.RevWalk;
 import org.inlay.core.problems.Refusal;
+import org.inlay.core.problems.Wording;
 import org.inlay.merge.model.Side;
 import org.inlay.merge.model.ThreeWay;
 import org.inlay.versions.ProjectRepository;
@@ -65,7 +65,9 @@ public record GitMerge(
     public static GitMerge from(ProjectRepository repository, String revision) {
         ObjectId id = ObjectId.fromString(repository.commit(revision).id());
         try (RevWalk walk = new RevWalk(repository.git())) {
-            return (repository.head().isEmpty() ? Optional.<GitMerge>empty() : new MergeFinder(repository, walk).findFrom(id))
+            return (repository.head().isEmpty()
+                            ? Optional.<GitMerge>empty()
+                            : new MergeFinder(repository, walk).findFrom(id))
                     .orElseThrow(() -> Refusal.badInput(Wording.quote(revision)
                             + " is no stash, and git's reflog shows no cherry-pick of it onto this branch"));
         } catch (IOException e) {

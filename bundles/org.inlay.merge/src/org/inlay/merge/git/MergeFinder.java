@@ -73,9 +73,14 @@ final class MergeFinder {
     Optional<GitMerge> findFrom(ObjectId id) throws IOException {
         RevCommit source = walk.parseCommit(id);
         RevCommit head = walk.parseCommit(git.resolve(Constants.HEAD));
-        if (source.getParentCount() > 1 && STASHED.matcher(source.getShortMessage()).lookingAt()) {
+        if (source.getParentCount() > 1
+                && STASHED.matcher(source.getShortMessage()).lookingAt()) {
             return Optional.of(new GitMerge(
-                    Kind.STASH, Optional.of(new ThreeWay<>(source.getParent(0), head, source)), Optional.empty(), Side.OURS, 0));
+                    Kind.STASH,
+                    Optional.of(new ThreeWay<>(source.getParent(0), head, source)),
+                    Optional.empty(),
+                    Side.OURS,
+                    0));
         }
         FinishedPicks picks = new FinishedPicks(git, walk, reflog(Constants.HEAD), Optional.of(source));
         for (RevCommit commit : firstParents(head)) {

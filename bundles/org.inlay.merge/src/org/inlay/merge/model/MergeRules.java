@@ -1,9 +1,9 @@
 package org.inlay.merge.model;
 
-import java.util.function.Function;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiPredicate;
+import java.util.function.Function;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
 import org.inlay.core.Project;
@@ -39,7 +39,8 @@ public interface MergeRules {
     }
 
     /** Returns the size of the cells into which a document cuts its image. */
-    default Optional<ImageFiles.Extent> cellSize(@SuppressWarnings("unused") Project project, @SuppressWarnings("unused") EObject root) {
+    default Optional<ImageFiles.Extent> cellSize(
+            @SuppressWarnings("unused") Project project, @SuppressWarnings("unused") EObject root) {
         return Optional.empty();
     }
 
@@ -83,7 +84,8 @@ public interface MergeRules {
      * @param images gives an image file as it has been merged, by its path
      */
     @SuppressWarnings("unused")
-    default void agreeOnDerived(ThreeWay<EObject> roots, ThreeWay<Project> sides, Ref ref, Function<String, Optional<byte[]>> images) {
+    default void agreeOnDerived(
+            ThreeWay<EObject> roots, ThreeWay<Project> sides, Ref ref, Function<String, Optional<byte[]>> images) {
         // Most types derive nothing.
     }
 

@@ -1,9 +1,9 @@
 package org.inlay.sprites.merging;
 
-import java.util.function.Function;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
@@ -30,7 +30,8 @@ public final class AnimationMergeRules implements MergeRules {
      * that was edited by hand is merged by field.
      */
     @Override
-    public void agreeOnDerived(ThreeWay<EObject> roots, ThreeWay<Project> sides, Ref ref, Function<String, Optional<byte[]>> images) {
+    public void agreeOnDerived(
+            ThreeWay<EObject> roots, ThreeWay<Project> sides, Ref ref, Function<String, Optional<byte[]>> images) {
         ThreeWay<Animation> animations = roots.map(Animation.class::cast);
         if (animations.stream().anyMatch(animation -> animation.getRecolour() == null)) {
             return;
@@ -57,7 +58,8 @@ public final class AnimationMergeRules implements MergeRules {
 
     @Override
     public void beforeMerging(Context context) {
-        ImportRecordMerge.agreeOnBases(context.roots().map(root -> ((Animation) root).getImportBase()), context.decisions());
+        ImportRecordMerge.agreeOnBases(
+                context.roots().map(root -> ((Animation) root).getImportBase()), context.decisions());
     }
 
     private static boolean isAsCopied(Project project, Ref ref, String phase) {

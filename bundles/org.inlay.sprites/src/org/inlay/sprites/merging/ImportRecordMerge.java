@@ -1,25 +1,26 @@
 package org.inlay.sprites.merging;
 
-import java.util.Optional;
-import org.inlay.merge.model.ThreeWay;
-import org.inlay.merge.model.Side;
-import java.util.Map;
-import java.util.stream.IntStream;
-import java.util.function.Supplier;
 import java.util.LinkedHashMap;
-import org.inlay.sprites.imports.ImportMergeBase;
-import org.inlay.sprites.values.CellRow;
-import org.inlay.sprites.model.Origin;
-import java.util.function.BiFunction;
-import org.eclipse.emf.common.util.ECollections;
 import java.util.List;
-import java.util.stream.Stream;
-import org.inlay.sprites.model.SpritesPackage;
-import org.eclipse.emf.ecore.EAttribute;
-import java.util.regex.Pattern;
-import org.inlay.merge.model.Decisions;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.eclipse.emf.common.util.ECollections;
+import org.eclipse.emf.ecore.EAttribute;
+import org.inlay.merge.model.Decisions;
+import org.inlay.merge.model.Side;
+import org.inlay.merge.model.ThreeWay;
+import org.inlay.sprites.imports.ImportMergeBase;
+import org.inlay.sprites.model.Origin;
+import org.inlay.sprites.model.SpritesPackage;
+import org.inlay.sprites.values.CellRow;
+
 /** Makes two sides that have each imported one source again agree on the records of that, so that those raise no conflict. */
 final class ImportRecordMerge {
     private static final List<EAttribute> HASHES = List.of(
@@ -95,8 +96,11 @@ final class ImportRecordMerge {
         if (key.startsWith(ROW_PREFIX)) {
             return mergeRow(values, favoured);
         }
-        if (values.stream().allMatch(value -> value != null && FIELDS.matcher(value).matches())) {
-            return byKey(values.map(ImportRecordMerge::fieldsOf), (name, field) -> field.on(favoured)).entrySet().stream()
+        if (values.stream()
+                .allMatch(value -> value != null && FIELDS.matcher(value).matches())) {
+            return byKey(values.map(ImportRecordMerge::fieldsOf), (name, field) -> field.on(favoured))
+                    .entrySet()
+                    .stream()
                     .map(Object::toString)
                     .collect(Collectors.joining(","));
         }
@@ -105,8 +109,10 @@ final class ImportRecordMerge {
 
     private static String mergeRow(ThreeWay<String> texts, Side favoured) {
         try {
-            ThreeWay<CellRow> rows = texts.map(text -> text == null ? CellRow.EMPTY : CellRow.parse(text.replace(',', ' ')));
-            CellRow merged = CellRow.of(IntStream.range(0, Math.max(rows.ours().length(), rows.theirs().length()))
+            ThreeWay<CellRow> rows =
+                    texts.map(text -> text == null ? CellRow.EMPTY : CellRow.parse(text.replace(',', ' ')));
+            CellRow merged = CellRow.of(IntStream.range(
+                            0, Math.max(rows.ours().length(), rows.theirs().length()))
                     .mapToObj(column -> rows.map(row -> row.at(column)))
                     .map(cell -> cell.isConflict() ? cell.on(favoured) : cell.merged())
                     .toList());
@@ -126,15 +132,18 @@ final class ImportRecordMerge {
     private static Map<String, String> byKey(
             ThreeWay<Map<String, String>> maps, BiFunction<String, ThreeWay<String>, String> settle) {
         Map<String, String> merged = new LinkedHashMap<>();
-        Stream.concat(maps.ours().keySet().stream(), maps.theirs().keySet().stream()).distinct().forEach(key -> {
-            ThreeWay<String> values = maps.map(map -> map.get(key));
-            Optional.ofNullable(values.isConflict() ? settle.apply(key, values) : values.merged())
-                    .ifPresent(value -> merged.put(key, value));
-        });
+        Stream.concat(maps.ours().keySet().stream(), maps.theirs().keySet().stream())
+                .distinct()
+                .forEach(key -> {
+                    ThreeWay<String> values = maps.map(map -> map.get(key));
+                    Optional.ofNullable(values.isConflict() ? settle.apply(key, values) : values.merged())
+                            .ifPresent(value -> merged.put(key, value));
+                });
         return merged;
     }
 
     private static boolean isConflict(ThreeWay<Origin> origins, EAttribute attribute) {
-        return origins.map(origin -> origin == null ? null : origin.eGet(attribute)).isConflict();
+        return origins.map(origin -> origin == null ? null : origin.eGet(attribute))
+                .isConflict();
     }
 }

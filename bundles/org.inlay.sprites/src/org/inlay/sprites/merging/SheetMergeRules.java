@@ -1,32 +1,32 @@
 package org.inlay.sprites.merging;
 
 import java.io.IOException;
-import org.inlay.sprites.Grid;
-import java.util.function.Function;
-import org.inlay.sprites.SheetImages;
-import org.inlay.sprites.values.Size;
-import java.util.Set;
-import org.inlay.sprites.imports.ImportMergeBase;
-import org.inlay.graphics.Pixels;
-import java.util.stream.Collectors;
 import java.util.Comparator;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.graphics.ImageFiles;
+import org.inlay.graphics.Pixels;
 import org.inlay.merge.model.MergeRules;
 import org.inlay.merge.model.Side;
 import org.inlay.merge.model.ThreeWay;
+import org.inlay.sprites.Grid;
+import org.inlay.sprites.SheetImages;
 import org.inlay.sprites.Sheets;
+import org.inlay.sprites.imports.ImportMergeBase;
 import org.inlay.sprites.model.Recolouring;
 import org.inlay.sprites.model.Sheet;
 import org.inlay.sprites.model.SpritesPackage;
 import org.inlay.sprites.recolour.RecolourState;
 import org.inlay.sprites.repaint.Repaint;
+import org.inlay.sprites.values.Size;
 
 /** Gives the cells of a sheet's image, and merges the records of which image the sprites are laid out for and how it was recoloured. */
 public final class SheetMergeRules implements MergeRules {
@@ -60,7 +60,8 @@ public final class SheetMergeRules implements MergeRules {
      * with hand painting keeps the hash of a made image, so it still counts as painted on.
      */
     @Override
-    public void agreeOnDerived(ThreeWay<EObject> roots, ThreeWay<Project> sides, Ref ref, Function<String, Optional<byte[]>> images) {
+    public void agreeOnDerived(
+            ThreeWay<EObject> roots, ThreeWay<Project> sides, Ref ref, Function<String, Optional<byte[]>> images) {
         keepUnrecordedRepaint(roots.map(Sheet.class::cast), sides, ref);
         ThreeWay<Recolouring> records = roots.map(root -> ((Sheet) root).getRecolour());
         if (records.stream().anyMatch(Objects::isNull)) {
@@ -70,7 +71,10 @@ public final class SheetMergeRules implements MergeRules {
         if (!results.isConflict() && !records.map(Recolouring::getSourceHash).isConflict()) {
             return;
         }
-        String result = recoloured(sides.ours(), ref).flatMap(SheetImages::path).flatMap(images).filter(file -> Stream.of(Side.values()).allMatch(side -> isAsMade(sides.on(side), ref)))
+        String result = recoloured(sides.ours(), ref)
+                .flatMap(SheetImages::path)
+                .flatMap(images)
+                .filter(file -> Stream.of(Side.values()).allMatch(side -> isAsMade(sides.on(side), ref)))
                 .map(file -> RecolourState.resultHash(Repaint.decode(ref, file)))
                 .orElseGet(results::merged);
         String source = Stream.of(records.ours(), records.theirs())
@@ -89,7 +93,8 @@ public final class SheetMergeRules implements MergeRules {
         ThreeWay<String> hashes = sheets.map(Sheet::getImageHash);
         Stream.of(Side.values())
                 .filter(side -> hashes.isConflict() && hashes.on(side) != null)
-                .filter(side -> sides.on(side).resolve(ref)
+                .filter(side -> sides.on(side)
+                        .resolve(ref)
                         .flatMap(sheet -> SheetImages.path((Sheet) sheet))
                         .flatMap(sides.on(side).folder()::read)
                         .filter(file -> !Sheets.hash(file).equals(hashes.on(side)))
@@ -99,7 +104,10 @@ public final class SheetMergeRules implements MergeRules {
     }
 
     private static Optional<Sheet> recoloured(Project project, Ref ref) {
-        return project.resolve(ref).filter(Sheet.class::isInstance).map(Sheet.class::cast).filter(sheet -> sheet.getRecolour() != null);
+        return project.resolve(ref)
+                .filter(Sheet.class::isInstance)
+                .map(Sheet.class::cast)
+                .filter(sheet -> sheet.getRecolour() != null);
     }
 
     private static boolean isAsMade(Project project, Ref ref) {
@@ -116,7 +124,9 @@ public final class SheetMergeRules implements MergeRules {
         ImportRecordMerge.agreeOnBases(
                 sheets.map(Sheet::getImportBase),
                 context.decisions(),
-                () -> context.image().map(file -> hashesOfCells(sheets.ours(), file)).orElse(Set.of()));
+                () -> context.image()
+                        .map(file -> hashesOfCells(sheets.ours(), file))
+                        .orElse(Set.of()));
         ThreeWay<String> hashes = sheets.map(Sheet::getImageHash);
         if (hashes.isConflict()) {
             String hash = context.image()
@@ -139,7 +149,8 @@ public final class SheetMergeRules implements MergeRules {
             Pixels image = ImageFiles.decode(file);
             return Grid.of(image, size)
                     .cells()
-                    .map(cell -> image.crop(cell.column() * size.width(), cell.row() * size.height(), size.width(), size.height()))
+                    .map(cell -> image.crop(
+                            cell.column() * size.width(), cell.row() * size.height(), size.width(), size.height()))
                     .map(ImportMergeBase::hashPixels)
                     .collect(Collectors.toSet());
         } catch (IOException reportedByCheck) {

@@ -1,10 +1,11 @@
 package org.inlay.sprites.merging;
 
-import org.inlay.sprites.model.Tile;
+import org.eclipse.emf.ecore.EClass;
 import org.inlay.merge.model.MergeRules;
 import org.inlay.sprites.model.Context;
-import org.eclipse.emf.ecore.EClass;
 import org.inlay.sprites.model.SpritesPackage;
+import org.inlay.sprites.model.Tile;
+
 /** Merges what a tile records of its last import. */
 public final class TileMergeRules implements MergeRules {
     @Override

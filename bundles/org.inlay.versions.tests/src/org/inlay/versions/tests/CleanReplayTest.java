@@ -1,10 +1,12 @@
 package org.inlay.versions.tests;
 
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.io.TempDir;
 import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.api.Test;
+
 import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 /** Git replays a new animation with no conflict, although the other side has renamed its sheet and taken its id. */
 class CleanReplayTest {
     private static final String MINE = "Animations/mine.anim";
@@ -13,8 +15,8 @@ class CleanReplayTest {
 
     @BeforeEach
     void renameAndTakeTheId(@TempDir Path root) {
-        repository = new BranchedRepository(root).on("main", data -> data.withAnimation("other", 2, "bat@0")
-                .succeed("rename", "sheet/bat", "owl"));
+        repository = new BranchedRepository(root)
+                .on("main", data -> data.withAnimation("other", 2, "bat@0").succeed("rename", "sheet/bat", "owl"));
         repository.git("checkout", "side");
         repository.data.withAnimation("mine", 2, "bat@3");
         repository.git("add", "--all");
@@ -46,7 +48,7 @@ class CleanReplayTest {
     @Test
     void aCherryPickWithTwoPossibleSourcesNeedsItsCommit() {
         repository.git("commit", "--message", "Mine");
-        
+
         repository.top.write("notes.txt", "a\n");
         repository.git("checkout", "-b", "third", "side~");
         Diffs.commit(repository.top, "Notes");
@@ -68,7 +70,8 @@ class CleanReplayTest {
     @Test
     void aRevertedRenameIsFollowed() {
         repository.git("reset", "--hard");
-        repository.on("main", data -> data.succeed("rename", "sheet/owl", "crow"))
+        repository
+                .on("main", data -> data.succeed("rename", "sheet/owl", "crow"))
                 .commit(data -> data.withAnimation("mine", 3, "crow@3"))
                 .git("revert", "--no-edit", "HEAD~");
         assertMended();

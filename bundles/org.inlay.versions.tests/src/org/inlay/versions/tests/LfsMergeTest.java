@@ -1,18 +1,20 @@
 package org.inlay.versions.tests;
 
-import org.junit.jupiter.api.BeforeEach;
-import org.inlay.testkit.Outcome;
-import java.util.List;
-import org.inlay.graphics.Pixels;
-import java.io.UncheckedIOException;
-import org.inlay.versions.ProjectRepository;
-import org.inlay.core.files.Folder;
-import org.junit.jupiter.api.io.TempDir;
-import org.inlay.testkit.TestProject;
 import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.api.Test;
+
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.List;
+import org.inlay.core.files.Folder;
+import org.inlay.graphics.Pixels;
+import org.inlay.testkit.Outcome;
+import org.inlay.testkit.TestProject;
+import org.inlay.versions.ProjectRepository;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 /** Merges an image whose commits hold pointers. As with the real Git LFS, git leaves its markers in the pointer. */
 class LfsMergeTest {
     private static final String IMAGE = "Spritesheet/bat.png";
@@ -46,7 +48,11 @@ class LfsMergeTest {
         byte[] object = repository.top.bytes(theirObject);
         repository.top.delete(theirObject);
         Outcome refused = repository.data.run("merge", "--theirs", "all");
-        assertThat(refused.err()).contains(IMAGE, "git lfs fetch origin ", repository.git("rev-parse", "side").strip());
+        assertThat(refused.err())
+                .contains(
+                        IMAGE,
+                        "git lfs fetch origin ",
+                        repository.git("rev-parse", "side").strip());
         assertThat(repository.unmerged()).containsExactly("Data/" + IMAGE);
         repository.top.write(theirObject, object);
         repository.data.succeed("merge");

@@ -1,7 +1,5 @@
 package org.inlay.versions.tests;
 
-import org.eclipse.jgit.util.FS;
-import java.io.File;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.inlay.testkit.Git.git;
 import static org.inlay.versions.tests.Diffs.commit;
@@ -9,6 +7,7 @@ import static org.inlay.versions.tests.Diffs.committed;
 import static org.inlay.versions.tests.Diffs.diff;
 import static org.inlay.versions.tests.Diffs.repaint;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,6 +15,7 @@ import java.nio.file.attribute.FileTime;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
+import org.eclipse.jgit.util.FS;
 import org.inlay.core.Ref;
 import org.inlay.core.Snapshot;
 import org.inlay.testkit.Outcome;
@@ -189,14 +189,16 @@ class ProjectRepositoryTest {
         assertThat(diff(project, "HEAD~")).singleElement().asString().contains("200ms to 90ms");
         git(project, "sparse-checkout", "reapply", "--sparse-index");
         assertThat(diff(project)).isEmpty();
-git(project, "sparse-checkout", "add", "Animations");
-assertThat(diff(project.delete("Animations/fly.anim"))).containsExactly("animation/fly: removed");
+        git(project, "sparse-checkout", "add", "Animations");
+        assertThat(diff(project.delete("Animations/fly.anim"))).containsExactly("animation/fly: removed");
     }
 
     @Test
     void whatTheUserIgnoresEverywhereIsNotAdded() {
         TestProject project = committed(Diffs.withBat(root.resolve("Data"))).withAnimation("scratch", 1, "bat@0");
-        new TestProject(root).write(".gitconfig", "[core]\nexcludesFile = ~/ignored\n").write("ignored", "scratch.*\n");
+        new TestProject(root)
+                .write(".gitconfig", "[core]\nexcludesFile = ~/ignored\n")
+                .write("ignored", "scratch.*\n");
         assertThat(diff(project)).containsExactly("animation/scratch: added");
         File home = FS.DETECTED.userHome();
         FS.DETECTED.setUserHome(root.toFile());

@@ -1,19 +1,21 @@
 package org.inlay.versions.tests;
 
-import org.inlay.testkit.Outcome;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.inlay.graphics.ImageFiles;
 import org.inlay.graphics.Pixels;
-import java.util.stream.IntStream;
-import java.util.Set;
-import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
-import org.inlay.testkit.TestProject;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
 import org.inlay.sprites.Sheets;
-import java.nio.file.Path;
-import java.util.stream.Collectors;
+import org.inlay.testkit.Outcome;
+import org.inlay.testkit.TestProject;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
 /** Both branches import one source again, or publish one tileset again. */
 class ReimportMergeTest {
     private static final String SHEET = "Spritesheet/imp.png";
@@ -26,7 +28,9 @@ class ReimportMergeTest {
     private BranchedRepository withImportedFrames() {
         return new BranchedRepository(root, data -> {
             IntStream.range(0, 3).forEach(frame -> paintFrame(data, frame, frame));
-            assertThat(Outcome.of(root, "import", "images", "Data/Art/imp", "Data").status()).isZero();
+            assertThat(Outcome.of(root, "import", "images", "Data/Art/imp", "Data")
+                            .status())
+                    .isZero();
         });
     }
 
@@ -47,9 +51,12 @@ class ReimportMergeTest {
 
     @Test
     void aRepaintThatOneSideHasNotRecordedIsStillNoticed() {
-        BranchedRepository repository = withImportedFrames().on("side", data -> paintFrame(data, 0, 4).succeed("reimport"));
+        BranchedRepository repository =
+                withImportedFrames().on("side", data -> paintFrame(data, 0, 4).succeed("reimport"));
         Diffs.commit(Diffs.repaint(repository.data, SHEET, 0), "Paint");
-        repository.on("main", data -> paintFrame(data, 1, 5).succeed("reimport")).stop("merge", "side");
+        repository
+                .on("main", data -> paintFrame(data, 1, 5).succeed("reimport"))
+                .stop("merge", "side");
         repository.finish();
         assertThat(repository.data.read("Spritesheet/imp.sprites"))
                 .contains("imageHash")
@@ -76,7 +83,9 @@ class ReimportMergeTest {
         BranchedRepository repository = new BranchedRepository(root, data -> {
                     data.write("../tiles.png", ImageFiles.encodePng(TestProject.image(4, 1)));
                     writeMap(data, "1,1,1,1");
-                    assertThat(Outcome.of(root, "import", "tiled", "town.tmx", "Data").status()).isZero();
+                    assertThat(Outcome.of(root, "import", "tiled", "town.tmx", "Data")
+                                    .status())
+                            .isZero();
                 })
                 .on("side", data -> writeMap(data, "2,1,1,1").succeed("reimport"))
                 .on("main", data -> writeMap(data, "1,1,1,2").succeed("reimport"));
@@ -89,18 +98,18 @@ class ReimportMergeTest {
     }
 
     private BranchedRepository withPublishedTileset() {
-        return new BranchedRepository(root, data -> data.write(
-                        "inlay.yaml", data.read("inlay.yaml") + "assets:\n  types: [Decor]\n")
-                .write(TILES, ImageFiles.encodePng(TestProject.image(4, 1)))
-                .write("Assets/floor.asset", "type: Decor\nsource: floor.png\ntileset:\n  tile: 16x16\n")
-                .succeed("publish", "asset/floor"));
+        return new BranchedRepository(
+                root,
+                data -> data.write("inlay.yaml", data.read("inlay.yaml") + "assets:\n  types: [Decor]\n")
+                        .write(TILES, ImageFiles.encodePng(TestProject.image(4, 1)))
+                        .write("Assets/floor.asset", "type: Decor\nsource: floor.png\ntileset:\n  tile: 16x16\n")
+                        .succeed("publish", "asset/floor"));
     }
 
     @Test
     void aTilesetThatBothSidesPublishedCanBePublishedAgain() {
-        BranchedRepository repository = withPublishedTileset()
-                .on("side", data -> publish(data, 0))
-                .on("main", data -> publish(data, 1));
+        BranchedRepository repository =
+                withPublishedTileset().on("side", data -> publish(data, 0)).on("main", data -> publish(data, 1));
         repository.stop("merge", "side");
         repository.finish();
         publish(repository.data, 2);
@@ -113,7 +122,12 @@ class ReimportMergeTest {
                 .on("side", data -> publish(data, 0))
                 .on("main", data -> publish(data, 0, 0xFF00));
         repository.stop("merge", "side");
-        assertThat(repository.data.run("merge", "--format", "json").json().get("conflicts").items())
+        assertThat(repository
+                        .data
+                        .run("merge", "--format", "json")
+                        .json()
+                        .get("conflicts")
+                        .items())
                 .extracting(conflict -> conflict.get("file").text())
                 .containsExactly(TILES);
         repository.finish("--theirs", "all");
@@ -138,15 +152,21 @@ class ReimportMergeTest {
     /** Flips some bits of a tile's first pixel, and publishes the tileset. */
     private static TestProject publish(TestProject data, int tile, int bits) {
         Pixels old = data.pixels(TILES);
-        data.write(TILES, ImageFiles.encodePng(Pixels.of(old.width(), old.height(),
-                        (x, y) -> old.argb(x, y) ^ (x == tile * TestProject.CELL && y == 0 ? bits : 0))))
+        data.write(
+                        TILES,
+                        ImageFiles.encodePng(Pixels.of(
+                                old.width(),
+                                old.height(),
+                                (x, y) -> old.argb(x, y) ^ (x == tile * TestProject.CELL && y == 0 ? bits : 0))))
                 .succeed("publish", "asset/floor");
         return data;
     }
 
     private static TestProject paintFrame(TestProject data, int frame, int colour) {
-        return data.write("Art/imp/imp_" + frame + ".png",
-                ImageFiles.encodePng(Pixels.of(TestProject.CELL, TestProject.CELL, (x, y) -> TestProject.colourOf(colour))));
+        return data.write(
+                "Art/imp/imp_" + frame + ".png",
+                ImageFiles.encodePng(
+                        Pixels.of(TestProject.CELL, TestProject.CELL, (x, y) -> TestProject.colourOf(colour))));
     }
 
     private static TestProject writeMap(TestProject data, String cells) {
@@ -160,7 +180,6 @@ class ReimportMergeTest {
                 """.formatted(cells));
     }
 
-    
     private static Set<Integer> colours(TestProject data, String path) {
         Pixels image = data.pixels(path);
         return IntStream.range(0, image.width() * image.height())

@@ -31,7 +31,7 @@ final class VersionReader implements AutoCloseable {
     /** @throws Refusal if the project is in no repository */
     VersionReader(Snapshot saved) {
         this.repository = ProjectRepository.open(saved.folder());
-this.saved = repository.withLeftOut(saved);
+        this.saved = repository.withLeftOut(saved);
     }
 
     /** @throws Refusal if there is no commit yet */
