@@ -18,7 +18,6 @@ import org.inlay.merge.model.Side;
 import org.inlay.merge.model.ThreeWay;
 import org.inlay.sprites.SheetImages;
 import org.inlay.sprites.Sheets;
-import org.inlay.sprites.model.Context;
 
 /** Merges a tileset's picture by tile. Where both sides have published it again, only that picture can raise a conflict. */
 public final class TilesetMergeRules implements MergeRules {

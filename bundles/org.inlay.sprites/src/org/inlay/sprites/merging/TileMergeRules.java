@@ -2,7 +2,6 @@ package org.inlay.sprites.merging;
 
 import org.eclipse.emf.ecore.EClass;
 import org.inlay.merge.model.MergeRules;
-import org.inlay.sprites.model.Context;
 import org.inlay.sprites.model.SpritesPackage;
 import org.inlay.sprites.model.Tile;
 
