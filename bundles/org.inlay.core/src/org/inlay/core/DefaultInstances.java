@@ -14,6 +14,7 @@ import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EReference;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.inlay.core.internal.model.FeatureInClass;
 import org.inlay.core.internal.model.LocalNames;
 import org.inlay.core.internal.model.ModelAnnotations;
 import org.inlay.core.internal.model.Scalars;
@@ -140,7 +141,7 @@ public final class DefaultInstances {
         }
         EObject object = EcoreUtil.create(eClass);
         for (EStructuralFeature feature : eClass.getEAllStructuralFeatures()) {
-            if (feature.isRequired()
+            if (FeatureInClass.isRequired(eClass, feature)
                     && ModelAnnotations.isStored(feature)
                     && !project.types().isLocal(feature)
                     && !ModelAnnotations.role(feature).equals(Optional.of(ModelAnnotations.Role.ID))) {

@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EReference;
@@ -72,6 +73,50 @@ public final class Kinds {
         return isUnknown(object)
                 ? ((Node.Pair) object.eGet(ModelAnnotations.unknownKindText(object.eClass()))).name()
                 : name(object.eClass());
+    }
+
+    /**
+     * Returns the attribute that tells several objects of one kind apart in a list by kind. It has the annotation
+     * {@code qualifier}, and is written in the object's key rather than among its fields.
+     */
+    public static Optional<EAttribute> qualifier(EClass kind) {
+        return kind.getEAllAttributes().stream().filter(Kinds::isQualifier).findFirst();
+    }
+
+    public static boolean isQualifier(EStructuralFeature feature) {
+        return "true".equals(EcoreUtil.getAnnotation(feature, ModelAnnotations.SOURCE, "qualifier"));
+    }
+
+    /** Returns an object's key in a list by kind: {@code weapon}, or with a qualifier {@code weapon.left}. */
+    public static String keyOf(EObject object) {
+        return qualifier(object.eClass())
+                .map(object::eGet)
+                .map(qualifier -> nameOf(object) + "." + qualifier)
+                .orElseGet(() -> nameOf(object));
+    }
+
+    /** Returns the part of a {@link #keyOf key} that names the kind. */
+    public static String kindIn(String key) {
+        return key.split("\\.", 2)[0];
+    }
+
+    /** Returns the part of a {@link #keyOf key} that follows the kind's name and a dot. */
+    public static Optional<String> qualifierIn(String key) {
+        return Stream.of(key.split("\\.", 2)).skip(1).findFirst();
+    }
+
+    /** Returns why a text cannot be a qualifier, or empty if it can. */
+    public static Optional<String> whyNoQualifier(String text) {
+        return text.matches("[\\p{L}\\p{N}_-]+")
+                ? Optional.empty()
+                : Optional.of("a name has only letters, digits, \"-\" and \"_\", and at least one");
+    }
+
+    /** Creates an empty object of a kind, which has the given {@link #keyOf key}. */
+    public static EObject create(EClass kind, String key) {
+        EObject object = EcoreUtil.create(kind);
+        qualifier(kind).ifPresent(attribute -> qualifierIn(key).ifPresent(name -> object.eSet(attribute, name)));
+        return object;
     }
 
     /** Whether an object is a placeholder that keeps the text of a kind that is not installed. */

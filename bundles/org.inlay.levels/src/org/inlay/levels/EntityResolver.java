@@ -75,8 +75,16 @@ public final class EntityResolver {
                 : inherited(variation).apply(variation);
     }
 
-    /** Resolves only what a variation inherits, without its own changes. */
+    /**
+     * Resolves only what a variation inherits, without its own changes. A member inherits the changes of its wave, also
+     * if it has a template of its own.
+     */
     public ResolvedEntity inherited(Variation variation) {
+        return variation.eContainer() instanceof Wave wave ? template(variation).apply(wave) : template(variation);
+    }
+
+    /** Resolves the {@link #templateOf template} of a variation. */
+    public ResolvedEntity template(Variation variation) {
         return templateOf(variation).map(this::resolveEntity).orElse(ResolvedEntity.EMPTY);
     }
 

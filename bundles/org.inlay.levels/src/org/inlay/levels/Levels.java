@@ -6,6 +6,7 @@ import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.inlay.core.Entry;
+import org.inlay.core.Kinds;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.levels.model.Entity;
@@ -43,10 +44,10 @@ public final class Levels {
         return Optional.ofNullable(reference).filter(found -> !found.eIsProxy());
     }
 
-    /** Returns the features of a kind that are stored in documents. */
+    /** Returns the features of a kind that are stored in documents, apart from a component's name. */
     public static List<EStructuralFeature> fields(EClass kind) {
         return kind.getEAllStructuralFeatures().stream()
-                .filter(feature -> !feature.isTransient() && !feature.isDerived())
+                .filter(feature -> !feature.isTransient() && !feature.isDerived() && !Kinds.isQualifier(feature))
                 .toList();
     }
 }

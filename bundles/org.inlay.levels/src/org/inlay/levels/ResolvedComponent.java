@@ -1,11 +1,13 @@
 package org.inlay.levels;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.inlay.core.Kinds;
+import org.inlay.levels.model.Appearance;
 import org.inlay.levels.model.Component;
 import org.inlay.levels.model.LevelsPackage;
 import org.inlay.levels.model.Variation;
@@ -25,8 +27,9 @@ public record ResolvedComponent(Component declaration, Map<EStructuralFeature, C
         return declaration.eClass();
     }
 
+    /** Returns the component's key in documents, such as {@code weapon} or {@code weapon.left}. */
     public String name() {
-        return Kinds.nameOf(declaration);
+        return Kinds.keyOf(declaration);
     }
 
     /** Returns the entity, template or wave member that added the component. */
@@ -48,11 +51,22 @@ public record ResolvedComponent(Component declaration, Map<EStructuralFeature, C
     }
 
     public Object value(EStructuralFeature field) {
-        return setters.getOrDefault(field, declaration).eGet(field);
+        Component setter = setters.get(field);
+        return setter != null ? setter.eGet(field) : field.isMany() ? List.of() : field.getDefaultValue();
+    }
+
+    /** Returns a field's value, which is null for a reference that is not set. */
+    public <T> T value(EStructuralFeature field, Class<T> type) {
+        return type.cast(value(field));
     }
 
     ResolvedComponent overriddenBy(Component override) {
         Map<EStructuralFeature, Component> nearer = new HashMap<>(setters);
+        // An animation and a bitmap take each other's place.
+        if (override instanceof Appearance look && (look.getAnimation() != null || look.getBitmap() != null)) {
+            nearer.remove(LevelsPackage.Literals.APPEARANCE__ANIMATION);
+            nearer.remove(LevelsPackage.Literals.APPEARANCE__BITMAP);
+        }
         Levels.fields(kind()).stream()
                 .filter(field -> override.eClass() == kind() && override.eIsSet(field))
                 .forEach(field -> nearer.put(field, override));

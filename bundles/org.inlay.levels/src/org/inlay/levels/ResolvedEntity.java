@@ -2,6 +2,7 @@ package org.inlay.levels;
 
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.eclipse.emf.ecore.EAttribute;
@@ -15,18 +16,26 @@ import org.inlay.levels.model.Variation;
 /**
  * The components of an entity or a wave member, after its templates and overrides are applied.
  *
- * @param components the components by the {@link Names#key key} of their kind's name, those of the farthest template first
+ * @param components the components by the {@link Names#key key} of their {@link ResolvedComponent#name name}, those of the farthest template first
  * @param isComplete false if a template is missing, unreadable or part of a cycle, so that components may be missing
  */
 public record ResolvedEntity(Map<String, ResolvedComponent> components, boolean isComplete) {
     static final ResolvedEntity EMPTY = new ResolvedEntity(Map.of(), true);
     static final ResolvedEntity UNKNOWN = new ResolvedEntity(Map.of(), false);
 
-    /** Finds a component by the name of its kind, ignoring letter case. */
-    public Optional<ResolvedComponent> component(String kind) {
-        return Optional.ofNullable(components.get(Names.key(kind)));
+    /** Finds a component by a name such as {@code health} or {@code weapon.left}, ignoring letter case. */
+    public Optional<ResolvedComponent> component(String name) {
+        return Optional.ofNullable(components.get(Names.key(name)));
     }
 
+    /** Returns all components of a kind, with a name or without, those of the farthest template first. */
+    public List<ResolvedComponent> all(EClass kind) {
+        return components.values().stream()
+                .filter(component -> component.kind() == kind)
+                .toList();
+    }
+
+    /** Finds the component of a kind that has no name of its own. */
     public Optional<ResolvedComponent> component(EClass kind) {
         return component(Kinds.name(kind)).filter(component -> component.kind() == kind);
     }
@@ -64,6 +73,6 @@ public record ResolvedEntity(Map<String, ResolvedComponent> components, boolean 
     }
 
     static String keyOf(Component component) {
-        return Names.key(Kinds.nameOf(component));
+        return Names.key(Kinds.keyOf(component));
     }
 }

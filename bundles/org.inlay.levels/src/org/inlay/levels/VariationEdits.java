@@ -18,6 +18,12 @@ import org.inlay.levels.model.Variation;
 public final class VariationEdits {
     private VariationEdits() {}
 
+    /** Returns the components that a variation adds, and then its overrides. */
+    public static List<Component> ownComponents(Variation variation) {
+        return Stream.concat(variation.getComponents().stream(), variation.getOverrides().stream())
+                .toList();
+    }
+
     /** The component of a kind that the variation itself holds, as an addition or as an override. */
     public static Optional<Component> ownComponent(Variation variation, String kind) {
         return Stream.concat(variation.getOverrides().stream(), variation.getComponents().stream())
@@ -76,7 +82,7 @@ public final class VariationEdits {
     /** Whether a variation has no template, components, overrides or removals. */
     public static boolean isEmpty(Variation variation) {
         return variation.getTemplate() == null
-                && variation.eContents().isEmpty()
+                && ownComponents(variation).isEmpty()
                 && variation.getWithout().isEmpty();
     }
 

@@ -50,9 +50,13 @@ public final class Waves {
         }
     }
 
+    /** Returns what gives a member its components: its own entry, or else the wave. */
+    public static Variation variationOf(Wave wave, int number) {
+        return member(wave, number).<Variation>map(member -> member).orElse(wave);
+    }
+
     public static ResolvedEntity resolveMember(Project project, Wave wave, int number) {
-        return EntityResolver.of(project)
-                .resolve(member(wave, number).<Variation>map(member -> member).orElse(wave.getTemplate()));
+        return EntityResolver.of(project).resolve(variationOf(wave, number));
     }
 
     /**

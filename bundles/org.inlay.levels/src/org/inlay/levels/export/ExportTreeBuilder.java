@@ -2,11 +2,12 @@ package org.inlay.levels.export;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.Collection;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -29,6 +30,7 @@ import org.inlay.levels.Levels;
 import org.inlay.levels.ResolvedComponent;
 import org.inlay.levels.ResolvedEntity;
 import org.inlay.levels.Waves;
+import org.inlay.levels.model.Component;
 import org.inlay.levels.model.Entity;
 import org.inlay.levels.model.Event;
 import org.inlay.levels.model.Level;
@@ -98,7 +100,7 @@ final class ExportTreeBuilder {
 
     Map<String, Object> entity(Entity entity) {
         Map<String, Object> tree = JsonText.object("name", Ref.to(entity).name());
-        tree.putAll(isFlat ? flattened(resolver.resolve(entity)) : differences(entity));
+        tree.putAll(isFlat ? flattened(resolver.resolve(entity)) : differences(entity, resolver.resolve(entity)));
         return tree;
     }
 
@@ -126,6 +128,18 @@ final class ExportTreeBuilder {
                                         .map(EventGraph.Link::to)
                                         .toList())))
                         .toList());
+        Size view = Objects.requireNonNullElse(level.getView(), size);
+        tree.put(
+                "view",
+                JsonText.object(
+                        "width",
+                        view.width(),
+                        "height",
+                        view.height(),
+                        "follow",
+                        level.isFollow(),
+                        "scroll",
+                        plainValue(level.getScroll())));
         return tree;
     }
 
@@ -222,38 +236,50 @@ final class ExportTreeBuilder {
 
     /**
      * Builds the tree of a variation's differences from its template. An added component has all its fields, so that a
-     * game need know no defaults. An override has only the fields that it sets.
+     * game need know no defaults. An override has only the fields that it sets. A member's differences include those of
+     * its wave, so that a game applies only one set of them.
      */
-    private Map<String, Object> differences(Variation variation) {
-        Collection<ResolvedComponent> components =
-                resolver.resolve(variation).components().values();
+    private Map<String, Object> differences(Variation variation, ResolvedEntity resolved) {
+        Optional<Entity> template = EntityResolver.templateOf(variation);
+        ResolvedEntity inherited = resolver.template(variation);
+        List<Object> added = new ArrayList<>();
+        List<Object> overrides = new ArrayList<>();
+        Set<Component> kept = new HashSet<>();
+        for (ResolvedComponent component : resolved.components().values()) {
+            Optional<ResolvedComponent> base = inherited
+                    .component(component.name())
+                    .filter(found -> found.declaration() == component.declaration());
+            if (base.isEmpty()) {
+                added.add(componentTree(component, field -> true));
+                continue;
+            }
+            kept.add(component.declaration());
+            if (!component.setters().equals(base.get().setters())) {
+                overrides.add(componentTree(
+                        component,
+                        field -> component.setters().get(field)
+                                != base.get().setters().get(field)));
+            }
+        }
         Map<String, Object> tree = new LinkedHashMap<>();
-        EntityResolver.templateOf(variation).ifPresent(template -> tree.put("template", addReference(template)));
+        template.ifPresent(found -> tree.put("template", addReference(found)));
         tree.put(
                 "without",
-                variation.getWithout().stream()
-                        .flatMap(kind -> resolver.inherited(variation).component(kind).stream())
-                        .map(component -> typeName(component.kind(), LevelsPackage.Literals.COMPONENT))
+                inherited.components().values().stream()
+                        .filter(component -> !kept.contains(component.declaration()))
+                        .map(component -> typeName(component.kind(), LevelsPackage.Literals.COMPONENT)
+                                + Kinds.qualifierIn(component.name())
+                                        .map(name -> "." + name)
+                                        .orElse(""))
                         .toList());
-        tree.put(
-                "components",
-                components.stream()
-                        .filter(component -> component.origin() == variation)
-                        .map(component -> componentTree(component, field -> true))
-                        .toList());
-        tree.put(
-                "overrides",
-                components.stream()
-                        .filter(component -> component.origin() != variation)
-                        .map(component -> componentTree(
-                                component, field -> component.originOf(field).equals(Optional.of(variation))))
-                        .filter(fields -> fields.size() > 1)
-                        .toList());
+        tree.put("components", added);
+        tree.put("overrides", overrides);
         return tree;
     }
 
     private Map<String, Object> componentTree(ResolvedComponent component, Predicate<EStructuralFeature> wanted) {
         Map<String, Object> tree = JsonText.object(TYPE, typeName(component.kind(), LevelsPackage.Literals.COMPONENT));
+        Kinds.qualifierIn(component.name()).ifPresent(name -> tree.put("name", name));
         Levels.fields(component.kind()).stream()
                 .filter(wanted)
                 .forEach(field -> tree.put(
@@ -318,20 +344,8 @@ final class ExportTreeBuilder {
                 .mapToObj(number -> {
                     Map<String, Object> tree =
                             JsonText.object("number", number, "offset", plainValue(Waves.offset(wave, number)));
-                    tree.putAll(
-                            isFlat
-                                    ? flattened(Waves.resolveMember(project, wave, number))
-                                    : Waves.member(wave, number)
-                                            .map(this::differences)
-                                            .orElseGet(() -> JsonText.object(
-                                                    "template",
-                                                    addReference(wave.getTemplate()),
-                                                    "without",
-                                                    List.of(),
-                                                    "components",
-                                                    List.of(),
-                                                    "overrides",
-                                                    List.of())));
+                    ResolvedEntity resolved = Waves.resolveMember(project, wave, number);
+                    tree.putAll(isFlat ? flattened(resolved) : differences(Waves.variationOf(wave, number), resolved));
                     return tree;
                 })
                 .toList();

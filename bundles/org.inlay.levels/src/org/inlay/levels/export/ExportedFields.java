@@ -15,6 +15,7 @@ import org.inlay.core.internal.model.ModelAnnotations;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 import org.inlay.graphics.LfsPointer;
+import org.inlay.levels.model.LevelsPackage;
 import org.inlay.sprites.model.SpritesPackage;
 
 /** Says which fields of a document a game gets, and reads the files that those fields name. */
@@ -25,6 +26,10 @@ public final class ExportedFields {
     public static List<EStructuralFeature> of(EClass eClass) {
         return eClass.getEAllStructuralFeatures().stream()
                 .filter(field -> ModelAnnotations.isAuthored(field) && !isBookkeeping(field))
+                // A wave's differences from its template are exported as those of each member.
+                .filter(field -> eClass != LevelsPackage.Literals.WAVE
+                        || field == LevelsPackage.Literals.VARIATION__TEMPLATE
+                        || field.getEContainingClass() == eClass)
                 .toList();
     }
 

@@ -44,8 +44,8 @@ final class KindReader {
     /** Returns an attribute's value as it is, unless the attribute names kinds and the value is the former name of one. */
     Object withCurrentName(EAttribute attribute, Node node, Object value) {
         Optional<String> current = Kinds.namedBy(attribute)
-                .flatMap(base -> Kinds.find(types, base, value.toString()))
-                .map(Kinds::name)
+                .flatMap(base -> Kinds.find(types, base, Kinds.kindIn(value.toString())))
+                .map(kind -> currentKey(kind, value.toString()))
                 .filter(name -> !name.equalsIgnoreCase(value.toString()));
         current.ifPresent(name -> reading.named((Scalar) node, name));
         return current.isPresent() ? current.get() : value;
@@ -79,14 +79,17 @@ final class KindReader {
                             + feature.getName() + "; keep one");
             return Optional.empty();
         }
-        Optional<EClass> kind = Kinds.find(types, feature.getEReferenceType(), pair.name());
+        String name = ModelAnnotations.isByKind(feature) ? Kinds.kindIn(pair.name()) : pair.name();
+        Optional<EClass> kind = Kinds.find(types, feature.getEReferenceType(), name);
         listener.kind(feature, pair);
         if (kind.isPresent()) {
-            reading.named(pair.key(), Kinds.name(kind.get()));
-            return Optional.of(reader.readObject(owner, feature, kind.get(), pair.value(), pair.key()));
+            reading.named(pair.key(), currentKey(kind.get(), pair.name()));
+            EObject object = reader.readObject(owner, feature, kind.get(), pair.value(), pair.key());
+            Kinds.qualifierIn(pair.name()).ifPresent(qualifier -> qualify(object, qualifier, pair.key()));
+            return Optional.of(object);
         }
-        String hint = Wording.didYouMean(pair.name(), names(feature));
-        String unknown = "there is no kind " + Wording.quote(pair.name());
+        String hint = Wording.didYouMean(name, names(feature));
+        String unknown = "there is no kind " + Wording.quote(name);
         String wayOut = hint.isEmpty()
                 ? "; add its plug-in or metamodel, or use one of " + String.join(", ", names(feature))
                 : hint;
@@ -100,5 +103,24 @@ final class KindReader {
                 },
                 () -> reader.error(pair.key(), unknown + wayOut));
         return kept;
+    }
+
+    private void qualify(EObject object, String qualifier, Node key) {
+        Optional<EAttribute> attribute = Kinds.qualifier(object.eClass());
+        if (attribute.isEmpty()) {
+            reader.error(
+                    key,
+                    "there can be only one " + Kinds.nameOf(object) + ", so it takes no name; write "
+                            + Wording.quote(Kinds.nameOf(object)));
+            return;
+        }
+        Kinds.whyNoQualifier(qualifier)
+                .ifPresent(reason -> reader.error(key, Wording.quote(qualifier) + " cannot be read: " + reason));
+        object.eSet(attribute.get(), qualifier);
+    }
+
+    /** Spells a key with the kind's current name. */
+    private static String currentKey(EClass kind, String key) {
+        return Kinds.name(kind) + key.substring(Kinds.kindIn(key).length());
     }
 }

@@ -204,7 +204,7 @@ public final class ModelAnnotations {
         for (EObject object : objects(root)) {
             for (EStructuralFeature feature : infoOf(object.eClass()).laterFormatFeatures()) {
                 if (object.eIsSet(feature)) {
-                    format = Math.max(format, Integer.parseInt(detail(feature, "format")));
+                    format = Math.max(format, Integer.parseInt(FeatureInClass.format(object.eClass(), feature)));
                 }
             }
         }
@@ -261,7 +261,7 @@ public final class ModelAnnotations {
     /** Returns what tells the entries of a containment apart, if they are written as a mapping: their key or their kind. */
     public static Optional<Function<EObject, Object>> entryKey(EReference containment) {
         return isByKind(containment)
-                ? Optional.of(Kinds::nameOf)
+                ? Optional.of(Kinds::keyOf)
                 : keyOf(containment).map(attribute -> entry -> entry.eGet(attribute));
     }
 
@@ -287,7 +287,11 @@ public final class ModelAnnotations {
                 : keyOf(object.eContainmentFeature()).orElse(null);
         List<EStructuralFeature> features = new ArrayList<>();
         for (EStructuralFeature feature : object.eClass().getEAllStructuralFeatures()) {
-            if (feature != key && isStored(feature) && !isImplied(feature) && isInCompanion(feature) == companion) {
+            if (feature != key
+                    && !Kinds.isQualifier(feature)
+                    && isStored(feature)
+                    && !isImplied(feature)
+                    && isInCompanion(feature) == companion) {
                 features.add(feature);
             }
         }
@@ -368,7 +372,8 @@ public final class ModelAnnotations {
                             .map(eClass::getEStructuralFeature)
                             .toList(),
                     eClass.getEAllStructuralFeatures().stream()
-                            .filter(feature -> eClass.getInstanceClass() != null && detail(feature, "format") != null)
+                            .filter(feature ->
+                                    eClass.getInstanceClass() != null && FeatureInClass.format(eClass, feature) != null)
                             .toList());
             if (eClass.getInstanceClass() != null) {
                 CLASSES.put(eClass, known);

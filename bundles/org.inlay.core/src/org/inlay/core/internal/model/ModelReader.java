@@ -151,7 +151,9 @@ final class ModelReader implements Codec.Reading {
                     && KindReader.placeholderClass(feature).isPresent()) {
                 kinds.read(object, (EReference) feature, unknown.remove(0));
             }
-            if (feature.isRequired() && !given.contains(feature) && !object.eIsSet(feature)) {
+            if (FeatureInClass.isRequired(object.eClass(), feature)
+                    && !given.contains(feature)
+                    && !object.eIsSet(feature)) {
                 String what = isKind
                         ? "a kind is missing; add one of the keys " + String.join(", ", kinds.names(feature))
                         : Wording.quote(ModelAnnotations.yamlKey(feature)) + " is missing";

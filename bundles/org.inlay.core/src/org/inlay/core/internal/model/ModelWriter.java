@@ -52,7 +52,7 @@ final class ModelWriter {
     private Pair underKind(EObject object) {
         return Kinds.isUnknown(object)
                 ? (Pair) object.eGet(ModelAnnotations.unknownKindText(object.eClass()))
-                : Node.pair(Kinds.name(object.eClass()), body(object));
+                : Node.pair(Kinds.keyOf(object), body(object));
     }
 
     private Mapping body(EObject object) {

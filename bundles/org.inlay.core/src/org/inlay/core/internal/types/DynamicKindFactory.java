@@ -1,5 +1,6 @@
 package org.inlay.core.internal.types;
 
+import java.util.Comparator;
 import java.util.Optional;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EClassifier;
@@ -41,7 +42,8 @@ public final class DynamicKindFactory extends EFactoryImpl {
         return base.eIsProxy()
                 ? Optional.empty()
                 : ModelAnnotations.subclasses(base.getEPackage(), base)
-                        .filter(found -> ModelAnnotations.isStandIn(found) && found != base)
+                        .filter(found -> ModelAnnotations.isStandIn(found)
+                                && found.getESuperTypes().contains(base))
                         .findFirst();
     }
 
@@ -49,7 +51,8 @@ public final class DynamicKindFactory extends EFactoryImpl {
     public EObject create(EClass eClass) {
         return eClass.getEAllSuperTypes().stream()
                 .flatMap(base -> standIn(base).stream())
-                .findFirst()
+                .max(Comparator.comparingInt(
+                        standIn -> standIn.getEAllSuperTypes().size()))
                 .map(standIn -> {
                     InternalEObject object = (InternalEObject) EcoreUtil.create(standIn);
                     object.eSetClass(eClass);
