@@ -46,8 +46,7 @@ public final class TestWalk {
             Facing.SOUTH,
             Facing.SOUTHEAST);
     private static final Size EMPTY_MAP = new Size(16, 16);
-    /** In pixels: short enough that the feet stop close to a wall. */
-    private static final double LONGEST_STEP = 0.5;
+
     /** How many cells away a free place is looked for. */
     private static final int SEARCH_CELLS = 12;
     /** The height of the feet, the depth to which a door may lie in a wall, and the pitch of the search are this part of a cell. */
@@ -129,7 +128,7 @@ public final class TestWalk {
         isStillArriving &= next == facing;
         facing = next;
         double distance = Math.min(1, cells) * map.cell().width();
-        int steps = (int) Math.ceil(distance / LONGEST_STEP);
+        int steps = (int) Math.ceil(distance / Sliding.LONGEST_STEP);
         double length = distance / steps / Math.hypot(east, south);
         List<Path2D> walls = collision.shapesIn(around(foot, 2));
         for (int count = 0; count < steps; count++) {
@@ -149,17 +148,7 @@ public final class TestWalk {
             foot = foot.plus(step);
             return true;
         }
-        Stream<Position> slides = step.x() != 0 && step.y() != 0
-                ? Stream.of(new Position(step.x(), 0), new Position(0, step.y()))
-                : Stream.of(30, -30, 50, -50, 65, -65).map(step::rotated);
-        Position from = foot;
-        // The slide must stay free for some pixels, or the character would creep sideways along a straight wall.
-        double ahead = 2 / Math.hypot(step.x(), step.y());
-        boolean isDiagonal = step.x() != 0 && step.y() != 0;
-        slides.filter(slide -> isFree(from.plus(slide), walls)
-                        && (isDiagonal || isFree(from.plus(new Position(slide.x() * ahead, slide.y() * ahead)), walls)))
-                .findFirst()
-                .ifPresent(slide -> foot = from.plus(slide));
+        foot = Sliding.along(foot, step, at -> isFree(at, walls));
         return false;
     }
 

@@ -10,7 +10,7 @@ import java.util.List;
 import javax.sound.sampled.Clip;
 import org.inlay.assets.sound.DecodedSound;
 import org.inlay.assets.sound.SoundFiles;
-import org.inlay.assets.ui.editor.SoundPlayer;
+import org.inlay.assets.sound.SoundPlayer;
 import org.inlay.testkit.Samples;
 import org.junit.jupiter.api.Test;
 

@@ -13,6 +13,7 @@ import org.inlay.assets.model.Sound;
 import org.inlay.assets.sound.DecodedSound;
 import org.inlay.assets.sound.SoundFiles;
 import org.inlay.assets.sound.SoundFormat;
+import org.inlay.assets.sound.SoundPlayer;
 import org.inlay.assets.values.Decimal;
 import org.inlay.core.files.Folder;
 import org.inlay.core.problems.Refusal;

@@ -1,11 +1,11 @@
-package org.inlay.assets.ui.editor;
+package org.inlay.assets.sound;
 
 import java.io.IOException;
 import java.util.OptionalInt;
 import javax.sound.sampled.AudioInputStream;
 import javax.sound.sampled.Clip;
+import javax.sound.sampled.FloatControl;
 import javax.sound.sampled.LineUnavailableException;
-import org.inlay.assets.sound.DecodedSound;
 import org.inlay.core.problems.Refusal;
 
 /** Plays one sound at a time on the system's audio device. */
@@ -32,6 +32,15 @@ public final class SoundPlayer {
         } catch (LineUnavailableException | IOException | IllegalArgumentException | LinkageError e) {
             stop();
             throw Refusal.of("there is no audio device that can play this sound");
+        }
+    }
+
+    /** Sets the volume of the sound that is playing, in per cent of its recorded level, if the device can. */
+    public void setVolume(int percent) {
+        if (clip != null && clip.isControlSupported(FloatControl.Type.MASTER_GAIN)) {
+            FloatControl gain = (FloatControl) clip.getControl(FloatControl.Type.MASTER_GAIN);
+            float decibels = (float) (20 * Math.log10(Math.max(0, percent) / 100.0));
+            gain.setValue(Math.max(gain.getMinimum(), Math.min(gain.getMaximum(), decibels)));
         }
     }
 
