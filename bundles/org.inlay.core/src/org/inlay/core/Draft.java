@@ -1,5 +1,6 @@
 package org.inlay.core;
 
+import org.inlay.core.internal.files.RenameRecord;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -40,6 +41,7 @@ public final class Draft {
     private final Map<String, Document> edited = new LinkedHashMap<>();
     private final Map<Ref, Document> created = new LinkedHashMap<>();
     private final Map<String, String> moved = new HashMap<>();
+    private final Map<Ref, Optional<Ref>> fates = new LinkedHashMap<>();
     private final Map<String, FileChange> files = new LinkedHashMap<>();
     private final Map<ResourceType, Integer> nextIds = new HashMap<>();
     private final Report report = new Report();
@@ -110,6 +112,7 @@ public final class Draft {
         }
         if (!Names.key(name).equals(Names.key(copy.ref().name()))) {
             requireFreeName(copy.type(), name);
+            fates.put(copy.ref(), Optional.of(new Ref(copy.ref().type(), name)));
         }
         requireFreePath(newPath, copy.path());
         copy.type()
@@ -240,6 +243,7 @@ public final class Draft {
         }
         DocumentSummary summary = index.holder(ref).orElseThrow(() -> Refusal.badInput(index.whyUnknown(ref)));
         logIdsOf(summary);
+        fates.put(summary.ref(), Optional.empty());
         edited.remove(summary.path());
         DocumentBytes.read(project.folder(), type, summary.path())
                 .changesTo(DocumentBytes.NONE, type, summary.path())
@@ -248,6 +252,7 @@ public final class Draft {
 
     /** Creates or replaces a file that is not a document. */
     public void write(String path, byte[] content) {
+        index.inFile(path).ifPresent(replaced -> fates.remove(replaced.ref(), Optional.empty())); // it is not deleted
         files.put(path, FileChange.write(project.folder(), path, content));
     }
 
@@ -281,6 +286,7 @@ public final class Draft {
         }
         prepared.stream().mapToInt(PreparedDocument::format).max().ifPresent(this::requireFormat);
         changes.addAll(files.values());
+        changes.addAll(RenameRecord.write(project.folder(), project.snapshot().files(), fates));
         changes.add(ids.extendedBy(idsToLog));
         return new ChangeSet(label, changes, Map.copyOf(moved));
     }

@@ -1,5 +1,6 @@
 package org.inlay.merge;
 
+import org.inlay.versions.Likeness;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collection;

@@ -1,5 +1,8 @@
 package org.inlay.merge;
 
+import org.inlay.core.files.ChangeSet;
+import org.inlay.versions.Likeness;
+import org.inlay.core.internal.files.RenameRecord;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -66,6 +69,7 @@ final class DocumentNames {
     private final Project current;
     private final MergeLog log;
     private final List<Lineage> lineages = new ArrayList<>();
+    private final List<Lineage> separated = new ArrayList<>();
     private final Map<Project, Relocations> relocations = new IdentityHashMap<>();
 
     DocumentNames(ThreeWay<Project> versions, Side published, Project current, MergeLog log) {
@@ -106,7 +110,20 @@ final class DocumentNames {
                 log.mended().add("followed the rename of " + base.ref() + " to " + lineage.name);
             }
         }
-        return sides.map(side -> relocations.get(side).apply());
+        return sides.map(side -> MergeFiles.after(relocations.get(side).apply(), recordsOfSeparation(side)));
+    }
+
+    /** A side's record leads to the name that it gave a document. If that name was taken twice, another record leads on. */
+    private ChangeSet recordsOfSeparation(Project side) {
+        Map<Ref, Optional<Ref>> fates = new LinkedHashMap<>();
+        separated.forEach(lineage -> lineage.existing()
+                .filter(document -> document.project() == side
+                        && lineage.versions.base() != null
+                        && !document.ref().equals(lineage.versions.base().ref()))
+                .forEach(document -> fates.put(document.ref(), Optional.of(lineage.ref()))));
+        return new ChangeSet(
+                "Record renames",
+                RenameRecord.write(side.folder(), side.snapshot().files(), fates));
     }
 
     private void findLineages() {
@@ -235,6 +252,7 @@ final class DocumentNames {
             if (rival != keeper) {
                 rival.name = Names.unique(rival.name, isTaken);
                 if (alive.contains(rival)) {
+                    separated.add(rival);
                     log.mended().add(disputed + " was taken twice; the unpublished one is now " + rival.name);
                 }
             }

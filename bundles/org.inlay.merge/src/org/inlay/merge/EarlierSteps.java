@@ -1,5 +1,6 @@
 package org.inlay.merge;
 
+import org.inlay.versions.Likeness;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;

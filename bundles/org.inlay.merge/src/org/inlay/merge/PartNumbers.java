@@ -1,5 +1,6 @@
 package org.inlay.merge;
 
+import org.inlay.versions.Likeness;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;

@@ -1,52 +1,70 @@
 package org.inlay.versions;
 
-import java.nio.charset.StandardCharsets;
-import java.util.Comparator;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
+import java.util.ArrayList;
 import java.util.Set;
-import java.util.stream.Collectors;
-import org.inlay.core.Entry;
-import org.inlay.core.Project;
 import org.inlay.core.Ref;
-import org.inlay.core.ResourceTypes;
-import org.inlay.core.SnapshotDelta;
-
+import org.inlay.core.Entry;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.Collections;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.inlay.core.Project;
+import java.util.List;
+import java.util.Comparator;
+import java.util.stream.Stream;
 /**
- * The documents that have another name in a later version of a project. A removed and an added document are one if they
- * have the same engine id, if Inlay recorded the move, or else if at least half of their lines are the same.
+ * Which document each has become from one version of a project to another. The {@link RecordedRenames records} of
+ * Inlay's own renames decide first. A document that then still has its name and its engine id is the same one. The rest,
+ * which may have been renamed by hand, are matched by {@link RenameEvidence}.
  */
 public final class Renames {
-    private static final double LEAST_SIMILARITY = 0.5;
-
-    /** With more pairs of removed and added documents than this, only those with the same lines are matched. */
+    /** The score from which two documents count as one. A document with no id can reach it by likeness alone. */
+    private static final double ENOUGH = 0.6;
+    /** With more pairs than this, only documents with the same name, id or values are scored. */
     private static final long MAX_PAIRS = 250_000;
 
-    private record Content(Ref ref, boolean hasId, Set<String> lines) {}
+    private record Candidate(Ref from, Ref to, double score) {}
 
-    private record Candidate(Ref from, Ref to, double similarity) {}
-
+    private final Project before;
+    private final Project after;
+    private final RecordedRenames records;
+    private final Set<Ref> deleted = new LinkedHashSet<>();
+    private final Set<Ref> added = new LinkedHashSet<>();
     private final Map<Ref, Ref> later = new HashMap<>();
     private final Map<Ref, Ref> earlier = new HashMap<>();
+    private RenameEvidence evidence;
 
-    private Renames() {}
-
-    public static Renames between(Project before, Project after) {
-        return between(before, after, after.snapshot().since(before.snapshot()));
+    private Renames(Project before, Project after, Set<String> paths) {
+        this.before = before;
+        this.after = after;
+        records = new RecordedRenames(before, after, paths);
+        Stream.of(documentsIn(before, paths), documentsIn(after, paths), records.names())
+                .flatMap(refs -> refs)
+                .sorted(Comparator.comparing(Ref::toString))
+                .forEach(ref -> {
+                    find(before, ref).ifPresent(deleted::add);
+                    find(after, ref).ifPresent(added::add);
+                });
     }
 
-    /** @param delta how the later project differs from the earlier one */
-    public static Renames between(Project before, Project after, SnapshotDelta delta) {
-        Renames renames = new Renames();
-        delta.renames().entrySet().stream()
-                .sorted(Map.Entry.comparingByKey(Comparator.comparing(Ref::toString)))
-                .forEach(rename -> renames.add(rename.getKey(), rename.getValue()));
-        List<Ref> gone = onlyIn(before, after, delta.paths(), renames.later.keySet());
-        List<Ref> come = onlyIn(after, before, delta.paths(), renames.earlier.keySet());
-        if (!gone.isEmpty() && !come.isEmpty()) {
-            renames.addSimilar(contents(before, gone), contents(after, come), after.types());
-        }
+    public static Renames between(Project before, Project after) {
+        return between(before, after, after.snapshot().since(before.snapshot()).paths(), document -> false);
+    }
+
+    /**
+     * @param paths the files that may differ between the versions
+     * @param needsProof the earlier documents for which mere likeness is not enough. A deletion beside a similar new
+     *     document looks just like a rename by hand with an edit.
+     */
+    public static Renames between(Project before, Project after, Set<String> paths, Predicate<Ref> needsProof) {
+        Renames renames = new Renames(before, after, paths);
+        renames.matchRecorded();
+        renames.matchByName();
+        renames.matchByEvidence(needsProof);
         return renames;
     }
 
@@ -60,62 +78,110 @@ public final class Renames {
         return earlier.getOrDefault(document, document);
     }
 
-    private void add(Ref from, Ref to) {
-        if (!later.containsKey(from) && !earlier.containsKey(to)) {
-            later.put(from, to);
-            earlier.put(to, from);
+    /** The later reference of each document that was changed or renamed, by its earlier one. */
+    public Map<Ref, Ref> matches() {
+        return Collections.unmodifiableMap(later);
+    }
+
+    /** The earlier documents that have become none. Another document may have the name of one now. */
+    public Set<Ref> deleted() {
+        return Collections.unmodifiableSet(deleted);
+    }
+
+    /** The later documents that are new. Another document may have had the name of one. */
+    public Set<Ref> added() {
+        return Collections.unmodifiableSet(added);
+    }
+
+    private void matchRecorded() {
+        Map<Ref, List<Ref>> claims = new LinkedHashMap<>();
+        for (Ref old : deleted) {
+            records.namesOf(old).stream()
+                    .filter(name -> !name.equals(old.key()))
+                    .flatMap(name -> find(after, name).stream())
+                    .forEach(now -> claims.computeIfAbsent(now, first -> new ArrayList<>())
+                            .add(old));
+        }
+        // Only merged branches leave records that contradict each other.
+        Map<Ref, Long> counts = claims.values().stream()
+                .flatMap(List::stream)
+                .collect(Collectors.groupingBy(old -> old, Collectors.counting()));
+        matchBest(claims.entrySet().stream()
+                .flatMap(claim -> claim.getValue().stream()
+                        .map(old -> new Candidate(
+                                old,
+                                claim.getKey(),
+                                claim.getValue().size() == 1 && counts.get(old) == 1
+                                        ? 0
+                                        : evidence().score(old, claim.getKey())))));
+    }
+
+    private void matchByName() {
+        for (Ref old : List.copyOf(deleted)) {
+            if (RenameEvidence.idOf(before, old).equals(RenameEvidence.idOf(after, old))) {
+                match(old, old);
+            }
         }
     }
 
-    private void addSimilar(List<Content> gone, List<Content> come, ResourceTypes types) {
-        boolean isFew = (long) gone.size() * come.size() <= MAX_PAIRS;
-        Map<Set<String>, List<Content>> byLines = come.stream().collect(Collectors.groupingBy(Content::lines));
-        gone.stream()
-                .flatMap(from -> (isFew ? come : byLines.getOrDefault(from.lines(), List.<Content>of()))
-                        .stream()
-                                .filter(to -> mayBecome(from, to, types))
-                                .map(to -> new Candidate(from.ref(), to.ref(), similarity(from.lines(), to.lines()))))
-                .filter(candidate -> candidate.similarity() >= LEAST_SIMILARITY)
-                .sorted(Comparator.comparingDouble(Candidate::similarity).reversed())
-                .forEach(candidate -> add(candidate.from(), candidate.to()));
+    private void matchByEvidence(Predicate<Ref> needsProof) {
+        boolean isFew = (long) deleted.size() * added.size() <= MAX_PAIRS;
+        Map<Object, List<Ref>> byKey = new HashMap<>();
+        if (!isFew) {
+            added.forEach(now -> evidence()
+                    .laterKeys(now)
+                    .forEach(key -> byKey.computeIfAbsent(key, first -> new ArrayList<>())
+                            .add(now)));
+        }
+        matchBest(deleted.stream()
+                .flatMap(old -> (isFew
+                                ? added.stream()
+                                : evidence()
+                                        .earlierKeys(old)
+                                        .flatMap(key -> byKey.getOrDefault(key, List.of()).stream()))
+                        .filter(now -> mayBecome(old, now))
+                        .map(now -> new Candidate(old, now, evidence().score(old, now))))
+                .filter(pair -> pair.score() >= ENOUGH)
+                .filter(pair -> evidence().hasProof(pair.from(), pair.to()) || !needsProof.test(pair.from())));
     }
 
-    /** Documents with ids have been matched by those. A document changes its type only when the type is renamed. */
-    private static boolean mayBecome(Content from, Content to, ResourceTypes laterTypes) {
-        String type = from.ref().type();
-        return !(from.hasId() && to.hasId())
-                && (type.equals(to.ref().type()) || laterTypes.find(type).isEmpty());
+    /** A document changes its type only when the type is renamed. */
+    private boolean mayBecome(Ref old, Ref now) {
+        String type = records.laterKey(old).type();
+        return type.equals(now.type())
+                || after.types().find(type).isEmpty()
+                        && before.types().find(now.type()).isEmpty();
     }
 
-    private static double similarity(Set<String> one, Set<String> other) {
-        return one.equals(other)
-                ? 1
-                : (double) one.stream().filter(other::contains).count() / Math.max(one.size(), other.size());
+    private void matchBest(Stream<Candidate> candidates) {
+        candidates
+                .sorted(Comparator.comparingDouble(Candidate::score).reversed())
+                .toList()
+                .forEach(candidate -> match(candidate.from(), candidate.to()));
     }
 
-    private static List<Ref> onlyIn(Project project, Project other, Set<String> paths, Set<Ref> matched) {
+    private void match(Ref old, Ref now) {
+        if (deleted.contains(old) && added.remove(now)) {
+            deleted.remove(old);
+            later.put(old, now);
+            earlier.put(now, old);
+        }
+    }
+
+    private RenameEvidence evidence() {
+        if (evidence == null) {
+            evidence = new RenameEvidence(before, after);
+        }
+        return evidence;
+    }
+
+    private static Optional<Ref> find(Project project, Ref document) {
+        return project.index().find(document).map(Entry::ref);
+    }
+
+    private static Stream<Ref> documentsIn(Project project, Set<String> paths) {
         return paths.stream()
                 .flatMap(path -> project.index().inFile(path).stream())
-                .map(Entry::ref)
-                .distinct()
-                .filter(ref -> !matched.contains(ref) && other.index().find(ref).isEmpty())
-                .toList();
-    }
-
-    private static List<Content> contents(Project project, List<Ref> documents) {
-        return documents.stream().map(ref -> contentOf(project, ref)).toList();
-    }
-
-    private static Content contentOf(Project project, Ref ref) {
-        List<Entry> entries = project.index().entriesIn(ref);
-        byte[] text = project.folder().read(entries.get(0).file()).orElse(new byte[0]);
-        return new Content(
-                ref,
-                entries.stream().anyMatch(entry -> entry.id().isPresent()),
-                new String(text, StandardCharsets.ISO_8859_1)
-                        .lines()
-                        .map(String::strip)
-                        .filter(line -> !line.isEmpty() && !line.startsWith("#"))
-                        .collect(Collectors.toSet()));
+                .map(Entry::ref);
     }
 }

@@ -1,5 +1,6 @@
 package org.inlay.versions;
 
+import org.inlay.core.internal.files.RenameRecord;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -44,7 +45,7 @@ final class ResourceHistory {
         }
         RevCommit start = walk.parseCommit(ObjectId.fromString(head.get().id()));
         Snapshot committed = repository.at(current, head.get());
-        placeIn(committed, earlierRef(committed, current, document)).ifPresent(place -> places.put(start, place));
+        earlierPlace(committed, current, document).ifPresent(place -> places.put(start, place));
         walk.sort(RevSort.TOPO);
         walk.sort(RevSort.COMMIT_TIME_DESC, true);
         walk.markStart(start);
@@ -63,7 +64,7 @@ final class ResourceHistory {
     private boolean follow(RevCommit commit, Place place) throws IOException {
         for (RevCommit parent : commit.getParents()) {
             walk.parseHeaders(parent);
-            if (changedFiles(parent, commit, place).isEmpty()) {
+            if (changedFiles(parent, commit, place.files()).isEmpty()) {
                 places.putIfAbsent(parent, place); // as in git, a merge that took one side has that side's history
                 return false;
             }
@@ -75,26 +76,30 @@ final class ResourceHistory {
     }
 
     private Optional<Place> placeBefore(RevCommit parent, RevCommit commit, Place place) throws IOException {
-        Map<String, ObjectId> changed = changedFiles(parent, commit, place);
+        if (!changedFiles(parent, commit, Set.of(RenameRecord.FOLDER)).isEmpty()) {
+            return earlierPlace(at(parent), at(commit), place.ref());
+        }
+        Map<String, ObjectId> changed = changedFiles(parent, commit, place.files());
         boolean namesFiles = place.files().size() > 1 && changed.containsKey(place.path());
         if (!namesFiles && !changed.containsValue(ObjectId.zeroId())) {
             return Optional.of(place);
         }
-        Snapshot before = repository.at(current, Commit.of(parent));
-        Optional<Place> same = placeIn(before, place.ref());
-        return same.isPresent()
-                ? same
-                : placeIn(before, earlierRef(before, repository.at(current, Commit.of(commit)), place.ref()));
+        Snapshot before = at(parent);
+        return placeIn(before, place.ref()).or(() -> earlierPlace(before, at(commit), place.ref()));
     }
 
-    /** Returns the files of a place that differ between two commits, each with its blob in the first. */
-    private Map<String, ObjectId> changedFiles(RevCommit parent, RevCommit commit, Place place) throws IOException {
+    private Snapshot at(RevCommit commit) {
+        return repository.at(current, Commit.of(commit));
+    }
+
+    /** Returns the files at or below some paths that differ between two commits, each with its blob in the first. */
+    private Map<String, ObjectId> changedFiles(RevCommit parent, RevCommit commit, Set<String> paths) throws IOException {
         Map<String, ObjectId> changed = new HashMap<>();
         try (TreeWalk files = new TreeWalk(walk.getObjectReader())) {
             files.reset(parent.getTree(), commit.getTree());
             files.setRecursive(true);
             files.setFilter(AndTreeFilter.create(
-                    PathFilterGroup.createFromStrings(place.files().stream()
+                    PathFilterGroup.createFromStrings(paths.stream()
                             .map(repository.prefix()::concat)
                             .toList()),
                     TreeFilter.ANY_DIFF));
@@ -105,10 +110,9 @@ final class ResourceHistory {
         return changed;
     }
 
-    private static Ref earlierRef(Snapshot before, Snapshot after, Ref document) {
-        return before.index().find(document).isPresent()
-                ? document
-                : Renames.between(new Project(before), new Project(after)).earlier(document);
+    private static Optional<Place> earlierPlace(Snapshot before, Snapshot after, Ref document) {
+        Renames renames = Renames.between(new Project(before), new Project(after));
+        return renames.added().contains(document) ? Optional.empty() : placeIn(before, renames.earlier(document));
     }
 
     private static Optional<Place> placeIn(Snapshot snapshot, Ref resource) {

@@ -1,5 +1,7 @@
 package org.inlay.refactoring.types;
 
+import org.inlay.core.ResourceType;
+import org.inlay.core.internal.files.RenameRecord;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -138,6 +140,14 @@ final class TypeMigration {
         documents.put(path, new FileChange(path, edited.before(), Optional.empty()));
         documents.put(newPath, new FileChange(newPath, Optional.empty(), edited.after()));
         moves.put(path, newPath);
+    }
+
+    /** Records that a type has another name, so that its documents are recognised in other versions. */
+    void recordRename(ResourceType old, ResourceType fresh) {
+        if (!old.name().equals(fresh.name())) {
+            FileChange record = RenameRecord.writeType(project.folder(), old.name(), fresh.name());
+            documents.put(record.path(), record);
+        }
     }
 
     /** Records a value that the change cannot keep, so that the change is refused. */

@@ -81,6 +81,7 @@ final class TypeRename {
     }
 
     void moveDocuments() {
+        renamed.forEach(migration::recordRename);
         for (Entry document : migration.project.index().documents()) {
             ResourceType type = migration.types.get(document.ref().type());
             String extension =

@@ -46,9 +46,8 @@ public final class Differences {
     private final Map<Ref, Set<Ref>> shownChanges = new HashMap<>();
 
     private Differences(Project earlier, Project later) {
-        SnapshotDelta delta = later.snapshot().since(earlier.snapshot());
-        paths = delta.paths();
-        renames = Renames.between(earlier, later, delta);
+        paths = later.snapshot().since(earlier.snapshot()).paths();
+        renames = Renames.between(earlier, later, paths, document -> false);
         TypePairs types = new TypePairs(earlier.types(), later.types());
         before = new ComparedProject(earlier, renames::later, types);
         after = new ComparedProject(later, UnaryOperator.identity(), types);
@@ -67,6 +66,8 @@ public final class Differences {
                 .sorted(Comparator.comparing(Ref::name))
                 .toList();
         Set<Ref> touched = documents(side -> paths.stream().flatMap(path -> owners(side.project(), path)));
+        touched.addAll(renames.matches().values());
+        touched.addAll(renames.added());
         Workers.over("Comparing documents", touched).forEach(document -> compare(document, List.of()));
         if (!definitions.isEmpty() && changesMeaning()) {
             Set<Ref> others = documents(side -> side.project().index().documents().stream());
@@ -75,11 +76,17 @@ public final class Differences {
         }
         List.copyOf(looks.keySet()).forEach(this::addHeirs);
         Workers.over("Following references", looks.keySet()).forEach(this::addUsers);
-        return found.values().stream()
-                .map(this::withShownChanges)
+        return Stream.concat(replaced(), found.values().stream().map(this::withShownChanges))
                 .sorted(Comparator.comparing((Difference difference) -> difference.change() == Change.INDIRECT)
                         .thenComparing(Difference::title))
                 .toList();
+    }
+
+    /** Returns the removal of each document whose name another one has now. */
+    private Stream<Difference> replaced() {
+        return renames.deleted().stream()
+                .filter(ref -> after.project().index().find(ref).isPresent())
+                .map(ref -> new Difference(ref, Optional.of(ref), Change.REMOVED, List.of(), List.of()));
     }
 
     /** Whether a document can mean something else although its text is the same. */
@@ -103,7 +110,8 @@ public final class Differences {
 
     /** @param causes the changed settings, types or template, if the document's own files are the same */
     private void compare(Ref ref, List<Ref> causes) {
-        Optional<Document> old = before.project().document(renames.earlier(ref));
+        Optional<Document> old =
+                renames.added().contains(ref) ? Optional.empty() : before.project().document(renames.earlier(ref));
         Optional<Document> now = after.project().document(ref);
         if (old.isPresent() && now.isPresent()) {
             DocumentComparison comparison = DocumentComparison.of(before, old.get(), after, now.get());

@@ -1,4 +1,4 @@
-package org.inlay.merge;
+package org.inlay.versions;
 
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -14,13 +14,13 @@ import org.inlay.core.internal.model.ModelAnnotations.Role;
 import org.inlay.core.internal.model.ModelReference;
 
 /** Compares objects and documents of different versions of a project. */
-final class Likeness {
+public final class Likeness {
     private static final Set<Role> GIVEN_OUT = EnumSet.of(Role.ID, Role.DERIVED_ID, Role.NUMBER, Role.LOCAL_ID);
 
     private Likeness() {}
 
     /** Returns the values in an object and in all that it contains, without the ids and numbers that were given out. */
-    static List<String> values(EObject root) {
+    public static List<String> values(EObject root) {
         List<String> values = new ArrayList<>();
         for (EObject object : ModelAnnotations.objects(root)) {
             for (EAttribute attribute : object.eClass().getEAllAttributes()) {
@@ -39,11 +39,11 @@ final class Likeness {
     }
 
     /** Returns the share of their values that two objects have in common, from 0 to 1. */
-    static double of(EObject one, EObject other) {
+    public static double of(EObject one, EObject other) {
         return of(values(one), values(other));
     }
 
-    static double of(List<String> one, List<String> other) {
+    public static double of(List<String> one, List<String> other) {
         Map<String, Integer> left = new HashMap<>();
         one.forEach(value -> left.merge(value, 1, Integer::sum));
         long shared = other.stream()
@@ -53,7 +53,7 @@ final class Likeness {
     }
 
     /** Returns where a part lies in its document, such as a sprite's row and column, if its class records that. */
-    static List<Object> place(EObject part) {
+    public static List<Object> place(EObject part) {
         return part.eClass().getEAllAttributes().stream()
                 .filter(attribute -> ModelAnnotations.role(attribute).equals(Optional.of(Role.RECORD))
                         && part.eGet(attribute) instanceof Integer
@@ -63,7 +63,7 @@ final class Likeness {
     }
 
     /** Whether two objects are the same thing, by their place or else by all their values. */
-    static boolean areTwins(EObject one, EObject other) {
+    public static boolean areTwins(EObject one, EObject other) {
         if (!one.eClass().getName().equals(other.eClass().getName())) {
             return false;
         }

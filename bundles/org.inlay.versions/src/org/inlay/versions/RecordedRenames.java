@@ -1,0 +1,132 @@
+package org.inlay.versions;
+
+import java.util.Set;
+import org.inlay.core.Ref;
+import java.util.ArrayList;
+import org.inlay.core.internal.files.RenameRecord;
+import java.util.Optional;
+import java.util.HashMap;
+import java.util.Map;
+import org.inlay.core.Project;
+import java.util.List;
+import java.util.stream.Stream;
+/**
+ * Follows documents through the {@link RenameRecord}s that only one of two versions has. Those of the earlier version
+ * have been taken back, or belong to another branch, so they are followed backwards first. All references are keys,
+ * with the types of the later version.
+ */
+final class RecordedRenames {
+    /** A record in the direction in which it is followed. An end is empty where the document does not exist. */
+    private record Step(RenameRecord record, boolean isBackwards, Optional<Ref> from, Optional<Ref> to) {
+        boolean follows(Step other) {
+            return isBackwards
+                    ? other.record.after().contains(record.id())
+                    : record.after().contains(other.record.id());
+        }
+    }
+
+    private final Project before;
+    private final Project after;
+    private final Map<String, String> laterTypes = new HashMap<>();
+    private final Map<Ref, List<Step>> backwards;
+    private final Map<Ref, List<Step>> forwards;
+
+    /** @param paths the files that may differ between the versions */
+    RecordedRenames(Project before, Project after, Set<String> paths) {
+        this.before = before;
+        this.after = after;
+        backwards = stepsByName(onlyIn(before, after, paths), true);
+        forwards = stepsByName(onlyIn(after, before, paths), false);
+    }
+
+    /** Returns the names that the records mention. */
+    Stream<Ref> names() {
+        return Stream.concat(backwards.keySet().stream(), forwards.keySet().stream());
+    }
+
+    /**
+     * Returns the names that an earlier document may have now: its own if no record concerns it, none if it was deleted,
+     * and several if merged branches have each renamed it.
+     */
+    List<Ref> namesOf(Ref document) {
+        return follow(backwards, laterKey(document), List.of())
+                .flatMap(name -> follow(forwards, name, List.of()))
+                .distinct()
+                .toList();
+    }
+
+    /** Returns a document's key with the name that its type has in the later version. */
+    Ref laterKey(Ref document) {
+        return new Ref(laterTypes.computeIfAbsent(document.type(), this::laterType), document.name()).key();
+    }
+
+    private static Stream<Ref> follow(Map<Ref, List<Step>> steps, Ref name, List<Step> taken) {
+        List<Step> open = steps.getOrDefault(name, List.of()).stream()
+                .filter(step -> taken.isEmpty() || step.follows(taken.get(taken.size() - 1)) && !taken.contains(step))
+                .toList();
+        if (open.isEmpty()) {
+            return Stream.of(name);
+        }
+        // If the next step gives the name to another document, this one was deleted before.
+        return open.stream()
+                .filter(step ->
+                        step.from().equals(Optional.of(name)) && open.stream().noneMatch(step::follows))
+                .flatMap(step -> step.to().stream()
+                        .flatMap(next -> follow(
+                                steps,
+                                next,
+                                Stream.concat(taken.stream(), Stream.of(step)).toList())));
+    }
+
+    private Map<Ref, List<Step>> stepsByName(List<RenameRecord> records, boolean isBackwards) {
+        Map<Ref, List<Step>> steps = new HashMap<>();
+        for (RenameRecord record : records) {
+            if (record.renamedType().isEmpty()) {
+                Optional<Ref> from = keyOf(record.from());
+                Optional<Ref> to = keyOf(record.to());
+                Step step = isBackwards ? new Step(record, true, to, from) : new Step(record, false, from, to);
+                Stream.concat(from.stream(), to.stream())
+                        .forEach(name -> steps.computeIfAbsent(name, first -> new ArrayList<>())
+                                .add(step));
+            }
+        }
+        return steps;
+    }
+
+    private Optional<Ref> keyOf(String written) {
+        return Optional.of(written.split("/", 2))
+                .filter(words -> words.length == 2)
+                .map(words -> laterKey(new Ref(words[0], words[1])));
+    }
+
+    private String laterType(String type) {
+        if (after.types().find(type).isPresent()) {
+            return type;
+        }
+        List<List<String>> renames = Stream.of(before, after)
+                .flatMap(project -> RenameRecord.read(project.folder(), project.snapshot().files()).stream())
+                .map(RenameRecord::renamedType)
+                .toList();
+        List<String> names = new ArrayList<>(List.of(type));
+        for (int next = 0; next < names.size(); next++) {
+            String name = names.get(next);
+            if (after.types().find(name).isPresent()) {
+                return name;
+            }
+            renames.stream()
+                    .filter(ends -> ends.contains(name))
+                    .flatMap(List::stream)
+                    .filter(end -> !names.contains(end))
+                    .forEach(names::add);
+        }
+        return type;
+    }
+
+    private static List<RenameRecord> onlyIn(Project project, Project other, Set<String> paths) {
+        return RenameRecord.read(
+                project.folder(),
+                paths.stream()
+                        .filter(path -> !other.snapshot().files().contains(path))
+                        .toList());
+    }
+}
