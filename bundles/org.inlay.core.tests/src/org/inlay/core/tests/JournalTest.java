@@ -90,7 +90,7 @@ class JournalTest {
         Map<String, String> renamed = project.snapshot();
         assertThat(operations.get()).isGreaterThan(2 * whole.changes().size());
 
-        // The last operations only tidy up after a change that has happened.
+        // The last operation only tidies up. Two more fall away, since the first run has made New/ and Renames/.
         int happened = 0;
         for (int failing = 0; failing < operations.get(); failing++) {
             if (project.snapshot().equals(renamed)) {
@@ -115,7 +115,7 @@ class JournalTest {
             }
             happened += project.snapshot().equals(renamed) ? 1 : 0;
         }
-        assertThat(happened).isBetween(1, 2);
+        assertThat(happened).isBetween(1, 3);
     }
 
     @Test
