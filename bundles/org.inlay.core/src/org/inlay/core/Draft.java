@@ -1,6 +1,5 @@
 package org.inlay.core;
 
-import org.inlay.core.internal.files.RenameRecord;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -18,6 +17,7 @@ import org.inlay.core.exchange.Report;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.FileChange;
 import org.inlay.core.files.Folder;
+import org.inlay.core.internal.files.RenameRecord;
 import org.inlay.core.internal.ids.IdLog;
 import org.inlay.core.internal.index.DocumentSummary;
 import org.inlay.core.internal.index.FileIndex;

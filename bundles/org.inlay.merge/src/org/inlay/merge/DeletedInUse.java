@@ -1,6 +1,5 @@
 package org.inlay.merge;
 
-import org.inlay.versions.Likeness;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -28,6 +27,7 @@ import org.inlay.core.internal.model.ModelReference;
 import org.inlay.merge.model.Conflict;
 import org.inlay.merge.model.Side;
 import org.inlay.merge.model.ThreeWay;
+import org.inlay.versions.Likeness;
 
 /**
  * Finds what one side has deleted and the other has begun to use: a document, a part, a local id or a file. It also finds what the

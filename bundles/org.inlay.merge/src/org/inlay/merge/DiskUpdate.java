@@ -1,6 +1,5 @@
 package org.inlay.merge;
 
-import org.inlay.versions.Likeness;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -27,6 +26,7 @@ import org.inlay.core.files.Folder;
 import org.inlay.core.internal.model.ModelAnnotations;
 import org.inlay.core.internal.model.ModelAnnotations.Role;
 import org.inlay.merge.model.ThreeWay;
+import org.inlay.versions.Likeness;
 
 /**
  * Works out how to bring the files on disk to a merge's result. A file that is as git left it is replaced. Any other

@@ -1,19 +1,20 @@
 package org.inlay.merge;
 
-import java.util.Set;
-import org.inlay.core.Ref;
-import org.inlay.core.Entry;
-import java.util.LinkedHashSet;
-import java.util.Optional;
-import java.util.HashMap;
-import java.util.function.Predicate;
-import java.util.Map;
-import org.inlay.versions.Renames;
-import org.inlay.core.Document;
-import org.inlay.core.Project;
-import java.util.List;
-import java.util.HashSet;
 import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.inlay.core.Document;
+import org.inlay.core.Entry;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.versions.Renames;
+
 /**
  * The {@link Renames} between two versions, as documents. Only documents that were changed or renamed are listed.
  *

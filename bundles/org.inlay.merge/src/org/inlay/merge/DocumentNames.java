@@ -1,8 +1,5 @@
 package org.inlay.merge;
 
-import org.inlay.core.files.ChangeSet;
-import org.inlay.versions.Likeness;
-import org.inlay.core.internal.files.RenameRecord;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -23,11 +20,14 @@ import org.inlay.core.Entry;
 import org.inlay.core.Names;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
+import org.inlay.core.files.ChangeSet;
+import org.inlay.core.internal.files.RenameRecord;
 import org.inlay.core.internal.model.ModelAnnotations;
 import org.inlay.core.internal.model.ModelAnnotations.Role;
 import org.inlay.merge.model.Conflict;
 import org.inlay.merge.model.Side;
 import org.inlay.merge.model.ThreeWay;
+import org.inlay.versions.Likeness;
 
 /** Gives each document the same name and folder in all three versions, and two documents that took one name different ones. */
 final class DocumentNames {

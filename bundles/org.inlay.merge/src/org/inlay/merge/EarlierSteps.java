@@ -1,6 +1,5 @@
 package org.inlay.merge;
 
-import org.inlay.versions.Likeness;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +15,7 @@ import org.inlay.core.Entry;
 import org.inlay.core.Project;
 import org.inlay.core.internal.model.ModelAnnotations.Role;
 import org.inlay.merge.model.ThreeWay;
+import org.inlay.versions.Likeness;
 
 /**
  * In a rebase or a series of cherry-picks, an earlier step may have given the branch's own documents and parts other

@@ -1,6 +1,5 @@
 package org.inlay.merge;
 
-import org.inlay.versions.Likeness;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
@@ -32,6 +31,7 @@ import org.inlay.merge.model.Conflict;
 import org.inlay.merge.model.DocumentMerge;
 import org.inlay.merge.model.Side;
 import org.inlay.merge.model.ThreeWay;
+import org.inlay.versions.Likeness;
 
 /**
  * Makes the three versions of a document agree on the numbers and names of its parts, and on its local ids. What both

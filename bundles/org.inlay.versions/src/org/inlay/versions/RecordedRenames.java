@@ -1,15 +1,16 @@
 package org.inlay.versions;
 
-import java.util.Set;
-import org.inlay.core.Ref;
 import java.util.ArrayList;
-import org.inlay.core.internal.files.RenameRecord;
-import java.util.Optional;
 import java.util.HashMap;
-import java.util.Map;
-import org.inlay.core.Project;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.internal.files.RenameRecord;
+
 /**
  * Follows documents through the {@link RenameRecord}s that only one of two versions has. Those of the earlier version
  * have been taken back, or belong to another branch, so they are followed backwards first. All references are keys,
@@ -104,7 +105,8 @@ final class RecordedRenames {
             return type;
         }
         List<List<String>> renames = Stream.of(before, after)
-                .flatMap(project -> RenameRecord.read(project.folder(), project.snapshot().files()).stream())
+                .flatMap(project ->
+                        RenameRecord.read(project.folder(), project.snapshot().files()).stream())
                 .map(RenameRecord::renamedType)
                 .toList();
         List<String> names = new ArrayList<>(List.of(type));

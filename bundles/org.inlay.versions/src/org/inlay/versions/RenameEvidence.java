@@ -1,22 +1,23 @@
 package org.inlay.versions;
 
-import org.inlay.core.internal.model.ModelAnnotations;
-import org.inlay.core.internal.model.ModelAnnotations.Role;
-import java.util.Set;
-import org.inlay.core.Ref;
 import java.util.Collections;
-import java.util.OptionalInt;
-import org.inlay.core.internal.ids.IdLog;
-import java.util.Optional;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
 import java.util.stream.Collectors;
-import org.inlay.core.Usage;
+import java.util.stream.Stream;
 import org.inlay.core.Document;
 import org.inlay.core.Project;
-import java.util.List;
+import org.inlay.core.Ref;
+import org.inlay.core.Usage;
 import org.inlay.core.internal.files.Checksum64;
-import java.util.stream.Stream;
+import org.inlay.core.internal.ids.IdLog;
+import org.inlay.core.internal.model.ModelAnnotations;
+import org.inlay.core.internal.model.ModelAnnotations.Role;
+
 /** Scores how likely a document of a later version is one of an earlier version, where no record tells. */
 final class RenameEvidence {
     private static final double SAME_NAME = 1;
@@ -72,7 +73,8 @@ final class RenameEvidence {
     }
 
     private static Stream<Object> keys(Project project, Ref ref, Facts facts) {
-        return Stream.of(Stream.of(ref.key().name()), idOf(project, ref).stream().boxed(), facts.values().stream())
+        return Stream.of(
+                        Stream.of(ref.key().name()), idOf(project, ref).stream().boxed(), facts.values().stream())
                 .flatMap(keys -> keys);
     }
 

@@ -1,21 +1,22 @@
 package org.inlay.versions;
 
 import java.util.ArrayList;
-import java.util.Set;
-import org.inlay.core.Ref;
-import org.inlay.core.Entry;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
-import java.util.Collections;
-import java.util.Optional;
-import java.util.function.Predicate;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.stream.Collectors;
-import org.inlay.core.Project;
 import java.util.List;
-import java.util.Comparator;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.inlay.core.Entry;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+
 /**
  * Which document each has become from one version of a project to another. The {@link RecordedRenames records} of
  * Inlay's own renames decide first. A document that then still has its name and its engine id is the same one. The rest,

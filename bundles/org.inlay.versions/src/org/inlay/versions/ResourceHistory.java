@@ -1,6 +1,5 @@
 package org.inlay.versions;
 
-import org.inlay.core.internal.files.RenameRecord;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -21,6 +20,7 @@ import org.inlay.core.Index;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.Snapshot;
+import org.inlay.core.internal.files.RenameRecord;
 
 /** Walks back from the last commit, and finds the commits that changed one document or the files that it names. */
 final class ResourceHistory {
@@ -93,15 +93,15 @@ final class ResourceHistory {
     }
 
     /** Returns the files at or below some paths that differ between two commits, each with its blob in the first. */
-    private Map<String, ObjectId> changedFiles(RevCommit parent, RevCommit commit, Set<String> paths) throws IOException {
+    private Map<String, ObjectId> changedFiles(RevCommit parent, RevCommit commit, Set<String> paths)
+            throws IOException {
         Map<String, ObjectId> changed = new HashMap<>();
         try (TreeWalk files = new TreeWalk(walk.getObjectReader())) {
             files.reset(parent.getTree(), commit.getTree());
             files.setRecursive(true);
             files.setFilter(AndTreeFilter.create(
-                    PathFilterGroup.createFromStrings(paths.stream()
-                            .map(repository.prefix()::concat)
-                            .toList()),
+                    PathFilterGroup.createFromStrings(
+                            paths.stream().map(repository.prefix()::concat).toList()),
                     TreeFilter.ANY_DIFF));
             while (files.next()) {
                 changed.put(files.getPathString().substring(repository.prefix().length()), files.getObjectId(0));

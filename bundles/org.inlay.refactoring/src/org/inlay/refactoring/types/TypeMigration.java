@@ -1,7 +1,5 @@
 package org.inlay.refactoring.types;
 
-import org.inlay.core.ResourceType;
-import org.inlay.core.internal.files.RenameRecord;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -21,12 +19,14 @@ import org.eclipse.emf.ecore.EPackage;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.inlay.core.Entry;
 import org.inlay.core.Project;
+import org.inlay.core.ResourceType;
 import org.inlay.core.ResourceTypes;
 import org.inlay.core.Settings;
 import org.inlay.core.Workers;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.FileChange;
 import org.inlay.core.files.Folder;
+import org.inlay.core.internal.files.RenameRecord;
 import org.inlay.core.internal.model.ProjectModelPaths;
 import org.inlay.core.internal.project.DeclaredType;
 import org.inlay.core.internal.project.SettingsFile;

@@ -1,22 +1,24 @@
 package org.inlay.versions.tests;
 
-import org.inlay.core.Project;
-import org.inlay.versions.restore.Restoration;
-import org.inlay.core.Snapshot;
-import org.junit.jupiter.api.io.TempDir;
-import org.inlay.core.Ref;
-import org.inlay.testkit.TestProject;
-import org.inlay.core.files.ChangeSet;
-import org.inlay.versions.ProjectRepository;
-import org.inlay.refactoring.Relocation;
 import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
+
 import java.nio.file.Path;
 import java.util.List;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.Snapshot;
+import org.inlay.core.files.ChangeSet;
+import org.inlay.refactoring.Relocation;
 import org.inlay.testkit.Git;
+import org.inlay.testkit.TestProject;
+import org.inlay.versions.ProjectRepository;
+import org.inlay.versions.restore.Restoration;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+
 /** How merges, differences and History follow documents that have no id and keep none of their values. */
 class RenameRecordTest {
     private static final String MODEL = "Types/item.ecore";
@@ -50,7 +52,8 @@ class RenameRecordTest {
                 project -> project.write(MODEL, TYPE)
                         .write(
                                 "inlay.yaml",
-                                project.read("inlay.yaml").replace("format: 1", "format: 2") + "types: [" + MODEL + "]\n")
+                                project.read("inlay.yaml").replace("format: 1", "format: 2") + "types: [" + MODEL
+                                        + "]\n")
                         .write(path("axe"), "price: 1\n")
                         .write(path("bow"), "price: 2\n"));
         data = repository.data;
@@ -107,7 +110,8 @@ class RenameRecordTest {
         rename("axe", "club");
         Project today = data.write(path("club"), "price: 7\n").open();
         try (ProjectRepository versions = ProjectRepository.open(today.folder())) {
-            Project earlier = new Project(versions.at(today.snapshot(), versions.head().orElseThrow()));
+            Project earlier =
+                    new Project(versions.at(today.snapshot(), versions.head().orElseThrow()));
             assertThat(Restoration.of(earlier, new Ref("item", "axe"), today, new Ref("item", "club"), "HEAD")
                             .changes()
                             .paths())
@@ -168,7 +172,8 @@ class RenameRecordTest {
     void aRecordWithWindowsLineEndsCountsAndADamagedOneIsIgnored() {
         rename("axe", "club");
         String record = "Renames/" + data.open().folder().namesIn("Renames").get(0);
-        data.write(path("club"), "price: 7\n").write(record, "\uFEFF" + data.read(record).replace("\n", "\r\n"));
+        data.write(path("club"), "price: 7\n")
+                .write(record, "\uFEFF" + data.read(record).replace("\n", "\r\n"));
         assertThat(diff()).containsExactly("item/club: renamed from axe, price changed from 1 to 7");
         data.write(record, "from: item/axe\n");
         assertThat(diff()).containsExactly("item/axe: removed", "item/club: added");

@@ -20,7 +20,6 @@ import org.inlay.core.Names;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.Settings;
-import org.inlay.core.SnapshotDelta;
 import org.inlay.core.Usage;
 import org.inlay.core.Workers;
 import org.inlay.core.internal.check.UnknownTypeFiles;
@@ -110,8 +109,9 @@ public final class Differences {
 
     /** @param causes the changed settings, types or template, if the document's own files are the same */
     private void compare(Ref ref, List<Ref> causes) {
-        Optional<Document> old =
-                renames.added().contains(ref) ? Optional.empty() : before.project().document(renames.earlier(ref));
+        Optional<Document> old = renames.added().contains(ref)
+                ? Optional.empty()
+                : before.project().document(renames.earlier(ref));
         Optional<Document> now = after.project().document(ref);
         if (old.isPresent() && now.isPresent()) {
             DocumentComparison comparison = DocumentComparison.of(before, old.get(), after, now.get());

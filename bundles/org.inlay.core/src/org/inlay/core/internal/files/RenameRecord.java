@@ -1,20 +1,21 @@
 package org.inlay.core.internal.files;
 
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import java.util.Set;
-import org.inlay.core.Ref;
-import java.util.ArrayList;
-import org.inlay.core.files.FileChange;
-import java.nio.charset.StandardCharsets;
-import java.util.Optional;
-import java.util.regex.Pattern;
-import org.inlay.core.files.Folder;
-import java.util.Map;
-import java.util.List;
-import java.util.regex.Matcher;
 import org.inlay.core.Names;
-import java.util.Collection;
+import org.inlay.core.Ref;
+import org.inlay.core.files.FileChange;
+import org.inlay.core.files.Folder;
+
 /**
  * One rename, in a small file of the folder {@code Renames} that is committed with it. A file is named by its checksum
  * and never changes. Git therefore cannot find a conflict in it, and an undo, a revert or a cherry-pick takes exactly
