@@ -1,13 +1,15 @@
 package org.inlay.bake;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.inlay.bake.loop.ClipOptions;
 import org.inlay.bake.render.Camera;
 import org.inlay.bake.render.FrameStyle;
 import org.inlay.core.problems.Refusal;
 
 /** All the settings of a bake, apart from the model. */
-public record BakePlan(List<ClipOptions> clips, Camera camera, FrameStyle style) {
+public record BakePlan(List<ClipOptions> clips, Camera camera, FrameStyle style, MeshChoice meshes) {
     /** The most pixels that all frames may have together. */
     public static final long MAX_PIXELS = 1L << 26;
 
@@ -15,11 +17,32 @@ public record BakePlan(List<ClipOptions> clips, Camera camera, FrameStyle style)
         clips = List.copyOf(clips);
         long pixels = (long) clips.stream().mapToInt(ClipOptions::frames).sum()
                 * camera.directions()
+                * (1 + meshes.equipment().size())
+                * style.passes().size()
                 * style.size().width()
                 * style.size().height();
         if (pixels > MAX_PIXELS) {
             throw Refusal.badInput("the frames would have " + pixels + " pixels in all, and the limit is " + MAX_PIXELS
                     + "; bake fewer or smaller ones");
         }
+    }
+
+    /** Creates a plan that draws every mesh as the body. */
+    public BakePlan(List<ClipOptions> clips, Camera camera, FrameStyle style) {
+        this(clips, camera, style, MeshChoice.ALL);
+    }
+
+    /** Returns this plan with another number of samples a side, as a quick preview needs. */
+    public BakePlan withSamples(int samples) {
+        return new BakePlan(clips, camera, style.withSamples(samples), meshes);
+    }
+
+    /** Returns the layers that the bake makes, starting with {@link BakeLayer#BODY}. */
+    public List<BakeLayer> layers() {
+        return Stream.concat(
+                        Stream.of(Optional.<MeshChoice.Equipment>empty()),
+                        meshes.equipment().stream().map(Optional::of))
+                .flatMap(equipment -> style.passes().stream().map(pass -> new BakeLayer(equipment, pass)))
+                .toList();
     }
 }

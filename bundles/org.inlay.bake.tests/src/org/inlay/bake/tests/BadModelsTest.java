@@ -12,7 +12,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.OptionalInt;
 import java.util.Random;
 import org.eclipse.core.runtime.NullProgressMonitor;
 import org.inlay.bake.Bake;
@@ -20,7 +19,9 @@ import org.inlay.bake.BakePlan;
 import org.inlay.bake.formats.ModelFiles;
 import org.inlay.bake.loop.ClipOptions;
 import org.inlay.bake.render.Camera;
+import org.inlay.bake.render.ColourLimit;
 import org.inlay.bake.render.FrameStyle;
+import org.inlay.bake.render.Lighting;
 import org.inlay.core.problems.Refusal;
 import org.inlay.sprites.values.Size;
 import org.inlay.testkit.Outcome;
@@ -152,7 +153,15 @@ class BadModelsTest {
         BakePlan plan = new BakePlan(
                 List.of(new ClipOptions("wave", 2, true, 4, Optional.empty(), false, true)),
                 new Camera(1, 30, 0, OptionalDouble.empty()),
-                new FrameStyle(new Size(16, 16), 1, OptionalInt.empty(), false, 0));
+                new FrameStyle(
+                        new Size(16, 16),
+                        Optional.empty(),
+                        1,
+                        Lighting.DEFAULT,
+                        Optional.empty(),
+                        FrameStyle.Shadow.NONE,
+                        new ColourLimit(0, List.of(), false),
+                        false));
         Random random = new Random(7);
         int refused = 0;
         for (int round = 0; round < 1500; round++) {

@@ -42,7 +42,8 @@ final class OlderVersionBakeCheck {
                 .collect(Collectors.toMap(Sprite::getImportedAs, sprite -> sprite, (first, second) -> first));
         SpritePainter painter = new SpritePainter(project);
         try {
-            Bake bake = new Bake(Recipes.readModel(project, recipe), Recipes.plan(recipe), new NullProgressMonitor());
+            Bake bake = new Bake(
+                    Recipes.readModel(project, recipe), Recipes.plan(project, recipe), new NullProgressMonitor());
             return bake.frames(null).entrySet().stream()
                     .anyMatch(frame -> !Optional.ofNullable(
                                     sprites.get(RecipeBaker.spriteKey(recipe, bake, frame.getKey())))

@@ -103,7 +103,7 @@ public final class RecipeBaker {
         }
         SubMonitor progress = SubMonitor.convert(monitor, "Baking " + ref.name(), 10);
         Model model = Recipes.readModel(project, baker.saved);
-        BakePlan plan = Recipes.plan(baker.saved);
+        BakePlan plan = Recipes.plan(project, baker.saved);
         Bake bake = drawing.run(() -> new Bake(model, plan, progress.split(1)));
         baker.write(bake, drawing.run(() -> bake.frames(progress.split(8))));
         progress.split(1).checkCanceled();

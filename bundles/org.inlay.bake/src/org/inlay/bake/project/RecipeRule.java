@@ -1,10 +1,12 @@
 package org.inlay.bake.project;
 
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import org.eclipse.emf.ecore.EObject;
 import org.inlay.bake.model.BakePackage.Literals;
 import org.inlay.bake.model.PhaseClip;
 import org.inlay.bake.model.Recipe;
+import org.inlay.bake.render.Lighting;
 import org.inlay.bake.rig.Model;
 import org.inlay.core.Findings;
 import org.inlay.core.Rule;
@@ -21,10 +23,19 @@ public final class RecipeRule implements Rule {
                 .forEach(clip -> reportIfRefused(clip, BAD_VALUE, findings, () -> Recipes.clipOptionsOf(clip)));
         Optional.ofNullable(recipe.getCamera())
                 .ifPresent(camera -> reportIfRefused(camera, BAD_VALUE, findings, () -> Recipes.cameraOf(camera)));
+        Optional.ofNullable(recipe.getLight())
+                .ifPresent(light -> reportIfRefused(light, BAD_VALUE, findings, () -> Recipes.lightingOf(light)));
         Optional.ofNullable(recipe.getOutput())
-                .ifPresent(output -> reportIfRefused(output, BAD_VALUE, findings, () -> Recipes.styleOf(output)));
-        if (findings.within(recipe).stream().noneMatch(problem -> problem.rule().equals(BAD_VALUE))) {
-            reportIfRefused(recipe, BAD_VALUE, findings, () -> Recipes.plan(recipe));
+                .ifPresent(output -> reportIfRefused(
+                        output,
+                        BAD_VALUE,
+                        findings,
+                        () -> Recipes.styleOf(
+                                output, Lighting.DEFAULT, Recipes.readPalette(findings.project(), recipe))));
+        BooleanSupplier isSound = () -> findings.within(recipe).stream()
+                .noneMatch(problem -> problem.rule().equals(BAD_VALUE));
+        if (isSound.getAsBoolean()) {
+            reportIfRefused(recipe, BAD_VALUE, findings, () -> Recipes.plan(findings.project(), recipe));
         }
         // Read the model only if the bake is stale; otherwise it was valid when it was baked.
         Recipes.whyStale(findings.project(), recipe).ifPresent(reason -> {
@@ -39,6 +50,13 @@ public final class RecipeRule implements Rule {
                             .filter(mesh -> !mesh.isBlank())
                             .ifPresent(mesh ->
                                     reportIfRefused(clip, "unknown-clip", findings, () -> model.findMesh(mesh)));
+                }
+                if (isSound.getAsBoolean()) {
+                    reportIfRefused(
+                            recipe,
+                            "unknown-mesh",
+                            findings,
+                            () -> Recipes.meshesOf(recipe).resolve(model));
                 }
                 findings.warning(recipe, "stale-bake", reason + "; bake it in its editor, or run \"inlay bake\"");
             } catch (Refusal refusal) {

@@ -21,6 +21,7 @@ import org.inlay.sprites.Playback;
 
 /** Creates a recipe for a model, and guesses its phases from the names of the model's clips. */
 public final class RecipeStarter implements Starter {
+    private static final BakePreset FIRST_PRESET = BakePreset.SMOOTH;
     private static final Pattern STANDING = Pattern.compile("(?i).*(idle|stand|survey|wait).*");
     private static final Pattern MOVING = Pattern.compile("(?i).*(walk|run|jog|move|fly|swim).*");
 
@@ -28,6 +29,7 @@ public final class RecipeStarter implements Starter {
     @Override
     public void fill(Project project, String name, EObject resource) {
         ((Recipe) resource).getClips().add(newPhaseClip(Playback.DEFAULT_PHASE, ModelClip.REST.name()));
+        FIRST_PRESET.applyTo((Recipe) resource);
     }
 
     /**
@@ -35,6 +37,11 @@ public final class RecipeStarter implements Starter {
      * files.
      */
     public static ChangeSet fromModel(Project project, String name, Path file) {
+        return fromModel(project, name, file, FIRST_PRESET);
+    }
+
+    /** Creates a recipe as {@link #fromModel(Project, String, Path)} does, with the look of a chosen preset. */
+    public static ChangeSet fromModel(Project project, String name, Path file, BakePreset preset) {
         Model model = ModelFiles.read(file, file.toString());
         Path main = file.toAbsolutePath().normalize();
         Folder folder = project.folder();
@@ -53,6 +60,7 @@ public final class RecipeStarter implements Starter {
         }
         Recipe recipe = BakeFactory.eINSTANCE.createRecipe();
         recipe.setModel(pathOf.apply(main));
+        preset.applyTo(recipe);
         List<String> clips = model.clips().stream().map(model::shortName).toList();
         String standing = clips.stream()
                 .filter(STANDING.asMatchPredicate())

@@ -9,20 +9,30 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.inlay.bake.BakePlan;
+import org.inlay.bake.MeshChoice;
 import org.inlay.bake.formats.ModelFiles;
+import org.inlay.bake.formats.PaletteFiles;
 import org.inlay.bake.loop.ClipOptions;
 import org.inlay.bake.model.BakeFactory;
 import org.inlay.bake.model.BakePackage;
 import org.inlay.bake.model.Baked;
 import org.inlay.bake.model.CameraSettings;
+import org.inlay.bake.model.EquipmentLayer;
+import org.inlay.bake.model.LightSettings;
 import org.inlay.bake.model.OutputSettings;
 import org.inlay.bake.model.PhaseClip;
 import org.inlay.bake.model.Projection;
 import org.inlay.bake.model.Recipe;
 import org.inlay.bake.render.Camera;
+import org.inlay.bake.render.ColourLimit;
+import org.inlay.bake.render.FixedScale;
 import org.inlay.bake.render.FrameStyle;
+import org.inlay.bake.render.Lighting;
+import org.inlay.bake.render.Outline;
 import org.inlay.bake.rig.Model;
 import org.inlay.core.Entry;
 import org.inlay.core.Names;
@@ -30,9 +40,11 @@ import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.files.Folder;
 import org.inlay.core.problems.Refusal;
+import org.inlay.core.problems.Wording;
 import org.inlay.sprites.Playback;
 import org.inlay.sprites.Sheets;
 import org.inlay.sprites.imports.Origins;
+import org.inlay.sprites.values.Colour;
 
 /** Converts a recipe into bake settings, and tells whether its last bake is up to date. */
 public final class Recipes {
@@ -68,15 +80,21 @@ public final class Recipes {
         return Objects.requireNonNullElseGet(recipe.getOutput(), BakeFactory.eINSTANCE::createOutputSettings);
     }
 
-    /** @throws Refusal if a value is out of its range, or no clip is the Default phase */
-    public static BakePlan plan(Recipe recipe) {
+    /** Returns the recipe's light, or a detached object with the defaults if it has none. */
+    public static LightSettings light(Recipe recipe) {
+        return Objects.requireNonNullElseGet(recipe.getLight(), BakeFactory.eINSTANCE::createLightSettings);
+    }
+
+    /** @throws Refusal if a value is out of its range, the palette cannot be read, or no clip is the Default phase */
+    public static BakePlan plan(Project project, Recipe recipe) {
         if (recipe.getClips().stream().noneMatch(clip -> Playback.DEFAULT_PHASE.equalsIgnoreCase(clip.getPhase()))) {
             throw Refusal.badInput("an animation needs a Default phase; name its clip under \"clips\"");
         }
         return new BakePlan(
                 recipe.getClips().stream().map(Recipes::clipOptionsOf).toList(),
                 cameraOf(camera(recipe)),
-                styleOf(output(recipe)));
+                styleOf(output(recipe), lightingOf(light(recipe)), readPalette(project, recipe)),
+                meshesOf(recipe));
     }
 
     static ClipOptions clipOptionsOf(PhaseClip clip) {
@@ -100,13 +118,87 @@ public final class Recipes {
                         : OptionalDouble.empty());
     }
 
-    static FrameStyle styleOf(OutputSettings output) {
+    /** @throws Refusal if a value is out of its range */
+    public static Lighting lightingOf(LightSettings light) {
+        return new Lighting(
+                light.getAzimuth(),
+                light.getElevation(),
+                rgbOf(light.getColour()),
+                light.getStrength(),
+                rgbOf(light.getAmbient()),
+                light.getBands());
+    }
+
+    /**
+     * @param fileColours those of the palette file, which the caller has read
+     * @throws Refusal if a value is out of its range
+     */
+    public static FrameStyle styleOf(OutputSettings output, Lighting lighting, List<Integer> fileColours) {
+        if (output.getPixelsPerUnit() == 0 && output.getPivot() != null) {
+            throw Refusal.badInput("a pivot needs a fixed scale; give the pixels per unit too");
+        }
         return new FrameStyle(
                 output.getSize(),
+                Optional.of(output.getPixelsPerUnit())
+                        .filter(scale -> scale != 0)
+                        .map(scale -> new FixedScale(scale, Optional.ofNullable(output.getPivot()))),
                 output.getSamples(),
-                FrameStyle.parseOutlineColour(output.getOutline()),
-                output.isShadow(),
-                output.getColours());
+                lighting,
+                outlineOf(output),
+                output.isShadowLayer()
+                        ? FrameStyle.Shadow.LAYER
+                        : output.isShadow() ? FrameStyle.Shadow.BENEATH : FrameStyle.Shadow.NONE,
+                new ColourLimit(
+                        output.getColours(),
+                        Stream.concat(output.getPalette().stream().map(Recipes::rgbOf), fileColours.stream())
+                                .toList(),
+                        output.isHardEdges()),
+                output.isNormals());
+    }
+
+    private static Optional<Outline> outlineOf(OutputSettings output) {
+        String text = Objects.toString(output.getOutline(), "").strip();
+        if (text.isEmpty()) {
+            return Optional.empty();
+        }
+        if (!text.matches("#?\\p{XDigit}{6}")) {
+            throw Refusal.badInput("an outline is a colour such as 2b1d2e, not " + Wording.quote(text));
+        }
+        return Optional.of(new Outline(rgbOf(Colour.parse(text)), output.getOutlineWidth()));
+    }
+
+    private static int rgbOf(Colour colour) {
+        if (colour == null || colour.alpha() != 255) {
+            throw Refusal.badInput("the colours of a bake are opaque, such as 2b1d2e, not " + colour);
+        }
+        return colour.argb() & 0xFFFFFF;
+    }
+
+    /** @throws Refusal if a layer has a bad name or no mesh */
+    public static MeshChoice meshesOf(Recipe recipe) {
+        return new MeshChoice(
+                recipe.getHide(),
+                recipe.getLayers().stream()
+                        .map(layer -> new MeshChoice.Equipment(layer.getName(), layer.getMeshes()))
+                        .toList());
+    }
+
+    private static Optional<String> palettePath(Recipe recipe) {
+        return Optional.ofNullable(output(recipe).getPaletteFile())
+                .filter(path -> !path.isBlank())
+                .map(path -> Names.beside("", path.replace('\\', '/')));
+    }
+
+    /** @throws Refusal if the recipe's palette file is missing or damaged */
+    static List<Integer> readPalette(Project project, Recipe recipe) {
+        return palettePath(recipe)
+                .map(path -> PaletteFiles.read(
+                        path,
+                        project.folder()
+                                .read(path, PaletteFiles.MAX_BYTES)
+                                .orElseThrow(() -> Refusal.badInput("the project has no file " + path
+                                        + "; copy the palette in, and name it from the project's folder"))))
+                .orElse(List.of());
     }
 
     /**
@@ -180,8 +272,10 @@ public final class Recipes {
         Map<String, Digest> known = project.service(DigestCache.class, same -> new DigestCache()).known;
         Stream<Object> settings = Stream.<EObject>concat(
                         recipe.getClips().stream(), Stream.of(camera(recipe), output(recipe)))
-                .flatMap(object -> object.eClass().getEAllAttributes().stream().map(object::eGet));
-        Stream<Object> files = sources.stream()
+                .flatMap(object -> object.eClass().getEAllAttributes().stream()
+                        .filter(attribute -> !isLater(attribute))
+                        .map(object::eGet));
+        Stream<Object> files = Stream.concat(sources.stream(), palettePath(recipe).stream())
                 .map(path -> known.compute(
                                 path,
                                 (key, last) -> last != null
@@ -196,10 +290,37 @@ public final class Recipes {
                                                         .orElse("")))
                         .hash);
         return Sheets.hash(Stream.of(
-                        Stream.<Object>of(recipe.getModel(), recipe.getAuthor(), recipe.getLicense()), settings, files)
+                        Stream.<Object>of(recipe.getModel(), recipe.getAuthor(), recipe.getLicense()),
+                        settings,
+                        laterSettings(recipe),
+                        files)
                 .flatMap(values -> values)
                 .toList()
                 .toString()
                 .getBytes(StandardCharsets.UTF_8));
+    }
+
+    /** Settings that the first format lacks count only if they are set, so that a recipe of that format stays baked. */
+    private static Stream<Object> laterSettings(Recipe recipe) {
+        return Stream.<List<? extends EObject>>of(List.of(recipe, output(recipe), light(recipe)), recipe.getLayers())
+                .flatMap(List::stream)
+                .flatMap(object -> object.eClass().getEAllAttributes().stream()
+                        .filter(attribute -> object.eIsSet(attribute)
+                                && (isLater(attribute)
+                                        || object instanceof LightSettings
+                                        || object instanceof EquipmentLayer))
+                        .map(attribute -> attribute.getName() + "=" + object.eGet(attribute)));
+    }
+
+    private static boolean isLater(EAttribute attribute) {
+        return EcoreUtil.getAnnotation(attribute, "inlay", "format") != null;
+    }
+
+    /** Ignores the palette file and the meshes. {@link #plan(Project, Recipe)} replaces its one use. */
+    public static BakePlan plan(Recipe recipe) {
+        return new BakePlan(
+                recipe.getClips().stream().map(Recipes::clipOptionsOf).toList(),
+                cameraOf(camera(recipe)),
+                styleOf(output(recipe), lightingOf(light(recipe)), List.of()));
     }
 }

@@ -1,8 +1,11 @@
 package org.inlay.bake.render;
 
+import java.math.BigDecimal;
+import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.inlay.bake.rig.Model;
+import org.inlay.bake.rig.ModelClip;
 import org.inlay.bake.rig.Pose;
 import org.inlay.bake.rig.Submesh;
 import org.inlay.core.problems.Refusal;
@@ -19,6 +22,9 @@ public final class Framing {
      */
     private static final float GROUND_TOLERANCE = 0.2f;
 
+    /** How far a stride is taken to reach from the foot, as a fraction of the model's height. */
+    private static final float STRIDE = 0.4f;
+
     private final Camera camera;
     private final Matrix4f toFoot;
     private final float middle;
@@ -26,34 +32,35 @@ public final class Framing {
     private final float scale;
     private final Pivot pivot;
 
-    /** @throws Refusal if the poses have no size, or an infinite one */
-    public Framing(Model model, List<Pose> poses, Camera camera, FrameStyle style) {
+    /**
+     * With a fixed scale, all is derived from the model's rest pose, and so is the same for any clips and meshes.
+     *
+     * @param shown the indices of the submeshes that are drawn
+     * @throws Refusal if the poses have no size or an infinite one, or do not fit the frame at a fixed scale
+     */
+    public Framing(Model model, List<Pose> poses, BitSet shown, Camera camera, FrameStyle style) {
         this.camera = camera;
         List<float[]> clouds = poses.stream()
-                .flatMap(pose -> pose.shapes().stream())
+                .flatMap(pose -> shown.stream().mapToObj(pose.shapes()::get))
                 .map(Submesh.Shape::positions)
                 .distinct()
                 .toList();
-        Vector3f least = new Vector3f(Float.POSITIVE_INFINITY);
-        Vector3f most = new Vector3f(Float.NEGATIVE_INFINITY);
-        Vector3f point = new Vector3f();
-        for (float[] cloud : clouds) {
-            for (int i = 0; i < cloud.length; i += 3) {
-                model.upright().transformPosition(cloud[i], cloud[i + 1], cloud[i + 2], point);
-                if (!point.isFinite()) {
-                    throw Refusal.badInput(
-                            model.name() + " cannot be drawn: its bones or springs send a vertex to infinity");
-                }
-                least.min(point);
-                most.max(point);
-            }
+        Vector3f[] bounds = bounds(model, clouds);
+        List<float[]> reference = clouds;
+        if (style.scale().isPresent()) {
+            reference = model.pose(ModelClip.REST, 0).shapes().stream()
+                    .map(Submesh.Shape::positions)
+                    .toList();
+            bounds = bounds(model, reference);
         }
+        Vector3f least = bounds[0];
+        Vector3f most = bounds[1];
         boolean isOverOrigin = least.x <= 0 && most.x >= 0 && least.z <= 0 && most.z >= 0;
         Vector3f foot = new Vector3f(
                 isOverOrigin ? 0 : (least.x + most.x) / 2,
                 Math.abs(least.y) <= GROUND_TOLERANCE * (most.y - least.y) ? 0 : least.y,
                 isOverOrigin ? 0 : (least.z + most.z) / 2);
-        toFoot = new Matrix4f().translation(foot.negate(point)).mul(model.upright());
+        toFoot = new Matrix4f().translation(foot.negate(new Vector3f())).mul(model.upright());
         middle = (most.y - foot.y) / 2;
         radius = least.sub(foot)
                 .sub(0, middle, 0)
@@ -61,22 +68,30 @@ public final class Framing {
                 .max(most.sub(foot).sub(0, middle, 0).absolute())
                 .length();
 
-        float[] reach = IntStream.range(0, camera.directions())
-                .parallel()
-                .mapToObj(direction ->
-                        extents(rotatedView(camera.yawOf(direction), camera.tilt()), clouds, style.shadow()))
-                .reduce((one, other) ->
-                        new float[] {Math.max(one[0], other[0]), Math.max(one[1], other[1]), Math.max(one[2], other[2])
-                        })
-                .orElseThrow();
+        float[] reach = reach(clouds, camera.directions(), style.hasShadow());
         Size size = style.size();
-        int height = size.height() - 2 * style.margin();
+        int margin = 1 + style.outlineReach();
         // Give up one pixel of height, so that the pivot can lie on a whole pixel.
-        scale = Math.min((size.width() / 2 - style.margin()) / reach[0], (height - 1) / (reach[1] + reach[2]));
-        if (!Float.isFinite(scale) || !Float.isFinite(radius) || scale <= 0) {
+        float fit = Math.min(
+                (size.width() / 2 - margin) / reach[0], (size.height() - 2 * margin - 1) / (reach[1] + reach[2]));
+        if (!Float.isFinite(fit) || !Float.isFinite(radius) || fit <= 0) {
             throw Refusal.badInput(model.name() + " cannot be drawn: it has no size, or too great a one");
         }
-        pivot = new Pivot(size.width() / 2, size.height() - style.margin() - (int) Math.ceil(reach[2] * scale));
+        if (style.scale().isEmpty()) {
+            scale = fit;
+            pivot = new Pivot(size.width() / 2, size.height() - margin - (int) Math.ceil(reach[2] * scale));
+        } else {
+            float below = shareBelowFoot(reference);
+            scale = (float) style.scale().get().pixelsPerUnit();
+            pivot = style.scale().get().pivot().orElse(FrameFit.pivotIn(size, below));
+            new FrameFit(style, reach, below).require(model.name(), pivot);
+        }
+    }
+
+    /** Returns the pixels per unit. A fitted scale is rounded down to four digits, so that it fits if it is reused. */
+    public BigDecimal pixelsPerUnit(boolean isFitted) {
+        BigDecimal exact = new BigDecimal(Float.toString(scale));
+        return (isFitted ? exact.round(FrameFit.DIGITS) : exact).stripTrailingZeros();
     }
 
     /** Returns the pixel on which the model stands in every frame. */
@@ -108,6 +123,44 @@ public final class Framing {
                 1,
                 0,
                 0);
+    }
+
+    /** Returns the least and the greatest corner of the box round the points, once they stand upright. */
+    private static Vector3f[] bounds(Model model, List<float[]> clouds) {
+        Vector3f least = new Vector3f(Float.POSITIVE_INFINITY);
+        Vector3f most = new Vector3f(Float.NEGATIVE_INFINITY);
+        Vector3f point = new Vector3f();
+        for (float[] cloud : clouds) {
+            for (int i = 0; i < cloud.length; i += 3) {
+                model.upright().transformPosition(cloud[i], cloud[i + 1], cloud[i + 2], point);
+                if (!point.isFinite()) {
+                    throw Refusal.badInput(
+                            model.name() + " cannot be drawn: its bones or springs send a vertex to infinity");
+                }
+                least.min(point);
+                most.max(point);
+            }
+        }
+        return new Vector3f[] {least, most};
+    }
+
+    /** Returns the share of a frame's height that the rest pose, with room for a stride, needs below the foot. */
+    private float shareBelowFoot(List<float[]> rest) {
+        float[] reach = reach(rest, 8, true);
+        float below = Math.max(reach[2], 2 * middle * STRIDE * (float) StrictMath.sin(Math.toRadians(camera.tilt())));
+        return Math.max(0.05f, below / Math.max(Float.MIN_NORMAL, reach[1] + below));
+    }
+
+    /** Returns the greatest {@link #extents} of some directions. */
+    private float[] reach(List<float[]> clouds, int directions, boolean hasShadow) {
+        return IntStream.range(0, directions)
+                .parallel()
+                .mapToObj(direction -> extents(
+                        rotatedView(camera.turn() + 360.0 * direction / directions, camera.tilt()), clouds, hasShadow))
+                .reduce((one, other) ->
+                        new float[] {Math.max(one[0], other[0]), Math.max(one[1], other[1]), Math.max(one[2], other[2])
+                        })
+                .orElseThrow();
     }
 
     /** Returns how far the points extend from the pivot: sideways, upwards and downwards. */

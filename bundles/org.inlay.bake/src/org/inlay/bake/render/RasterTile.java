@@ -38,7 +38,8 @@ final class RasterTile {
      * Fills the tile's part of a picture. A pixel's colour is the mean of its covered samples only, so edges have no
      * fringe.
      */
-    void draw(int[] picture, Size size) {
+    void draw(int[] picture, Size size, boolean hardEdges) {
+        int[] colours = new int[samples * samples];
         nearness = new float[side * side];
         triangleIds = new int[side * side];
         for (int i = 0; i < triangles.size(); i++) {
@@ -46,14 +47,15 @@ final class RasterTile {
         }
         for (int y = top / samples; y < Math.min(size.height(), top / samples + SIDE_PIXELS); y++) {
             for (int x = left / samples; x < Math.min(size.width(), left / samples + SIDE_PIXELS); x++) {
-                picture[y * size.width() + x] = resolvePixel(x * samples, y * samples);
+                picture[y * size.width() + x] = resolvePixel(x * samples, y * samples, colours, hardEdges);
             }
         }
         nearness = null;
         triangleIds = null;
     }
 
-    private int resolvePixel(int firstX, int firstY) {
+    /** @param colours room for the colour of each sample */
+    private int resolvePixel(int firstX, int firstY, int[] colours, boolean hardEdges) {
         int count = 0;
         int red = 0;
         int green = 0;
@@ -61,20 +63,36 @@ final class RasterTile {
         for (int y = firstY; y < firstY + samples; y++) {
             for (int x = firstX; x < firstX + samples; x++) {
                 int owner = triangleIds[(y - top) * side + x - left];
-                if (owner > 0) {
+                if (owner > 0 && !triangles.get(owner - 1).isMask()) {
                     int argb = triangles.get(owner - 1).shade(x, y);
                     red += argb >> 16 & 255;
                     green += argb >> 8 & 255;
                     blue += argb & 255;
-                    count++;
+                    colours[count++] = argb;
                 }
             }
         }
-        return count == 0
-                ? 0
-                : 255 * count / (samples * samples) << 24
-                        | (red + count / 2) / count << 16
-                        | (green + count / 2) / count << 8
-                        | (blue + count / 2) / count;
+        if (count == 0) {
+            return 0;
+        }
+        int mean = (red + count / 2) / count << 16 | (green + count / 2) / count << 8 | (blue + count / 2) / count;
+        return 255 * count / (samples * samples) << 24 | (hardEdges ? nearest(colours, count, mean) : mean);
+    }
+
+    /** Returns the RGB of the sample that is most like the mean, so that no colour arises from mixing two surfaces. */
+    private static int nearest(int[] colours, int count, int mean) {
+        int best = 0;
+        int least = Integer.MAX_VALUE;
+        for (int i = 0; i < count; i++) {
+            int distance = 0;
+            for (int shift = 0; shift < 24; shift += 8) {
+                distance += Math.abs((colours[i] >> shift & 255) - (mean >> shift & 255));
+            }
+            if (distance < least) {
+                least = distance;
+                best = colours[i];
+            }
+        }
+        return best & 0xFFFFFF;
     }
 }

@@ -6,6 +6,7 @@ import org.inlay.bake.rig.MeshMaterial;
 import org.inlay.bake.rig.Srgb;
 import org.inlay.bake.rig.Texture;
 import org.inlay.graphics.Pixels;
+import org.joml.Vector3f;
 
 /**
  * A triangle on the grid of samples. Its corners are snapped to 1/64 of a sample, and coverage is decided in whole numbers, so
@@ -40,6 +41,7 @@ final class RasterTriangle {
 
     private final long area;
     private float[] brightness;
+    private Vector3f[] normals;
     private TextureSampler texture;
     private TextureSampler emissionTexture;
 
@@ -79,10 +81,23 @@ final class RasterTriangle {
             return false;
         }
         brightness = mesh.brightness(corners);
+        normals = mesh.pass == RenderPass.NORMALS && !mesh.isMask ? mesh.viewNormals(corners) : null;
         texture = sampler(mesh.meshMaterial.texture(), mesh.geometry.uvs());
         emissionTexture = sampler(
                 mesh.meshMaterial.emission().flatMap(MeshMaterial.Emission::texture), mesh.geometry.emissionUvs());
         return true;
+    }
+
+    boolean isMask() {
+        return mesh.isMask;
+    }
+
+    /** Returns the RGB that stands for a direction in a normal map. One of no length faces the viewer. */
+    static int encode(Vector3f direction) {
+        Vector3f unit = direction.lengthSquared() > 0 ? direction.normalize() : direction.set(0, 0, 1);
+        return Math.round(127.5f * (unit.x + 1)) << 16
+                | Math.round(127.5f * (unit.y + 1)) << 8
+                | Math.round(127.5f * (unit.z + 1));
     }
 
     /** Writes {@code id} into each sample of a tile at which this triangle is the nearest so far. */
@@ -127,17 +142,24 @@ final class RasterTriangle {
         b *= whole;
         c *= whole;
         int texel = sample(texture, a, b, c);
-        float light = (a * brightness[0] + b * brightness[1] + c * brightness[2]) / 255;
+        float level = a * brightness[0] + b * brightness[1] + c * brightness[2];
+        Lighting lighting = mesh.sampleLighting;
+        float light = lighting == null ? level / 255 : lighting.share(level);
         float[] colours = mesh.geometry.colours();
         int tint = mesh.meshMaterial.tint();
         float[] alphas = mesh.geometry.alphas();
         int argb = (texel >>> 24) * (tint >>> 24) / 255;
         argb = alphas.length == 0 ? argb : Math.round(argb * interpolate(alphas, 1, 0, a, b, c));
+        if (normals != null) {
+            return argb << 24
+                    | encode(
+                            new Vector3f().fma(a, normals[0]).fma(b, normals[1]).fma(c, normals[2]));
+        }
         for (int channel = 0; channel < 3; channel++) {
             int shift = 16 - 8 * channel;
             float value = (texel >> shift & 255)
                     * (tint >> shift & 255)
-                    * light
+                    * (lighting == null ? light : lighting.factor(light, shift) / 255)
                     * (colours.length == 0 ? 1 : interpolate(colours, 3, channel, a, b, c));
             argb = argb << 8 | Math.min(255, (int) (value + 0.5f));
         }

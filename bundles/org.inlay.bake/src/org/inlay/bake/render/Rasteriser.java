@@ -1,5 +1,6 @@
 package org.inlay.bake.render;
 
+import java.util.BitSet;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.inlay.bake.rig.Model;
@@ -8,25 +9,40 @@ import org.inlay.graphics.Pixels;
 import org.inlay.sprites.values.Size;
 
 /** Draws one pose. Sorts the triangles into tiles, and draws the tiles in parallel on the caller's fork-join pool. */
-public record Rasteriser(Model model, Size size, int samples) {
-    /** Draws the pose on a transparent background. */
+public record Rasteriser(Model model, Size size, int samples, Lighting lighting, boolean hardEdges) {
+    /** Creates a rasteriser with the default light and soft edges. */
+    public Rasteriser(Model model, Size size, int samples) {
+        this(model, size, samples, Lighting.DEFAULT, false);
+    }
+
+    /** Draws every mesh of the pose on a transparent background. */
     public Pixels draw(Pose pose, ViewTransform viewTransform) {
-        return draw(pose, viewTransform, false);
+        BitSet all = new BitSet();
+        all.set(0, model.submeshes().size());
+        return draw(pose, viewTransform, RenderPass.COLOUR, all, new BitSet());
     }
 
-    /** Draws the pose projected onto the ground. Only the alpha of the result is meaningful. */
-    public Pixels drawShadow(Pose pose, ViewTransform viewTransform) {
-        return draw(pose, viewTransform, true);
-    }
-
-    private Pixels draw(Pose pose, ViewTransform viewTransform, boolean flattens) {
+    /**
+     * Draws some of the submeshes. Of a shadow, only the alpha is meaningful.
+     *
+     * @param masks the submeshes that are not drawn, but hide what lies behind them
+     */
+    public Pixels draw(Pose pose, ViewTransform viewTransform, RenderPass pass, BitSet shown, BitSet masks) {
         int columns = (size.width() + RasterTile.SIDE_PIXELS - 1) / RasterTile.SIDE_PIXELS;
         int rows = (size.height() + RasterTile.SIDE_PIXELS - 1) / RasterTile.SIDE_PIXELS;
         int side = RasterTile.SIDE_PIXELS * samples;
         RasterTile[] tiles = new RasterTile[columns * rows];
         for (int index = 0; index < model.submeshes().size(); index++) {
+            if (!shown.get(index) && !masks.get(index)) {
+                continue;
+            }
             ProjectedSubmesh mesh = new ProjectedSubmesh(
-                    model.submeshes().get(index), pose.shapes().get(index), viewTransform, flattens);
+                    model.submeshes().get(index),
+                    pose.shapes().get(index),
+                    viewTransform,
+                    pass,
+                    lighting,
+                    masks.get(index));
             for (int first = 0; first < mesh.geometry.triangles().length; first += 3) {
                 RasterTriangle triangle = new RasterTriangle(mesh, first, samples);
                 int lastRow = triangle.prepare() ? Math.min(rows - 1, triangle.bottom / side) : -1;
@@ -43,7 +59,8 @@ public record Rasteriser(Model model, Size size, int samples) {
             }
         }
         int[] picture = new int[size.width() * size.height()];
-        Stream.of(tiles).filter(Objects::nonNull).toList().parallelStream().forEach(tile -> tile.draw(picture, size));
+        Stream.of(tiles).filter(Objects::nonNull).toList().parallelStream()
+                .forEach(tile -> tile.draw(picture, size, hardEdges));
         return Pixels.of(size.width(), size.height(), (x, y) -> picture[y * size.width() + x]);
     }
 }

@@ -73,7 +73,7 @@ public record Model(
                 .orElse(clip.name());
     }
 
-    private String matchName(String noun, List<String> names, String wanted) {
+    String matchName(String noun, List<String> names, String wanted) {
         List<String> fitting = Stream.<Predicate<String>>of(
                         wanted::equals,
                         wanted::equalsIgnoreCase,

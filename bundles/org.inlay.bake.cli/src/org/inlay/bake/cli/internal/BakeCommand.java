@@ -3,6 +3,7 @@ package org.inlay.bake.cli.internal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -11,6 +12,7 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.eclipse.core.runtime.NullProgressMonitor;
 import org.inlay.bake.Bake;
+import org.inlay.bake.BakeLayer;
 import org.inlay.bake.BakePlan;
 import org.inlay.bake.formats.ModelFiles;
 import org.inlay.bake.loop.SampledClip;
@@ -26,7 +28,9 @@ import org.inlay.core.Ref;
 import org.inlay.core.output.OutputFolder;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
+import org.inlay.graphics.Pixels;
 import org.inlay.graphics.StreamingPngWriter;
+import org.inlay.sprites.values.Pivot;
 import picocli.CommandLine;
 import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Mixin;
@@ -85,19 +89,22 @@ public final class BakeCommand extends Command {
     }
 
     private int bakeModel() {
-        BakePlan plan = loose.plan();
+        BakePlan plan = loose.plan(this::resolve);
         Model model = ModelFiles.read(resolve(source), source.toString());
         Bake bake = inPool(() -> new Bake(model, plan, new NullProgressMonitor()));
         String prefix =
                 (model.name() + "_" + bake.sampledClips().get(0).name()).replaceAll("[^\\p{L}\\p{N}_-]", "_") + "_";
         String number = plan.clips().get(0).frames() > 100 ? "_%03d.png" : "_%02d.png";
-        Map<String, byte[]> files = inPool(() -> bake.frames(null).entrySet().parallelStream()
-                .collect(Collectors.toMap(
-                        frame -> prefix
-                                + plan.camera().nameOf(frame.getKey().direction())
-                                + String.format(
-                                        Locale.ROOT, number, frame.getKey().frame()),
-                        frame -> StreamingPngWriter.encode(frame.getValue()))));
+        Map<String, Pixels> pictures = new HashMap<>();
+        inPool(() -> bake.layers(null))
+                .forEach((layer, frames) -> frames.forEach((slot, picture) -> pictures.put(
+                        (layer.equals(BakeLayer.BODY) ? "" : layer.name() + "/")
+                                + prefix
+                                + plan.camera().nameOf(slot.direction())
+                                + String.format(Locale.ROOT, number, slot.frame()),
+                        picture)));
+        Map<String, byte[]> files = inPool(() -> pictures.entrySet().parallelStream()
+                .collect(Collectors.toMap(Map.Entry::getKey, frame -> StreamingPngWriter.encode(frame.getValue()))));
         // Each clip is a separate output: frames left by a longer bake of this clip are deleted, and other clips stay.
         writing.finish(
                 this,
@@ -109,6 +116,10 @@ public final class BakeCommand extends Command {
                         List.of(
                                 bake.framing().pivot().x(),
                                 bake.framing().pivot().y()),
+                        "pixelsPerUnit",
+                        bake.pixelsPerUnit().doubleValue(),
+                        "layers",
+                        plan.layers().stream().skip(1).map(BakeLayer::name).toList(),
                         "clips",
                         reportClips(List.of(bake))));
         return DONE;
@@ -143,6 +154,12 @@ public final class BakeCommand extends Command {
     private List<Map<String, Object>> reportClips(List<Bake> bakes) {
         List<Map<String, Object>> clips = new ArrayList<>();
         for (Bake bake : bakes) {
+            Pivot pivot = bake.framing().pivot();
+            terminal()
+                    .say(bake.model().name() + (bake.plan().style().scale().isEmpty() ? ": fitted at " : ": ")
+                            + bake.pixelsPerUnit().toPlainString() + " pixels per unit, with the pivot " + pivot.x()
+                            + ","
+                            + pivot.y());
             for (SampledClip sampledClip : bake.sampledClips()) {
                 terminal()
                         .say(bake.model().name() + " " + sampledClip.name() + ": "
@@ -155,6 +172,8 @@ public final class BakeCommand extends Command {
                         sampledClip.name(),
                         "frames",
                         sampledClip.clean().size(),
+                        "pixelsPerUnit",
+                        bake.pixelsPerUnit().doubleValue(),
                         "frameMicros",
                         sampledClip.frameMicros(),
                         "seam",

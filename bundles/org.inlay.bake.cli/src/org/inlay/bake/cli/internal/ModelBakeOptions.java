@@ -1,15 +1,32 @@
 package org.inlay.bake.cli.internal;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.inlay.bake.BakePlan;
+import org.inlay.bake.MeshChoice;
+import org.inlay.bake.formats.PaletteFiles;
 import org.inlay.bake.loop.ClipOptions;
+import org.inlay.bake.model.BakeFactory;
+import org.inlay.bake.model.LightSettings;
+import org.inlay.bake.model.OutputSettings;
+import org.inlay.bake.model.Recipe;
+import org.inlay.bake.project.BakePreset;
+import org.inlay.bake.project.Recipes;
 import org.inlay.bake.render.Camera;
-import org.inlay.bake.render.FrameStyle;
+import org.inlay.bake.render.FixedScale;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
+import org.inlay.sprites.values.Colour;
+import org.inlay.sprites.values.Pivot;
 import org.inlay.sprites.values.Size;
 import picocli.CommandLine.Option;
 
@@ -26,7 +43,53 @@ final class ModelBakeOptions {
     private Path out;
 
     @Option(names = "--size", paramLabel = "PIXELS", description = "Such as 120, which is the default, or 64x96.")
-    private String size = "120";
+    private String size;
+
+    @Option(
+            names = "--preset",
+            paramLabel = "pixel|smooth",
+            description = "Starts from the look of pixel art or smooth art, which the other options change.")
+    private String preset;
+
+    @Option(
+            names = "--pixels-per-unit",
+            paramLabel = "N",
+            description =
+                    "A fixed scale, so that clips and models match. If left out, the model is fitted to the frame.")
+    private Double pixelsPerUnit;
+
+    @Option(
+            names = "--pivot",
+            paramLabel = "X,Y",
+            description = "With a fixed scale, the pixel on which the model stands.")
+    private String pivot;
+
+    @Option(names = "--hide", paramLabel = "NAME", split = ",", description = "Leaves out meshes or nodes.")
+    private List<String> hidden = List.of();
+
+    @Option(
+            names = "--layer",
+            paramLabel = "NAME=MESH,...",
+            description = "Bakes meshes or nodes as a layer, cut away where the body hides them. May be repeated.")
+    private List<String> layers = List.of();
+
+    @Option(
+            names = "--light",
+            paramLabel = "AZIMUTH,ELEVATION",
+            description = "In degrees to the right of the viewer and above; -30,37 if left out.")
+    private String direction;
+
+    @Option(names = "--light-colour", paramLabel = "RRGGBB", description = "Of the direct light; ffffff if left out.")
+    private String lightColour;
+
+    @Option(names = "--light-strength", paramLabel = "N", description = "From 0 to 2; 0.55 if left out.")
+    private Double strength;
+
+    @Option(names = "--ambient", paramLabel = "RRGGBB", description = "The light on every side; 8c8c8c if left out.")
+    private String ambient;
+
+    @Option(names = "--bands", paramLabel = "N", description = "From 2 to 8 flat steps of light; 0 for smooth shading.")
+    private Integer bands;
 
     @Option(names = "--frames", paramLabel = "N", description = "30 if left out.")
     private int frames = 30;
@@ -65,39 +128,161 @@ final class ModelBakeOptions {
     private Double distance;
 
     @Option(names = "--samples", paramLabel = "N", description = "Across and down each pixel; 3 if left out.")
-    private int samples = 3;
+    private Integer samples;
 
-    @Option(names = "--outline", paramLabel = "RRGGBB", description = "Draws a line round the model.")
+    @Option(names = "--hard-edges", description = "Makes each pixel of the model opaque or clear.")
+    private boolean hardEdges;
+
+    @Option(names = "--outline", paramLabel = "RRGGBB", description = "Draws a line round the model; none for no line.")
     private String outline;
+
+    @Option(names = "--outline-width", paramLabel = "PIXELS", description = "Makes the line even, and so wide.")
+    private Integer outlineWidth;
 
     @Option(names = "--shadow", description = "Draws its shadow on the ground.")
     private boolean shadow;
 
+    @Option(names = "--no-shadow", description = "Leaves out the shadow of a preset.")
+    private boolean noShadow;
+
+    @Option(names = "--shadow-layer", description = "Bakes the shadow as a layer of its own.")
+    private boolean shadowLayer;
+
+    @Option(names = "--normals", description = "Also bakes normal maps.")
+    private boolean normals;
+
+    @Option(
+            names = "--palette",
+            paramLabel = "FILE|RRGGBB,...",
+            description = "Uses only these colours: a list, an image, or a .gpl, .pal, .act, .hex or .txt file.")
+    private String palette;
+
     @Option(names = "--colours", paramLabel = "N", description = "Reduces all frames to one palette.")
-    private int colours;
+    private Integer colours;
 
     Path out() {
         return out;
     }
 
-    BakePlan plan() {
+    /** @param resolve finds a file from the working directory */
+    BakePlan plan(UnaryOperator<Path> resolve) {
+        Recipe look = BakeFactory.eINSTANCE.createRecipe();
+        if (preset != null) {
+            parse("a preset is pixel or smooth", preset, name -> BakePreset.valueOf(name.toUpperCase(Locale.ROOT)))
+                    .applyTo(look);
+        }
+        return new BakePlan(
+                List.of(new ClipOptions(clip, frames, !once, blend, Optional.ofNullable(problemMesh), inPlace, !stiff)),
+                new Camera(
+                        directions,
+                        tilt,
+                        turn,
+                        distance == null ? OptionalDouble.empty() : OptionalDouble.of(distance)),
+                Recipes.styleOf(
+                        override(Recipes.output(look)),
+                        Recipes.lightingOf(override(Recipes.light(look))),
+                        palette == null ? List.of() : readPalette(resolve)),
+                new MeshChoice(
+                        hidden,
+                        layers.stream().map(ModelBakeOptions::equipmentOf).toList()));
+    }
+
+    private OutputSettings override(OutputSettings output) {
+        ifGiven(
+                size,
+                text -> output.setSize(parse(
+                        "a size is such as 120 or 64x96",
+                        text,
+                        own -> Size.parse(own.matches("\\d+") ? own + "x" + own : own))));
+        // In a recipe, a scale of 0 means that none is given. Here it is a mistake.
+        ifGiven(
+                pixelsPerUnit,
+                scale -> output.setPixelsPerUnit(new FixedScale(scale, Optional.empty()).pixelsPerUnit()));
+        ifGiven(pivot, text -> {
+            int[] pair = parse("a pivot is such as 60,100", text, ModelBakeOptions::pairOf);
+            output.setPivot(new Pivot(pair[0], pair[1]));
+        });
+        ifGiven(samples, output::setSamples);
+        ifGiven(outline, text -> output.setOutline(text.equals("none") ? null : text));
+        ifGiven(outlineWidth, output::setOutlineWidth);
+        if (outlineWidth != null && output.getOutline() == null) {
+            throw Refusal.badInput("--outline-width needs the line's colour; add --outline, such as 2b1d2e");
+        }
+        if (noShadow && (shadow || shadowLayer)) {
+            throw Refusal.badInput("--no-shadow goes with neither --shadow nor --shadow-layer");
+        }
+        ifGiven(colours, output::setColours);
+        output.setHardEdges(output.isHardEdges() || hardEdges);
+        output.setShadow(output.isShadow() && !noShadow || shadow);
+        output.setShadowLayer(shadowLayer);
+        output.setNormals(normals);
+        return output;
+    }
+
+    private LightSettings override(LightSettings light) {
+        ifGiven(direction, text -> {
+            int[] pair = parse("a light is two whole angles such as -30,40", text, ModelBakeOptions::pairOf);
+            light.setAzimuth(pair[0]);
+            light.setElevation(pair[1]);
+        });
+        ifGiven(lightColour, text -> light.setColour(parse("a light's colour is such as fff0d2", text, Colour::parse)));
+        ifGiven(strength, light::setStrength);
+        ifGiven(ambient, text -> light.setAmbient(parse("an ambient colour is such as 8c8ca8", text, Colour::parse)));
+        ifGiven(bands, light::setBands);
+        return light;
+    }
+
+    private List<Integer> readPalette(UnaryOperator<Path> resolve) {
+        if (palette.matches("#?\\p{XDigit}{6}|[^.]*,[^.]*")) {
+            return Stream.of(palette.split(",", -1))
+                    .map(text -> parse("a palette's colour is such as 2b1d2e", text, ModelBakeOptions::rgbOf))
+                    .toList();
+        }
+        Path file = resolve.apply(parse("a palette is a file or a list of colours", palette, Path::of));
         try {
-            return new BakePlan(
-                    List.of(new ClipOptions(
-                            clip, frames, !once, blend, Optional.ofNullable(problemMesh), inPlace, !stiff)),
-                    new Camera(
-                            directions,
-                            tilt,
-                            turn,
-                            distance == null ? OptionalDouble.empty() : OptionalDouble.of(distance)),
-                    new FrameStyle(
-                            Size.parse(size.matches("\\d+") ? size + "x" + size : size),
-                            samples,
-                            FrameStyle.parseOutlineColour(outline),
-                            shadow,
-                            colours));
+            if (Files.exists(file) && (!Files.isRegularFile(file) || Files.size(file) > PaletteFiles.MAX_BYTES)) {
+                throw new IOException("a palette is a file of up to " + (PaletteFiles.MAX_BYTES >> 20) + " MB");
+            }
+            return PaletteFiles.read(palette, Files.readAllBytes(file));
+        } catch (IOException e) {
+            throw Refusal.cannotRead(palette, e);
+        }
+    }
+
+    private static int rgbOf(String text) {
+        Colour colour = Colour.parse(text);
+        if (colour.alpha() != 255) {
+            throw new IllegalArgumentException();
+        }
+        return colour.argb() & 0xFFFFFF;
+    }
+
+    /** A layer that is given as one mesh has that mesh's name. */
+    private static MeshChoice.Equipment equipmentOf(String text) {
+        String[] parts = text.split("=", 2);
+        return new MeshChoice.Equipment(parts[0], List.of(parts[parts.length - 1].split(",")));
+    }
+
+    private static int[] pairOf(String text) {
+        int[] pair = Stream.of(text.split(",", -1))
+                .map(String::strip)
+                .mapToInt(Integer::parseInt)
+                .toArray();
+        if (pair.length != 2) {
+            throw new IllegalArgumentException();
+        }
+        return pair;
+    }
+
+    private static <T> void ifGiven(T value, Consumer<T> use) {
+        Optional.ofNullable(value).ifPresent(use);
+    }
+
+    private static <T> T parse(String expected, String text, Function<String, T> parser) {
+        try {
+            return parser.apply(text);
         } catch (IllegalArgumentException e) {
-            throw Refusal.badInput("a size is such as 120 or 64x96, not " + Wording.quote(size));
+            throw Refusal.badInput(expected + ", not " + Wording.quote(text));
         }
     }
 }
