@@ -21,7 +21,7 @@ public final class LfsPointer {
     public static byte[] requireNotPointer(byte[] file) throws IOException {
         if (isPointer(file)) {
             throw new IOException(
-                    "it is a Git LFS pointer, and its content has not been fetched; run \"git lfs pull\"");
+                    "it is a Git LFS pointer, and its content has not been fetched; run \"git lfs pull\", or for an earlier version \"git lfs fetch --all\"");
         }
         return file;
     }
