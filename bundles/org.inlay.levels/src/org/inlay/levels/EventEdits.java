@@ -61,6 +61,55 @@ public final class EventEdits {
         level.getEvents().forEach(event -> event.getNext().removeAll(going));
     }
 
+    /** Puts an event into the link between two others. */
+    public static void splice(Event from, Event to, Event between) {
+        replace(from.getNext(), to, List.of(between));
+        connect(between, to);
+    }
+
+    /**
+     * Puts an event before another. It takes over all that starts the other, except the links that loop, so a repeat
+     * does not pass through it.
+     */
+    public static void insertBefore(Event event, Event before) {
+        Level level = (Level) event.eContainer();
+        List<EventGraph.Link> links = forwardLinksTo(new EventGraph(level), event);
+        links.forEach(link -> replace(link.from().getNext(), event, List.of(before)));
+        replace(level.getStart(), event, List.of(before));
+        if (links.size() > 1) {
+            before.setJoin(event.getJoin());
+        }
+        connect(before, event);
+    }
+
+    /**
+     * Removes events, and links what led to each to what followed it. What followed a start becomes one, a join passes
+     * to the next event, and a loop stays a loop. No event comes to run more often than it did.
+     */
+    public static void removeClosingGaps(Level level, List<Event> events) {
+        if (events.size() < level.getEvents().size()) {
+            for (Event event : events) {
+                new EventBypass(level, event).link();
+                remove(level, List.of(event));
+            }
+        } else {
+            remove(level, events);
+        }
+    }
+
+    static List<EventGraph.Link> forwardLinksTo(EventGraph graph, Event event) {
+        return graph.linksTo(event).stream().filter(link -> !link.loops()).toList();
+    }
+
+    /** Replaces one of a list of links, if it is there, in its place: their order decides which links loop. */
+    static void replace(List<Event> links, Event old, List<Event> others) {
+        int place = links.indexOf(old);
+        if (place >= 0) {
+            links.removeAll(Set.of(old));
+            links.addAll(place, others.stream().filter(other -> !links.contains(other)).toList());
+        }
+    }
+
     public static Optional<String> whyInvalidName(Event event, String name) {
         if (name.isBlank()) {
             return Optional.of("an event needs a name");

@@ -105,6 +105,6 @@ public interface Graph<N extends EObject> {
     /** Gives a link other ends, and keeps all else that it has. */
     Runnable relinking(Link<N> link, N from, N to);
 
-    /** Deletes links, and nodes with all their links. */
+    /** Deletes links, and nodes with all their links. A graph may then link the neighbours of those nodes. */
     Runnable deleting(List<N> nodes, List<Link<N>> links);
 }

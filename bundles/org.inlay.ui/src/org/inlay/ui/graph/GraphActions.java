@@ -49,9 +49,9 @@ public final class GraphActions {
                                 EditorAction.reasonIf(contents().selectedNodes().isEmpty(), NO_NODE)));
         layOut = actions.add(
                         "Lay Out",
-                        () -> edit("Lay Out", () -> layingOut(contents().graph())))
+                        () -> edit("Lay Out", () -> layingOut(contents())))
                 .icon(Icons.of("layout"))
-                .hint("Lay the graph out from left to right")
+                .hint("Lay the graph out from left to right, in lines as wide as the view")
                 .disabledWhen(() ->
                         EditorAction.reasonIf(!contents().graph().hasPositions(), "This type is always laid out."));
         rename = actions.add("Rename", this::renameSelection).command(IWorkbenchCommandConstants.FILE_RENAME);
@@ -138,8 +138,9 @@ public final class GraphActions {
         return part.graph().starting(part.selectedNodes(), on);
     }
 
-    private static <N extends EObject> Runnable layingOut(Graph<N> graph) {
-        Map<N, Point> layout = GraphLayout.of(graph);
+    private static <N extends EObject> Runnable layingOut(GraphEditPart<N> part) {
+        Graph<N> graph = part.graph();
+        Map<N, Point> layout = GraphLayout.of(graph, (int) (part.viewer().visibleArea().width / part.viewer().zoom()));
         return () -> layout.forEach((node, at) -> graph.moving(node, at).run());
     }
 

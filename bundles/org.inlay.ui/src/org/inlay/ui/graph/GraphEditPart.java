@@ -1,5 +1,8 @@
 package org.inlay.ui.graph;
 
+import org.eclipse.draw2d.geometry.PointList;
+import org.eclipse.draw2d.geometry.Dimension;
+import org.eclipse.draw2d.Connection;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -13,6 +16,7 @@ import org.eclipse.draw2d.ScalableFigure;
 import org.eclipse.draw2d.geometry.Point;
 import org.eclipse.draw2d.geometry.Rectangle;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.gef.GraphicalEditPart;
 import org.eclipse.gef.EditPart;
 import org.eclipse.gef.LayerConstants;
 import org.eclipse.gef.commands.Command;
@@ -31,6 +35,7 @@ import org.inlay.ui.widgets.AnimationClock;
  */
 public class GraphEditPart<N extends EObject> extends BaseEditPart<EObject> {
     private static final int GRID = 4;
+    private static final int LINK_REACH = 8;
 
     private final DocumentSession session;
     private final Graph<N> graph;
@@ -91,6 +96,28 @@ public class GraphEditPart<N extends EObject> extends BaseEditPart<EObject> {
     public final Point freePosition(Optional<N> after) {
         return freePosition(after.map(node -> boundsOf(node).getTopRight().translate(metrics.gap().width, 0))
                 .orElse(new Point(metrics.margin(), metrics.margin())));
+    }
+
+    /** Returns a free position for a node that goes between two others. */
+    public final Point freePositionBetween(N from, N to) {
+        return freePosition(boundsOf(from).getLocation().translate(boundsOf(to).getLocation()).scale(0.5));
+    }
+
+    /** The node at a point of the zoomed canvas. */
+    public final Optional<N> nodeAt(Point onCanvas) {
+        Point at = toGraph(onCanvas);
+        return bounds.keySet().stream().filter(node -> bounds.get(node).contains(at)).reduce((below, above) -> above);
+    }
+
+    /** A link that passes close to a point of the zoomed canvas. */
+    public final Optional<Graph.Link<N>> linkAt(Point onCanvas) {
+        Rectangle near = new Rectangle(toGraph(onCanvas), new Dimension(1, 1)).expand(LINK_REACH, LINK_REACH);
+        return links().filter(link -> lineOf(link).intersects(near)).findFirst();
+    }
+
+    /** The bounds of a link on the zoomed canvas. */
+    public final Rectangle areaOf(Graph.Link<N> link) {
+        return lineOf(link).getBounds().getExpanded(LINK_REACH, LINK_REACH).scale(viewer().zoom());
     }
 
     /** Returns the first position, from a wanted one downwards, at which a node would cover no other. */
@@ -204,6 +231,10 @@ public class GraphEditPart<N extends EObject> extends BaseEditPart<EObject> {
         }
     }
 
+    private PointList lineOf(Graph.Link<N> link) {
+        return ((Connection) ((GraphicalEditPart) viewer().getEditPartRegistry().get(link)).getFigure()).getPoints();
+    }
+
     private Stream<Graph.Link<N>> links() {
         return outgoing.values().stream().flatMap(List::stream);
     }
@@ -241,7 +272,7 @@ public class GraphEditPart<N extends EObject> extends BaseEditPart<EObject> {
     private Rectangle extent() {
         Rectangle all = new Rectangle();
         bounds.values().forEach(all::union);
-        int surround = 2 * metrics.margin() + 32; // for the links that go round
+        int surround = GraphLayout.surround(metrics);
         return new Rectangle(0, 0, all.right() + surround, all.bottom() + surround);
     }
 

@@ -40,9 +40,8 @@ final class NodeDropPolicy extends DropPolicy {
             if (refs.isEmpty()) {
                 throw Refusal.of("drop a resource from the Resources view here");
             }
-            return contents.childParts().stream()
-                    .filter(part -> part.area().contains(drop.location()))
-                    .reduce((below, above) -> above)
+            return contents.nodeAt(drop.location())
+                    .flatMap(contents.viewer()::partOf)
                     .map(part -> onNode(part, refs.get(0)))
                     .orElseGet(() -> asNodes(refs, contents.toGraph(drop.location())));
         } catch (Refusal refusal) {

@@ -164,7 +164,7 @@ final class LevelGraph implements Graph<Event> {
     public Runnable deleting(List<Event> events, List<Link<Event>> links) {
         return () -> {
             links.forEach(link -> EventEdits.disconnect(link.from(), link.to()));
-            EventEdits.remove(level(), events);
+            EventEdits.removeClosingGaps(level(), events);
         };
     }
 
