@@ -1,14 +1,15 @@
 package org.inlay.levels;
 
 import java.util.ArrayDeque;
-import java.util.HashSet;
-import java.util.function.Function;
-import org.inlay.levels.model.Event;
-import java.util.Set;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import org.inlay.levels.model.Event;
 import org.inlay.levels.model.Level;
+
 /** The links that take the place of an event that is about to be removed. */
 final class EventBypass {
     private final Level level;
@@ -20,7 +21,9 @@ final class EventBypass {
         this.level = level;
         this.event = event;
         this.graph = new EventGraph(level);
-        this.onward = graph.linksFrom(event).stream().filter(link -> link.to() != event).toList();
+        this.onward = graph.linksFrom(event).stream()
+                .filter(link -> link.to() != event)
+                .toList();
     }
 
     /** Points each link to the event, and the level's start, at what follows the event. */
@@ -37,7 +40,9 @@ final class EventBypass {
         EventEdits.replace(
                 level.getStart(),
                 event,
-                forward().filter(next -> Set.of(event).containsAll(graph.awaitedBy(next))).toList());
+                forward()
+                        .filter(next -> Set.of(event).containsAll(graph.awaitedBy(next)))
+                        .toList());
     }
 
     private List<Event> targets(EventGraph.Link in) {
@@ -54,7 +59,9 @@ final class EventBypass {
     private List<Event> loopTarget(Event from) {
         Set<Event> before = ancestors(
                 List.of(from),
-                later -> EventEdits.forwardLinksTo(graph, later).stream().map(EventGraph.Link::from).toList());
+                later -> EventEdits.forwardLinksTo(graph, later).stream()
+                        .map(EventGraph.Link::from)
+                        .toList());
         List<Event> branches = forward().filter(before::contains).toList();
         return branches.size() == 1 ? branches : List.of();
     }

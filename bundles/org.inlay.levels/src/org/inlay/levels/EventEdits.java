@@ -106,7 +106,9 @@ public final class EventEdits {
         int place = links.indexOf(old);
         if (place >= 0) {
             links.removeAll(Set.of(old));
-            links.addAll(place, others.stream().filter(other -> !links.contains(other)).toList());
+            links.addAll(
+                    place,
+                    others.stream().filter(other -> !links.contains(other)).toList());
         }
     }
 

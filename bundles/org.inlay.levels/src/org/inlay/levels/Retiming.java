@@ -1,28 +1,29 @@
 package org.inlay.levels;
 
-import org.eclipse.emf.common.util.ECollections;
-import org.inlay.levels.model.LevelsFactory;
-import org.inlay.core.Kinds;
-import org.inlay.levels.model.Wait;
-import org.inlay.levels.model.Event;
-import java.util.function.LongConsumer;
-import java.util.Set;
-import org.inlay.levels.model.Playing;
-import org.inlay.levels.play.Schedule;
-import org.inlay.levels.values.Spot;
-import org.eclipse.emf.ecore.EDataType;
+import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.math.RoundingMode;
 import java.util.Comparator;
-import java.math.BigDecimal;
-import org.inlay.core.problems.Refusal;
-import java.math.BigInteger;
-import org.inlay.levels.model.EventContent;
-import org.inlay.sprites.values.Micros;
-import org.eclipse.emf.ecore.EStructuralFeature;
 import java.util.List;
-import org.inlay.core.problems.Wording;
-import org.inlay.levels.model.Level;
+import java.util.Set;
+import java.util.function.LongConsumer;
+import org.eclipse.emf.common.util.ECollections;
+import org.eclipse.emf.ecore.EDataType;
+import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.inlay.core.Kinds;
+import org.inlay.core.problems.Refusal;
+import org.inlay.core.problems.Wording;
+import org.inlay.levels.model.Event;
+import org.inlay.levels.model.EventContent;
+import org.inlay.levels.model.Level;
+import org.inlay.levels.model.LevelsFactory;
+import org.inlay.levels.model.Playing;
+import org.inlay.levels.model.Wait;
+import org.inlay.levels.play.Schedule;
+import org.inlay.levels.values.Spot;
+import org.inlay.sprites.values.Micros;
+
 /**
  * Moves the start or the end of an event to another time. Times are microseconds from the start of the level.
  *
@@ -76,7 +77,8 @@ public record Retiming(long time, long origin, long earliest, String whyNotEarli
         // The runs that the event has waited for, from the one that ended last. A wait comes first in a tie.
         List<Schedule.Run> before = EventEdits.forwardLinksTo(graph, event).stream()
                 .flatMap(link -> schedule.firstRunOf(link.from()).stream())
-                .filter(earlier -> earlier.end() <= run.start() && !graph.starts().contains(event))
+                .filter(earlier ->
+                        earlier.end() <= run.start() && !graph.starts().contains(event))
                 .sorted(Comparator.comparingLong((Schedule.Run earlier) -> -earlier.end())
                         .thenComparing(earlier -> !isOwnWait(earlier.event(), event)))
                 .toList();
@@ -135,10 +137,12 @@ public record Retiming(long time, long origin, long earliest, String whyNotEarli
         if (javaType == Micros.class) {
             return new Micros(micros);
         }
-        boolean isWhole = Set.of(Byte.class, Short.class, Integer.class, Long.class, BigInteger.class).contains(javaType);
+        boolean isWhole = Set.of(Byte.class, Short.class, Integer.class, Long.class, BigInteger.class)
+                .contains(javaType);
         BigDecimal seconds = BigDecimal.valueOf(micros, 6);
         return EcoreUtil.createFromString(
-                type, (isWhole ? seconds.setScale(0, RoundingMode.HALF_UP) : seconds.stripTrailingZeros()).toPlainString());
+                type,
+                (isWhole ? seconds.setScale(0, RoundingMode.HALF_UP) : seconds.stripTrailingZeros()).toPlainString());
     }
 
     private static String nameOf(Event event) {

@@ -1,31 +1,33 @@
 package org.inlay.levels.tests;
 
-import java.util.Comparator;
-import org.inlay.levels.EventGraph;
-import java.util.stream.Collectors;
-import org.inlay.levels.values.Spot;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.BeforeEach;
-import org.inlay.levels.model.Wait;
-import org.inlay.levels.model.Event;
 import static org.assertj.core.api.Assertions.assertThat;
-import org.inlay.levels.play.Schedule;
-import org.junit.jupiter.api.Test;
-import java.util.Random;
-import org.inlay.levels.Retiming;
-import org.inlay.core.Project;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.inlay.sprites.values.Micros;
-import java.nio.file.Path;
-import org.inlay.levels.EventEdits;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Random;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.inlay.levels.model.Message;
+import org.inlay.core.Project;
+import org.inlay.levels.EventEdits;
+import org.inlay.levels.EventGraph;
+import org.inlay.levels.Retiming;
+import org.inlay.levels.model.Event;
 import org.inlay.levels.model.Join;
 import org.inlay.levels.model.Level;
-import org.junit.jupiter.params.ParameterizedTest;
 import org.inlay.levels.model.LevelsFactory;
+import org.inlay.levels.model.Message;
+import org.inlay.levels.model.Wait;
+import org.inlay.levels.play.Schedule;
+import org.inlay.levels.values.Spot;
+import org.inlay.sprites.values.Micros;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 /** Each event is given as its name, its seconds and its successors. A schedule is given as the names with their starts. */
 class EventEditsTest {
     private static final long SECOND = 1_000_000;
@@ -58,7 +60,8 @@ class EventEditsTest {
             })
     void deletingClosesTheGap(String what, String start, String events, String deleted, String links) {
         open(start, events);
-        EventEdits.removeClosingGaps(level, Stream.of(deleted.split(" ")).map(this::event).toList());
+        EventEdits.removeClosingGaps(
+                level, Stream.of(deleted.split(" ")).map(this::event).toList());
         assertThat(links()).as(what).isEqualTo(links);
     }
 
@@ -77,10 +80,14 @@ class EventEditsTest {
             open(random);
             Event going = level.getEvents().get(random.nextInt(level.getEvents().size()));
             ((Wait) going.getContent()).setDuration(new Micros(0));
-            List<Schedule.Run> others = schedule().runs().stream().filter(run -> run.event() != going).toList();
+            List<Schedule.Run> others = schedule().runs().stream()
+                    .filter(run -> run.event() != going)
+                    .toList();
             String before = links();
             EventEdits.removeClosingGaps(level, List.of(going));
-            assertThat(schedule().runs()).as(before + " without " + going.getName()).containsExactlyInAnyOrderElementsOf(others);
+            assertThat(schedule().runs())
+                    .as(before + " without " + going.getName())
+                    .containsExactlyInAnyOrderElementsOf(others);
         }
     }
 
@@ -140,14 +147,17 @@ class EventEditsTest {
         assertThatThrownBy(() -> Retiming.ofEnd(run("c"))).hasMessageContaining("as long as its sound");
         assertThatThrownBy(() -> startOf("d")).hasMessageContaining("drag its end");
         Schedule.Run repeat = schedule().runs().get(4);
-        assertThatThrownBy(() -> Retiming.ofStart(schedule(), repeat, Spot.ORIGIN)).hasMessageContaining("a repeat");
+        assertThatThrownBy(() -> Retiming.ofStart(schedule(), repeat, Spot.ORIGIN))
+                .hasMessageContaining("a repeat");
     }
 
     /** Opens a level of waits, in which only {@code m} is a message. */
     private void open(String start, String events) {
         project = game.graph(start, events.split("; ")).folder().open();
         level = LevelsFixture.level(project, "test");
-        level.getEvents().stream().filter(event -> event.getName().equals("m")).forEach(event -> event.setContent(message(1)));
+        level.getEvents().stream()
+                .filter(event -> event.getName().equals("m"))
+                .forEach(event -> event.setContent(message(1)));
     }
 
     private void open(Random random) {
@@ -156,7 +166,9 @@ class EventEditsTest {
         for (int number = 0; number < 7; number++) {
             Wait wait = LevelsFactory.eINSTANCE.createWait();
             wait.setDuration(new Micros((1 + random.nextInt(4)) * SECOND));
-            List<Event> before = level.getEvents().stream().filter(event -> random.nextInt(3) == 0).toList();
+            List<Event> before = level.getEvents().stream()
+                    .filter(event -> random.nextInt(3) == 0)
+                    .toList();
             Event added = EventEdits.add(level, "e" + number, wait, Spot.ORIGIN);
             before.forEach(event -> EventEdits.connect(event, added));
             EventEdits.setStart(level, added, before.isEmpty());
@@ -170,7 +182,10 @@ class EventEditsTest {
     }
 
     private Event event(String name) {
-        return level.getEvents().stream().filter(event -> event.getName().equals(name)).findFirst().orElseThrow();
+        return level.getEvents().stream()
+                .filter(event -> event.getName().equals(name))
+                .findFirst()
+                .orElseThrow();
     }
 
     private Schedule schedule() {
@@ -187,7 +202,8 @@ class EventEditsTest {
 
     private String starts() {
         return schedule().runs().stream()
-                .sorted(Comparator.comparing(Schedule.Run::start).thenComparing(run -> run.event().getName()))
+                .sorted(Comparator.comparing(Schedule.Run::start)
+                        .thenComparing(run -> run.event().getName()))
                 .map(run -> run.event().getName() + run.start() / SECOND)
                 .collect(Collectors.joining(" "));
     }

@@ -47,9 +47,7 @@ public final class GraphActions {
                 .disabledWhen(() -> EditorAction.reasonIf(!contents().graph().hasStart(), "This type has no start.")
                         .or(() ->
                                 EditorAction.reasonIf(contents().selectedNodes().isEmpty(), NO_NODE)));
-        layOut = actions.add(
-                        "Lay Out",
-                        () -> edit("Lay Out", () -> layingOut(contents())))
+        layOut = actions.add("Lay Out", () -> edit("Lay Out", () -> layingOut(contents())))
                 .icon(Icons.of("layout"))
                 .hint("Lay the graph out from left to right, in lines as wide as the view")
                 .disabledWhen(() ->
@@ -140,7 +138,8 @@ public final class GraphActions {
 
     private static <N extends EObject> Runnable layingOut(GraphEditPart<N> part) {
         Graph<N> graph = part.graph();
-        Map<N, Point> layout = GraphLayout.of(graph, (int) (part.viewer().visibleArea().width / part.viewer().zoom()));
+        Map<N, Point> layout = GraphLayout.of(
+                graph, (int) (part.viewer().visibleArea().width / part.viewer().zoom()));
         return () -> layout.forEach((node, at) -> graph.moving(node, at).run());
     }
 

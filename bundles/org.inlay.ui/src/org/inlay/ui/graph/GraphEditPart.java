@@ -1,8 +1,5 @@
 package org.inlay.ui.graph;
 
-import org.eclipse.draw2d.geometry.PointList;
-import org.eclipse.draw2d.geometry.Dimension;
-import org.eclipse.draw2d.Connection;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -12,12 +9,15 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.eclipse.draw2d.Connection;
 import org.eclipse.draw2d.ScalableFigure;
+import org.eclipse.draw2d.geometry.Dimension;
 import org.eclipse.draw2d.geometry.Point;
+import org.eclipse.draw2d.geometry.PointList;
 import org.eclipse.draw2d.geometry.Rectangle;
 import org.eclipse.emf.ecore.EObject;
-import org.eclipse.gef.GraphicalEditPart;
 import org.eclipse.gef.EditPart;
+import org.eclipse.gef.GraphicalEditPart;
 import org.eclipse.gef.LayerConstants;
 import org.eclipse.gef.commands.Command;
 import org.inlay.core.problems.Refusal;
@@ -100,13 +100,18 @@ public class GraphEditPart<N extends EObject> extends BaseEditPart<EObject> {
 
     /** Returns a free position for a node that goes between two others. */
     public final Point freePositionBetween(N from, N to) {
-        return freePosition(boundsOf(from).getLocation().translate(boundsOf(to).getLocation()).scale(0.5));
+        return freePosition(boundsOf(from)
+                .getLocation()
+                .translate(boundsOf(to).getLocation())
+                .scale(0.5));
     }
 
     /** The node at a point of the zoomed canvas. */
     public final Optional<N> nodeAt(Point onCanvas) {
         Point at = toGraph(onCanvas);
-        return bounds.keySet().stream().filter(node -> bounds.get(node).contains(at)).reduce((below, above) -> above);
+        return bounds.keySet().stream()
+                .filter(node -> bounds.get(node).contains(at))
+                .reduce((below, above) -> above);
     }
 
     /** A link that passes close to a point of the zoomed canvas. */

@@ -1,12 +1,12 @@
 package org.inlay.ui.graph;
 
-import java.util.IntSummaryStatistics;
-import java.util.TreeMap;
-import org.eclipse.draw2d.geometry.Dimension;
 import java.util.HashMap;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
+import org.eclipse.draw2d.geometry.Dimension;
 import org.eclipse.draw2d.geometry.Point;
 import org.eclipse.emf.ecore.EObject;
 import org.inlay.graphics.LayeredLayout;
@@ -36,13 +36,16 @@ final class GraphLayout {
                 graph.nodes().stream().filter(graph::isStart).toList(),
                 node -> next.getOrDefault(node, List.of()));
         Dimension pitch = metrics.node().getExpanded(metrics.gap());
-        int columns = Math.max(LEAST_COLUMNS, (width - metrics.margin() - surround(metrics) - metrics.node().width) / pitch.width + 1);
+        int columns = Math.max(
+                LEAST_COLUMNS, (width - metrics.margin() - surround(metrics) - metrics.node().width) / pitch.width + 1);
         Map<N, Point> positions = new HashMap<>();
         int top = metrics.margin();
         for (List<N> line : graph.nodes().stream()
-                .collect(Collectors.groupingBy(node -> slots.get(node).column() / columns, TreeMap::new, Collectors.toList()))
+                .collect(Collectors.groupingBy(
+                        node -> slots.get(node).column() / columns, TreeMap::new, Collectors.toList()))
                 .values()) {
-            IntSummaryStatistics rows = line.stream().mapToInt(node -> slots.get(node).row()).summaryStatistics();
+            IntSummaryStatistics rows =
+                    line.stream().mapToInt(node -> slots.get(node).row()).summaryStatistics();
             for (N node : line) {
                 LayeredLayout.Slot slot = slots.get(node);
                 positions.put(

@@ -14,17 +14,10 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.eclipse.jface.util.LocalSelectionTransfer;
 import org.eclipse.jface.viewers.ILazyContentProvider;
-import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.jface.viewers.TableViewer;
 import org.eclipse.jface.viewers.TableViewerColumn;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.dnd.DND;
-import org.eclipse.swt.dnd.DragSource;
-import org.eclipse.swt.dnd.DragSourceAdapter;
-import org.eclipse.swt.dnd.DragSourceEvent;
-import org.eclipse.swt.dnd.Transfer;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Event;
@@ -105,19 +98,8 @@ public final class ResourceList {
             }
         });
         table.addListener(SWT.KeyDown, this::keyPressed);
-        viewer.addDragSupport(
-                DND.DROP_COPY, new Transfer[] {LocalSelectionTransfer.getTransfer()}, new DragSourceAdapter() {
-                    @Override
-                    public void dragStart(DragSourceEvent event) {
-                        event.doit = !selection().isEmpty();
-                        LocalSelectionTransfer.getTransfer()
-                                .setSelection(new StructuredSelection(selection().stream()
-                                        .map(Entry::preferredRef)
-                                        .toList()));
-                    }
-                });
-        // The table's own drag image is a whole row, which would hide the drop location.
-        ((DragSource) table.getData(DND.DRAG_SOURCE_KEY)).setDragSourceEffect(null);
+        ResourceDragSource.addTo(
+                viewer, () -> selection().stream().map(Entry::preferredRef).toList());
     }
 
     /** Finds the first row whose whole name is the filter text, so that a longer name above it is not chosen. */

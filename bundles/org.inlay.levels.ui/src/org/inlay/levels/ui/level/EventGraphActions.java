@@ -2,7 +2,6 @@ package org.inlay.levels.ui.level;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EClass;
@@ -45,26 +44,6 @@ final class EventGraphActions {
         new EventGraphActions(editor).addTo(actions, frame);
     }
 
-    /**
-     * Returns a command that adds an event and selects it. The new event follows the selected one, or else takes the
-     * first free place in the left column.
-     */
-    static org.eclipse.gef.commands.Command addEventCommand(LevelEditor editor, EventContent content) {
-        Level level = editor.analysis().level();
-        Optional<Event> before = editor.selectedEvent();
-        Spot place = spotOf(editor.graphPart().freePosition(before));
-        return editor.session().command("Add Event", () -> {
-            Event added = EventEdits.add(level, Kinds.nameOf(content), content, place);
-            DefaultInstances.complete(editor.session().project(), added, editor.ref());
-            before.ifPresent(event -> EventEdits.connect(event, added));
-            editor.selectLater(added, OptionalInt.empty());
-        });
-    }
-
-    private static Spot spotOf(org.eclipse.draw2d.geometry.Point point) {
-        return new Spot(point.x, point.y);
-    }
-
     private void addTo(EditorActions actions, EditorFrame frame) {
         Supplier<Optional<String>> noEvents =
                 () -> EditorAction.reasonIf(selectedEvents().isEmpty(), "Select an event first.");
@@ -73,18 +52,16 @@ final class EventGraphActions {
                         () -> KindPicker.pick(
                                         "Add Event",
                                         session.project().types().kindsOf(LevelsPackage.Literals.EVENT_CONTENT))
-                                .ifPresent(kind -> viewer.getEditDomain()
-                                        .getCommandStack()
-                                        .execute(addEventCommand(editor, defaultContent(kind)))))
+                                .ifPresent(this::add))
                 .icon(Icons.of("add"))
-                .hint("Add an event after the selected one (Insert)");
+                .hint("Add an event after the selected one, or into the selected link (Insert)");
         GraphActions common = new GraphActions(editor, actions);
         EditorAction copy = actions.add(
                         "Copy",
                         () -> TextClipboard.copy(List.of(EventEdits.toClipboardText(
                                 session.project(),
                                 selectedEvents(),
-                                event -> spotOf(
+                                event -> EventPlacement.spotOf(
                                         editor.graphPart().boundsOf(event).getLocation())))))
                 .command(IWorkbenchCommandConstants.EDIT_COPY)
                 .disabledWhen(noEvents);
@@ -101,8 +78,13 @@ final class EventGraphActions {
                 .forEach(frame.menu()::add);
     }
 
-    private EventContent defaultContent(EClass kind) {
-        return (EventContent) DefaultInstances.of(session.project(), kind, editor.ref());
+    private void add(EClass kind) {
+        EventContent content = (EventContent) DefaultInstances.of(session.project(), kind, editor.ref());
+        viewer.getEditDomain()
+                .getCommandStack()
+                .execute(EventPlacement.atSelection(editor)
+                        .orElseGet(() -> EventPlacement.unlinked(editor))
+                        .adding(editor, Kinds.nameOf(content), content));
     }
 
     /** Pastes events below all existing ones, so that none is hidden. */

@@ -3,6 +3,7 @@ package org.inlay.levels.ui.level;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -28,12 +29,17 @@ import org.inlay.ui.editor.ModelLabels;
 import org.inlay.ui.form.SidePanel;
 
 /**
- * The level editor's side panel. It shows the fields of the selected event, the components of the selected wave member,
- * or else the level's fields.
+ * The level editor's side panel. It shows the fields of the selected event, or else the level's. For a wave it also shows the
+ * components, either of all members or of the selected one.
  */
 final class EventPanel {
     private static final int WIDTH = 380;
     private static final String ALL = "The whole wave";
+    private static final Set<EStructuralFeature> IN_COMPONENTS_FORM = Set.of(
+            Literals.WAVE__MEMBERS,
+            Literals.VARIATION__COMPONENTS,
+            Literals.VARIATION__OVERRIDES,
+            Literals.VARIATION__WITHOUT);
 
     private final LevelEditor editor;
     private final SidePanel panel;
@@ -47,12 +53,30 @@ final class EventPanel {
 
         @Override
         public Optional<Entity> template() {
-            return variation().flatMap(EntityResolver::templateOf).or(() -> Optional.of(wave.getTemplate()));
+            return variation().flatMap(EntityResolver::templateOf).or(() -> Optional.ofNullable(wave.getTemplate()));
         }
 
         @Override
         public void change(Consumer<Variation> change) {
             Waves.edit(wave, number, change::accept);
+        }
+    }
+
+    /** All members of a wave together. */
+    private record WaveInput(Wave wave) implements ComponentsForm.Input {
+        @Override
+        public Optional<Variation> variation() {
+            return Optional.of(wave);
+        }
+
+        @Override
+        public Optional<Entity> template() {
+            return Optional.ofNullable(wave.getTemplate());
+        }
+
+        @Override
+        public void change(Consumer<Variation> change) {
+            change.accept(wave);
         }
     }
 
@@ -71,6 +95,13 @@ final class EventPanel {
                     (Wave) event.getContent(), editor.selectedMember().getAsInt());
             ComponentsForm form = new ComponentsForm(panel, member);
             panel.show(List.of(member, form.layoutKey()), () -> createMember(event, member, form));
+        } else if (event.getContent() instanceof Wave wave) {
+            ComponentsForm form = new ComponentsForm(panel, new WaveInput(wave));
+            panel.show(List.of(wave, form.layoutKey()), () -> {
+                createEvent(event);
+                createMemberChoice(event, wave);
+                form.create();
+            });
         } else {
             panel.show(event.getContent(), () -> createEvent(event));
         }
@@ -82,6 +113,8 @@ final class EventPanel {
         if (level.getMap() == null) {
             panel.row(level, Literals.LEVEL__SIZE);
         }
+        Stream.of(Literals.LEVEL__VIEW, Literals.LEVEL__SCROLL, Literals.LEVEL__FOLLOW)
+                .forEach(field -> panel.row(level, field));
     }
 
     private void createEvent(Event event) {
@@ -99,11 +132,8 @@ final class EventPanel {
         panel.span(SidePanel.COLUMNS - 1);
         panel.row(event, Literals.EVENT__JOIN);
         Levels.fields(content.eClass()).stream()
-                .filter(field -> field != Literals.WAVE__MEMBERS)
+                .filter(field -> !IN_COMPONENTS_FORM.contains(field))
                 .forEach(field -> panel.row(content, field));
-        if (content instanceof Wave wave) {
-            createMemberChoice(event, wave);
-        }
     }
 
     private void createMember(Event event, MemberInput member, ComponentsForm form) {

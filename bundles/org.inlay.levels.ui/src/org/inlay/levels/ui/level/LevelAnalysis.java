@@ -1,13 +1,17 @@
 package org.inlay.levels.ui.level;
 
 import java.util.List;
+import java.util.Objects;
 import org.inlay.core.Document;
 import org.inlay.core.Findings;
 import org.inlay.core.problems.Refusal;
 import org.inlay.levels.EventGraph;
+import org.inlay.levels.LevelBackdrop;
 import org.inlay.levels.model.Level;
 import org.inlay.levels.play.Schedule;
 import org.inlay.levels.play.Stage;
+import org.inlay.levels.values.Box;
+import org.inlay.sprites.values.Size;
 import org.inlay.ui.RefusalDialogs;
 
 /**
@@ -54,6 +58,23 @@ final class LevelAnalysis {
             stage.caption(RefusalDialogs.asSentence(failure.getMessage()));
             return stage;
         }
+    }
+
+    /** Returns the part of the stage that the player sees at a time, if nobody steers. */
+    Box viewAt(long time) {
+        Size stage = LevelBackdrop.sizeOf(document.project(), level);
+        Size view = Objects.requireNonNullElse(level.getView(), stage);
+        int width = Math.min(stage.width(), view.width());
+        int height = Math.min(stage.height(), view.height());
+        return new Box(
+                edge(level.getScroll().x(), time, stage.width() - width),
+                edge(level.getScroll().y(), time, stage.height() - height),
+                width,
+                height);
+    }
+
+    private static int edge(int speed, long time, int room) {
+        return (int) Math.max(0, Math.min(room, Math.round(speed * (time / 1e6)) + (speed < 0 ? room : 0)));
     }
 
     Findings findings() {

@@ -21,12 +21,15 @@ import org.inlay.levels.model.Level;
 import org.inlay.levels.model.LevelsPackage;
 import org.inlay.levels.model.Member;
 import org.inlay.levels.model.Wave;
+import org.inlay.levels.values.Box;
 import org.inlay.sprites.values.Size;
 import org.inlay.ui.RefusalDialogs;
 import org.inlay.ui.canvas.BaseEditPart;
+import org.inlay.ui.canvas.DropPolicy;
 import org.inlay.ui.canvas.PixelViewer;
 import org.inlay.ui.editor.CanvasEditor;
 import org.inlay.ui.editor.EditorFrame;
+import org.inlay.ui.graph.Graph;
 import org.inlay.ui.graph.GraphEditPart;
 import org.inlay.ui.widgets.EditorAction;
 import org.inlay.ui.widgets.Icons;
@@ -72,6 +75,7 @@ public final class LevelEditor extends CanvasEditor<Level> {
         stage.getControl().moveAbove(null);
         stage.setExplainer(frame::explain);
         stage.acceptResourceDrops();
+        viewer().acceptResourceDrops();
 
         viewer().getControl().setLayoutData(null);
         split.setWeights(3, 2);
@@ -102,7 +106,12 @@ public final class LevelEditor extends CanvasEditor<Level> {
         selected.flatMap(name -> LocalReferences.find(analysis.level(), LevelsPackage.Literals.LEVEL__START, name))
                 .map(Event.class::cast)
                 .ifPresent(event -> selectLater(event, member));
-        graphPart = new GraphEditPart<>(session(), new LevelGraph(this));
+        graphPart = new GraphEditPart<>(session(), new LevelGraph(this)) {
+            @Override
+            protected void createEditPolicies() {
+                installEditPolicy(DropPolicy.ROLE, LevelDropPolicy.forGraph(LevelEditor.this, this));
+            }
+        };
         return graphPart;
     }
 
@@ -133,7 +142,10 @@ public final class LevelEditor extends CanvasEditor<Level> {
                         event -> event.getContent() instanceof Wave
                                 ? "Drag a point, the path or a member. A hollow point adds one, and a double click removes one. Click a member to override it."
                                 : "Drag from the dot of an event to the one that follows it. Double-click an event to rename it.")
-                .orElse("Select an event in the graph or on the timeline, or drop an entity on the stage.");
+                .orElseGet(
+                        () -> viewer().selected(Graph.Link.class).isEmpty()
+                                ? "Drop an entity or a sound on the stage or on the graph. Drag a bar of the timeline, or its end, to retime it."
+                                : "Add an event, or drop one, to put it into this link. Drag either end to reconnect the link.");
     }
 
     @Override
@@ -171,6 +183,11 @@ public final class LevelEditor extends CanvasEditor<Level> {
 
     GraphEditPart<Event> graphPart() {
         return graphPart;
+    }
+
+    /** The part of the stage that the player sees at the playhead's time. */
+    Box viewAtPlayhead() {
+        return analysis.viewAt(timeline.time());
     }
 
     /** Whether there is a level to show. */

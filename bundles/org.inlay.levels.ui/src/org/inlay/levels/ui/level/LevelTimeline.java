@@ -3,7 +3,6 @@ package org.inlay.levels.ui.level;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.stream.IntStream;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -20,8 +19,7 @@ import org.inlay.ui.widgets.AnimationClock;
 import org.inlay.ui.widgets.ThemePalette;
 
 /**
- * Shows a scale of seconds, a bar for each run of an event, and the playhead. A drag scrubs, and a click on a bar
- * selects its event.
+ * Shows a scale of seconds, a bar for each run of an event, and the playhead. {@link TimelineMouse} handles the mouse.
  */
 public final class LevelTimeline extends Canvas {
     private static final int HEIGHT = 84;
@@ -32,7 +30,14 @@ public final class LevelTimeline extends Canvas {
     private static final int LABEL_WIDTH = 70;
     private static final long SECOND = 1_000_000;
 
-    private record Bar(Event event, Rectangle area) {}
+    /** The scale is this much longer than the level, so that the last bar has room to grow. */
+    private static final double HEADROOM = 1.125;
+
+    record Bar(Schedule.Run run, Rectangle area) {}
+
+    private final TimelineMouse mouse;
+    /** The time at the right end of the scale. It does not change during a drag. */
+    private long span = SECOND;
 
     private final LevelEditor editor;
     private long time;
@@ -44,18 +49,7 @@ public final class LevelTimeline extends Canvas {
         this.editor = editor;
         GridDataFactory.fillDefaults().grab(true, false).hint(1, HEIGHT).applyTo(this);
         addPaintListener(event -> paint(event.gc));
-        addListener(SWT.MouseDown, event -> {
-            bars().stream()
-                    .filter(bar -> bar.area.contains(event.x, event.y))
-                    .findFirst()
-                    .ifPresent(bar -> editor.select(bar.event, OptionalInt.empty()));
-            scrub(event.x);
-        });
-        addListener(SWT.MouseMove, event -> {
-            if ((event.stateMask & SWT.BUTTON1) != 0) {
-                scrub(event.x);
-            }
-        });
+        mouse = new TimelineMouse(this, editor);
         addListener(SWT.KeyDown, event -> {
             switch (event.keyCode) {
                 case SWT.ARROW_LEFT -> seek(time - SECOND / 10);
@@ -87,6 +81,24 @@ public final class LevelTimeline extends Canvas {
         editor.stage().getControl().redraw();
     }
 
+    /** Returns where a time lies on the scale, in pixels from the left of the control. */
+    public int xOf(long micros) {
+        return MARGIN + (int) Math.round(micros / microsPerPixel());
+    }
+
+    /** Returns the area of an event's first bar. */
+    public Optional<Rectangle> barOf(String event) {
+        return bars().stream()
+                .filter(bar -> bar.run.event().getName().equals(event))
+                .map(Bar::area)
+                .findFirst();
+    }
+
+    double microsPerPixel() {
+        span = mouse.drag().isPresent() ? span : (long) (length() * HEADROOM);
+        return (double) span / Math.max(1, getClientArea().width - 2 * MARGIN);
+    }
+
     boolean isPlaying() {
         return origin.isPresent();
     }
@@ -113,8 +125,8 @@ public final class LevelTimeline extends Canvas {
         return isPlaying();
     }
 
-    private void scrub(int x) {
-        seek(Math.round((double) (x - MARGIN) / usableWidth() * length()));
+    void scrub(int x) {
+        seek(Math.round((x - MARGIN) * microsPerPixel()));
     }
 
     private void paint(GC gc) {
@@ -122,20 +134,20 @@ public final class LevelTimeline extends Canvas {
         gc.setBackground(palette.backdrop());
         gc.fillRectangle(getClientArea());
         gc.setForeground(palette.faintInk());
-        long step = Math.max(1, (long) TickSpacing.step((double) length() * LABEL_WIDTH / usableWidth()));
-        for (long mark = 0; mark < length(); mark += step) {
+        long step = Math.max(1, (long) TickSpacing.step(LABEL_WIDTH * microsPerPixel()));
+        for (long mark = 0; mark < span; mark += step) {
             gc.drawLine(xOf(mark), SCALE_HEIGHT / 2, xOf(mark), SCALE_HEIGHT - 3);
             gc.drawString(formatSeconds(mark), xOf(mark) + 4, 1, true);
         }
         for (Bar bar : bars()) {
-            boolean isSelected = editor.selectedEvent().equals(Optional.of(bar.event));
+            boolean isSelected = editor.selectedEvent().equals(Optional.of(bar.run.event()));
             gc.setBackground(isSelected ? palette.accent() : palette.line());
             gc.fillRectangle(bar.area);
             if (bar.area.height >= gc.getFontMetrics().getHeight() - 2
-                    && gc.stringExtent(bar.event.getName()).x + 4 < bar.area.width) {
+                    && gc.stringExtent(bar.run.event().getName()).x + 4 < bar.area.width) {
                 gc.setForeground(isSelected ? palette.backdrop() : palette.ink());
                 gc.drawString(
-                        bar.event.getName(),
+                        bar.run.event().getName(),
                         bar.area.x + 4,
                         bar.area.y + (bar.area.height - gc.getFontMetrics().getHeight()) / 2,
                         true);
@@ -148,13 +160,23 @@ public final class LevelTimeline extends Canvas {
         gc.setBackground(palette.backdrop());
         gc.setForeground(palette.alert());
         gc.drawString(reading, getClientArea().width - gc.stringExtent(reading).x - 2, 1);
+        mouse.drag().ifPresent(drag -> paintDrag(gc, palette, drag));
         if (isPlaying()) {
             AnimationClock.wake();
         }
     }
 
+    private void paintDrag(GC gc, ThemePalette palette, BarDrag drag) {
+        String reading = " " + drag.reading() + " ";
+        int x = xOf(drag.time());
+        gc.setBackground(palette.accent());
+        gc.fillRectangle(x, 0, 1, HEIGHT);
+        gc.setForeground(palette.backdrop());
+        gc.drawString(reading, Math.min(x, getClientArea().width - gc.stringExtent(reading).x), 1);
+    }
+
     /** Lays out the bars, each in the first free lane. The lanes get thinner if there are many. */
-    private List<Bar> bars() {
+    List<Bar> bars() {
         List<Integer> ends = new ArrayList<>();
         List<Bar> bars = new ArrayList<>();
         for (Schedule.Run run : runs()) {
@@ -168,7 +190,7 @@ public final class LevelTimeline extends Canvas {
                 ends.add(0);
             }
             ends.set(lane, left + width);
-            bars.add(new Bar(run.event(), new Rectangle(left, lane, width, 0)));
+            bars.add(new Bar(run, new Rectangle(left, lane, width, 0)));
         }
         double pitch = Math.min(LANE_HEIGHT, (double) (HEIGHT - SCALE_HEIGHT) / Math.max(1, ends.size()));
         bars.forEach(bar -> {
@@ -184,13 +206,5 @@ public final class LevelTimeline extends Canvas {
 
     private long length() {
         return Math.max(SECOND, editor.isReady() ? editor.analysis().schedule().length() : 0);
-    }
-
-    private int usableWidth() {
-        return Math.max(1, getClientArea().width - 2 * MARGIN);
-    }
-
-    private int xOf(long micros) {
-        return MARGIN + (int) ((double) micros / length() * usableWidth());
     }
 }

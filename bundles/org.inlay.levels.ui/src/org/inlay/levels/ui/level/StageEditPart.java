@@ -17,6 +17,7 @@ import org.inlay.graphics.Pixels;
 import org.inlay.levels.LevelBackdrop;
 import org.inlay.levels.Waves;
 import org.inlay.levels.model.Event;
+import org.inlay.levels.model.EventContent;
 import org.inlay.levels.model.Level;
 import org.inlay.levels.model.Wave;
 import org.inlay.levels.play.Actor;
@@ -115,6 +116,7 @@ public final class StageEditPart extends BaseEditPart<Level> {
         gc.fill(floor, gc.palette().band(), CanvasGraphics.OPAQUE);
         paintMap(gc, painter, time);
         gc.drawOutline(floor.getExpanded(1, 1), gc.palette().line(), 1, CanvasGraphics.OPAQUE);
+        paintView(gc, floor, painter.areaOf(editor.viewAtPlayhead()));
         boolean isEditing = !editor.timeline().isPlaying();
         editor.selectedEvent()
                 .filter(event -> isEditing)
@@ -165,7 +167,7 @@ public final class StageEditPart extends BaseEditPart<Level> {
 
     @Override
     protected void createEditPolicies() {
-        installEditPolicy(DropPolicy.ROLE, new StageDropPolicy(editor, this));
+        installEditPolicy(DropPolicy.ROLE, LevelDropPolicy.forStage(editor, this));
     }
 
     @Override
@@ -200,6 +202,20 @@ public final class StageEditPart extends BaseEditPart<Level> {
         return Optional.of(new Overview(picture.orElseGet(() -> Pixels.transparent(1, 1)), zoomedArea()));
     }
 
+    /** Outlines what the player sees, and dims the rest of the stage. */
+    private static void paintView(CanvasGraphics gc, Rectangle floor, Rectangle view) {
+        if (!view.contains(floor)) {
+            Stream.of(
+                            new Rectangle(floor.x, floor.y, floor.width, view.y - floor.y),
+                            new Rectangle(floor.x, view.bottom(), floor.width, floor.bottom() - view.bottom()),
+                            new Rectangle(floor.x, view.y, view.x - floor.x, view.height),
+                            new Rectangle(view.right(), view.y, floor.right() - view.right(), view.height))
+                    .filter(side -> !side.isEmpty())
+                    .forEach(side -> gc.fill(side, gc.palette().backdrop(), GHOST_ALPHA));
+            gc.drawOutline(view, gc.palette().ink(), 1, CanvasGraphics.OPAQUE);
+        }
+    }
+
     /** Paints an event's paths and, for a wave, its formation at the start of the path. */
     private void paintPathsAndFormation(CanvasGraphics gc, StagePainter painter, Event event) {
         for (Route route : StageHandle.routesOf(event.getContent()).values()) {
@@ -210,7 +226,8 @@ public final class StageEditPart extends BaseEditPart<Level> {
                                 width == 2
                                         ? gc.palette().accent()
                                         : gc.palette().backdrop());
-                gc.graphics().drawPolyline(lineOf(route, painter).getPoints());
+                gc.graphics()
+                        .drawPolyline(lineOf(event.getContent(), route, painter).getPoints());
             }
         }
         if (event.getContent() instanceof Wave wave) {
@@ -273,7 +290,8 @@ public final class StageEditPart extends BaseEditPart<Level> {
         return editor.selectedEvent()
                 .map(Event::getContent)
                 .flatMap(content -> StageHandle.routesOf(content).entrySet().stream()
-                        .filter(path -> lineOf(path.getValue(), painter).containsPoint(at))
+                        .filter(path ->
+                                lineOf(content, path.getValue(), painter).containsPoint(at))
                         .findFirst()
                         .map(path -> drag(
                                 "Move Path",
@@ -311,10 +329,15 @@ public final class StageEditPart extends BaseEditPart<Level> {
         });
     }
 
-    private static Polyline lineOf(Route route, StagePainter painter) {
+    private static Polyline lineOf(EventContent content, Route route, StagePainter painter) {
         Polyline line = new Polyline();
         line.setLineWidth(StagePainter.HIT_TOLERANCE);
-        route.points().forEach(point -> line.addPoint(painter.toCanvas(point)));
+        // The corners of a curve are not rounded to pixels of art, which would show when zoomed in.
+        route.course(StageHandle.isCurved(content))
+                .corners()
+                .forEach(corner -> line.addPoint(
+                        painter.origin().getTranslated((int) Math.floor(corner.x() * painter.zoom()), (int)
+                                Math.floor(corner.y() * painter.zoom()))));
         return line;
     }
 

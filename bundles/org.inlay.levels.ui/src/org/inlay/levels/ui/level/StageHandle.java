@@ -10,6 +10,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EAttribute;
 import org.inlay.levels.model.EventContent;
+import org.inlay.levels.model.Wave;
+import org.inlay.levels.values.Course;
 import org.inlay.levels.values.Route;
 import org.inlay.levels.values.Spot;
 
@@ -29,7 +31,7 @@ record StageHandle(Spot at, boolean addsPoint, Consumer<Spot> drag, Optional<Run
                 handles.add(
                         new StageHandle(spot, false, delta -> content.eSet(field, spot.plus(delta)), Optional.empty()));
             } else if (content.eGet(field) instanceof Route route) {
-                handles.addAll(forRoute(route, change -> content.eSet(field, route.with(change))));
+                handles.addAll(forRoute(route, isCurved(content), change -> content.eSet(field, route.with(change))));
             }
         }
         return handles;
@@ -42,7 +44,11 @@ record StageHandle(Spot at, boolean addsPoint, Consumer<Spot> drag, Optional<Run
                 .collect(Collectors.toMap(field -> field, field -> (Route) content.eGet(field)));
     }
 
-    private static List<StageHandle> forRoute(Route route, Consumer<Consumer<List<Spot>>> edit) {
+    static boolean isCurved(EventContent content) {
+        return content instanceof Wave wave && wave.isCurved();
+    }
+
+    private static List<StageHandle> forRoute(Route route, boolean isCurved, Consumer<Consumer<List<Spot>>> edit) {
         List<Spot> points = route.points();
         Stream<StageHandle> corners = IntStream.range(0, points.size())
                 .mapToObj(i -> new StageHandle(
@@ -51,6 +57,7 @@ record StageHandle(Spot at, boolean addsPoint, Consumer<Spot> drag, Optional<Run
                         delta -> edit.accept(all -> all.set(i, points.get(i).plus(delta))),
                         Optional.<Runnable>of(() -> edit.accept(all -> all.remove(i)))
                                 .filter(removal -> points.size() > 1)));
+        Course curve = route.course(true);
         // A path of one point has no midpoint, so the handle that adds a point goes beside it.
         Stream<StageHandle> middles = IntStream.range(1, Math.max(2, points.size()))
                 .mapToObj(i -> {
@@ -59,7 +66,11 @@ record StageHandle(Spot at, boolean addsPoint, Consumer<Spot> drag, Optional<Run
                                     i < points.size()
                                             ? points.get(i)
                                             : points.get(0).plus(new Spot(64, 0)));
-                    Spot middle = Spot.rounded(both.x() / 2.0, both.y() / 2.0);
+                    Spot middle = isCurved && i < points.size()
+                            ? curve.corners()
+                                    .get(i * Route.STEPS - Route.STEPS / 2)
+                                    .rounded()
+                            : Spot.rounded(both.x() / 2.0, both.y() / 2.0);
                     return new StageHandle(
                             middle,
                             true,

@@ -1,0 +1,32 @@
+package org.inlay.ui.widgets;
+
+import java.util.List;
+import java.util.function.Supplier;
+import org.eclipse.jface.util.LocalSelectionTransfer;
+import org.eclipse.jface.viewers.StructuredSelection;
+import org.eclipse.jface.viewers.StructuredViewer;
+import org.eclipse.swt.dnd.DND;
+import org.eclipse.swt.dnd.DragSource;
+import org.eclipse.swt.dnd.DragSourceAdapter;
+import org.eclipse.swt.dnd.DragSourceEvent;
+import org.eclipse.swt.dnd.Transfer;
+import org.inlay.core.Ref;
+
+/** Lets resources be dragged out of a list or a tree, onto any canvas that accepts them. */
+public final class ResourceDragSource {
+    private ResourceDragSource() {}
+
+    /** Makes a viewer the source of such drags, which carry the resources that are selected when they start. */
+    public static void addTo(StructuredViewer viewer, Supplier<List<Ref>> selection) {
+        viewer.addDragSupport(
+                DND.DROP_COPY, new Transfer[] {LocalSelectionTransfer.getTransfer()}, new DragSourceAdapter() {
+                    @Override
+                    public void dragStart(DragSourceEvent event) {
+                        event.doit = !selection.get().isEmpty();
+                        LocalSelectionTransfer.getTransfer().setSelection(new StructuredSelection(selection.get()));
+                    }
+                });
+        // The control's own drag image is a whole row, which would hide the drop location.
+        ((DragSource) viewer.getControl().getData(DND.DRAG_SOURCE_KEY)).setDragSourceEffect(null);
+    }
+}
