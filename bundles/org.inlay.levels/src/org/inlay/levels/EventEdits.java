@@ -61,8 +61,13 @@ public final class EventEdits {
         level.getEvents().forEach(event -> event.getNext().removeAll(going));
     }
 
-    /** Puts an event into the link between two others. */
+    /** Puts an event into the link between two others. If the link leads to the right, the cards make room for it. */
     public static void splice(Event from, Event to, Event between) {
+        if (from.getAt() != null
+                && to.getAt() != null
+                && from.getAt().x() < to.getAt().x()) {
+            EventGraphLayout.openColumn((Level) to.eContainer(), between, to);
+        }
         replace(from.getNext(), to, List.of(between));
         connect(between, to);
     }
@@ -80,17 +85,19 @@ public final class EventEdits {
             before.setJoin(event.getJoin());
         }
         connect(before, event);
+        EventGraphLayout.openColumn(level, before, event);
     }
 
     /**
      * Removes events, and links what led to each to what followed it. What followed a start becomes one, a join passes
-     * to the next event, and a loop stays a loop. No event comes to run more often than it did.
+     * to the next event, and a loop stays a loop. The cards close up where a column is left empty.
      */
     public static void removeClosingGaps(Level level, List<Event> events) {
         if (events.size() < level.getEvents().size()) {
             for (Event event : events) {
                 new EventBypass(level, event).link();
                 remove(level, List.of(event));
+                EventGraphLayout.closeColumn(level, event);
             }
         } else {
             remove(level, events);

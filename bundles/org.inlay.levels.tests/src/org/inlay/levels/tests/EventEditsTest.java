@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.inlay.core.Project;
 import org.inlay.levels.EventEdits;
 import org.inlay.levels.EventGraph;
+import org.inlay.levels.EventGraphLayout;
 import org.inlay.levels.Retiming;
 import org.inlay.levels.model.Event;
 import org.inlay.levels.model.Join;
@@ -117,6 +118,17 @@ class EventEditsTest {
         assertThat(starts()).isEqualTo(moved);
         startOf("m").moveTo(-SECOND);
         assertThat(links()).isEqualTo(before);
+    }
+
+    @Test
+    void cardsMakeRoomForASplicedEventAndCloseUpAgain() {
+        open("a", "a 1 b; b 1 c; c 1");
+        EventGraphLayout.apply(level);
+        Event added = EventEdits.add(level, "x", message(1), Spot.ORIGIN);
+        EventEdits.splice(event("a"), event("b"), added);
+        assertThat(level.getEvents()).map(Event::getAt).hasToString("[16,16, 432,16, 640,16, 224,16]");
+        EventEdits.removeClosingGaps(level, List.of(added));
+        assertThat(level.getEvents()).map(Event::getAt).hasToString("[16,16, 224,16, 432,16]");
     }
 
     @Test
