@@ -15,11 +15,14 @@
   <extension point="org.eclipse.ui.views">
     <view id="org.inlay.levels.ui.hierarchy" name="Entities" icon="icons/hierarchy.svg" category="org.inlay.ui.views"
         class="org.inlay.levels.ui.entity.EntityHierarchyView"/>
+    <view id="org.inlay.levels.ui.play" name="Play" icon="icons/game.svg" category="org.inlay.ui.views"
+        class="org.inlay.levels.ui.play.PlayView" restorable="false"/>
   </extension>
 
   <extension point="org.eclipse.ui.perspectiveExtensions">
     <perspectiveExtension targetID="org.inlay.ui.perspective">
       <view id="org.inlay.levels.ui.hierarchy" relationship="stack" relative="org.inlay.ui.resources" visible="false"/>
+      <view id="org.inlay.levels.ui.play" relationship="right" relative="org.eclipse.ui.editorss" ratio="0.55" visible="false"/>
     </perspectiveExtension>
   </extension>
 

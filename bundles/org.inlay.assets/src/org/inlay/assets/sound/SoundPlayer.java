@@ -15,6 +15,8 @@ public final class SoundPlayer {
         Clip newClip() throws LineUnavailableException;
     }
 
+    private static final int AS_RECORDED = 100;
+
     private final Device device;
     private Clip clip;
 
@@ -24,23 +26,24 @@ public final class SoundPlayer {
 
     /** @throws Refusal if there is no audio device, or it is busy */
     public void play(DecodedSound samples, boolean loop) {
+        play(samples, loop, AS_RECORDED);
+    }
+
+    /** Plays a sound at a volume in per cent of its recorded level, if the device can. */
+    public void play(DecodedSound samples, boolean loop, int volume) {
         stop();
         try (AudioInputStream stream = samples.stream()) {
             clip = device.newClip();
             clip.open(stream);
+            if (volume != AS_RECORDED && clip.isControlSupported(FloatControl.Type.MASTER_GAIN)) {
+                FloatControl gain = (FloatControl) clip.getControl(FloatControl.Type.MASTER_GAIN);
+                float decibels = (float) (20 * Math.log10(Math.max(0, volume) / (double) AS_RECORDED));
+                gain.setValue(Math.max(gain.getMinimum(), Math.min(gain.getMaximum(), decibels)));
+            }
             clip.loop(loop ? Clip.LOOP_CONTINUOUSLY : 0);
         } catch (LineUnavailableException | IOException | IllegalArgumentException | LinkageError e) {
             stop();
             throw Refusal.of("there is no audio device that can play this sound");
-        }
-    }
-
-    /** Sets the volume of the sound that is playing, in per cent of its recorded level, if the device can. */
-    public void setVolume(int percent) {
-        if (clip != null && clip.isControlSupported(FloatControl.Type.MASTER_GAIN)) {
-            FloatControl gain = (FloatControl) clip.getControl(FloatControl.Type.MASTER_GAIN);
-            float decibels = (float) (20 * Math.log10(Math.max(0, percent) / 100.0));
-            gain.setValue(Math.max(gain.getMinimum(), Math.min(gain.getMaximum(), decibels)));
         }
     }
 

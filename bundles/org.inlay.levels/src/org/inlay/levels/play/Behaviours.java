@@ -40,9 +40,13 @@ public final class Behaviours {
                 .map(content::eGet)
                 .orElse(null);
         if (value instanceof Micros time) {
-            return time.value() < 0 ? LONGEST : time.value(); // the value is unsigned
+            return capped(time);
         }
         return value instanceof Number seconds ? (long) (seconds.doubleValue() * 1e6) : 0;
+    }
+
+    static long capped(Micros time) {
+        return time.value() < 0 ? LONGEST : Math.min(LONGEST, time.value()); // the value is unsigned
     }
 
     static void show(Project project, EventContent content, long elapsed, Stage stage) {

@@ -43,21 +43,10 @@ public record Schedule(List<Run> runs, long length, boolean isCut) {
             }
         };
         graph.starts().forEach(event -> start.accept(event, 0));
-        Map<Event, Set<Event>> stillAwaited = new HashMap<>();
+        Joins joins = new Joins();
         while (!ending.isEmpty()) {
             Run ended = runs.get(ending.remove());
-            for (EventGraph.Link link : graph.linksFrom(ended.event)) {
-                if (graph.isAwaited(link)) {
-                    Set<Event> awaited =
-                            stillAwaited.computeIfAbsent(link.to(), event -> new HashSet<>(graph.awaitedBy(event)));
-                    awaited.remove(ended.event);
-                    if (!awaited.isEmpty()) {
-                        continue;
-                    }
-                    stillAwaited.remove(link.to());
-                }
-                start.accept(link.to(), ended.end);
-            }
+            joins.startedBy(graph, ended.event).forEach(event -> start.accept(event, ended.end));
         }
         return new Schedule(
                 List.copyOf(runs),

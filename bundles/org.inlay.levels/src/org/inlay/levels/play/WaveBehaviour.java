@@ -18,7 +18,7 @@ import org.inlay.sprites.values.Micros;
  * at the end.
  */
 public final class WaveBehaviour implements Behaviour {
-    private static final double SECOND = 1e6;
+    
 
     @Override
     public long duration(Project project, EventContent content) {
@@ -28,9 +28,9 @@ public final class WaveBehaviour implements Behaviour {
         }
         double length = wave.getPath().length();
         return IntStream.range(0, Waves.count(wave))
-                .map(number -> speedOf(Waves.resolveMember(project, wave, number)))
+                .map(number -> Motion.of(Waves.resolveMember(project, wave, number)).speed())
                 .filter(speed -> speed > 0)
-                .mapToLong(speed -> (long) Math.ceil(length / speed * SECOND))
+                .mapToLong(speed -> (long) Math.ceil(length / speed * Motion.SECOND))
                 .max()
                 .orElse(0);
     }
@@ -38,42 +38,14 @@ public final class WaveBehaviour implements Behaviour {
     @Override
     public void show(Project project, EventContent content, long elapsed, Stage stage) {
         Wave wave = (Wave) content;
-        double length = wave.getPath().length();
-        for (int number = 0; number < Waves.count(wave); number++) {
-            // If the wave has an explicit duration, members wait at the end of the path until the wave ends.
-            if (wave.getDuration() != null
-                    || speedOf(Waves.resolveMember(project, wave, number)) * elapsed / SECOND <= length) {
-                stage.add(member(project, wave, number, elapsed));
-            }
-        }
+        IntStream.range(0, Waves.count(wave))
+                .mapToObj(number -> Flight.of(project, wave, number))
+                .filter(flight -> !flight.hasLeft(elapsed))
+                .forEach(flight -> stage.add(flight.at(elapsed)));
     }
 
     /** Returns one member as it is {@code elapsed} microseconds after its wave has started. */
     public static Actor member(Project project, Wave wave, int number, long elapsed) {
-        ResolvedEntity resolved = Waves.resolveMember(project, wave, number);
-        Route.Place place = wave.getPath().at(Math.max(0, speedOf(resolved)) * elapsed / SECOND);
-        long period =
-                resolved.valueOrDefault(Literals.MOVEMENT__PERIOD, Micros.class).value();
-        double turn = period <= 0 ? 0 : 2 * Math.PI * elapsed / period;
-        Weave pattern = resolved.valueOrDefault(Literals.MOVEMENT__PATTERN, Weave.class);
-        int amplitude = resolved.valueOrDefault(Literals.MOVEMENT__AMPLITUDE, Integer.class);
-        double right = amplitude
-                * switch (pattern) {
-                    case STRAIGHT -> 0;
-                    case SINE, CIRCLE -> Math.sin(turn);
-                    case ZIGZAG -> Math.asin(Math.sin(turn)) * 2 / Math.PI;
-                };
-        double ahead = pattern == Weave.CIRCLE ? amplitude * (Math.cos(turn) - 1) : 0;
-        double cos = Math.cos(place.angle());
-        double sin = Math.sin(place.angle());
-        return new Actor(
-                resolved,
-                Spot.rounded(place.x() + ahead * cos - right * sin, place.y() + ahead * sin + right * cos)
-                        .plus(Waves.offset(wave, number)),
-                OptionalDouble.of(place.angle()));
-    }
-
-    private static int speedOf(ResolvedEntity resolved) {
-        return resolved.valueOrDefault(Literals.MOVEMENT__SPEED, Integer.class);
+        return Flight.of(project, wave, number).at(elapsed);
     }
 }

@@ -1,5 +1,7 @@
 package org.inlay.levels.ui.level;
 
+import org.inlay.levels.ui.play.PlayView;
+import org.inlay.levels.ui.play.PlayActions;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -87,6 +89,10 @@ public final class LevelEditor extends CanvasEditor<Level> {
                 .hint("Play or pause (P)");
         frame.toolBar(
                 actions().add("Rewind", () -> timeline.seek(0)).icon(Icons.of(LevelEditor.class, "rewind")), play);
+        PlayActions.contribute(actions(), frame, List.of(viewer(), stage), this::selectedEvent, from -> {
+            commitFields();
+            PlayView.show(session().openProject(), model(), from);
+        });
         frame.toolBar(maximiseAction("Stage", stage), maximiseAction("Graph", viewer()));
         Stream.of(viewer(), stage).forEach(canvas -> canvas.bind('p', play));
         viewer().addSelectionChangedListener(event -> followSelection());

@@ -1,0 +1,40 @@
+package org.inlay.levels.ui.play;
+
+import org.eclipse.swt.SWT;
+import org.inlay.ui.editor.EditorFrame;
+import org.inlay.ui.widgets.EditorActions;
+import java.util.Optional;
+import java.util.List;
+import java.util.function.Consumer;
+import org.inlay.ui.widgets.Icons;
+import org.inlay.ui.widgets.EditorAction;
+import org.inlay.ui.canvas.PixelViewer;
+import java.util.function.Supplier;
+import org.inlay.levels.model.Event;
+import org.inlay.levels.model.Level;
+
+/** The actions by which a level's editor starts Play. */
+public final class PlayActions {
+    private PlayActions() {}
+
+    /**
+     * Adds the actions to an editor's tool bar and menu, and binds their keys on its canvases.
+     *
+     * @param play plays from an event, or from the start if it is given none
+     */
+    public static void contribute(EditorActions actions, EditorFrame frame, List<PixelViewer> canvases, Supplier<Optional<Event>> selected, Consumer<Optional<Event>> play) {
+        EditorAction whole = actions.add("Play Level", () -> play.accept(Optional.empty()))
+                .icon(Icons.of(PlayActions.class, "game"))
+                .hint("Play the level, and steer the player (G)");
+        EditorAction part = actions.add("Play from Event", () -> play.accept(selected.get()))
+                .icon(Icons.of(PlayActions.class, "game-from"))
+                .hint("Play the level from the selected event (Shift+G)")
+                .disabledWhen(() -> EditorAction.reasonIf(selected.get().isEmpty(), "Select one event to play from."));
+        frame.toolBar(whole, part);
+        frame.menuGroup(whole, part);
+        for (PixelViewer canvas : canvases) {
+            canvas.bind('g', whole);
+            canvas.bind(SWT.SHIFT | 'g', part);
+        }
+    }
+}

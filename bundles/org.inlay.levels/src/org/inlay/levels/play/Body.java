@@ -1,0 +1,118 @@
+package org.inlay.levels.play;
+
+import org.inlay.levels.ResolvedEntity;
+import java.util.OptionalDouble;
+import java.util.Map;
+import java.util.Objects;
+import org.inlay.levels.values.Spot;
+import java.util.LinkedHashMap;
+import org.inlay.levels.ResolvedComponent;
+import java.awt.geom.Rectangle2D;
+import org.inlay.levels.model.LevelsPackage.Literals;
+import org.inlay.levels.values.Box;
+import org.inlay.sprites.values.Position;
+
+/**
+ * An entity in a level that is played. It keeps what has happened to it apart from what its documents say, so an edit
+ * changes the one and leaves the other.
+ */
+abstract sealed class Body permits PlayerBody, MemberBody, BulletBody {
+    final Simulation game;
+
+    /** Whether it is on the player's side. */
+    final boolean isFriendly;
+
+    /** The time at which it appeared. */
+    final long born;
+
+    ResolvedEntity makeup;
+    Motion motion;
+    Position place = Position.ZERO;
+    double heading;
+    boolean isMoving;
+    boolean isGone;
+
+    /** The collision box on the stage, as of the last move. It is empty if the entity has no collision. */
+    final Rectangle2D box = new Rectangle2D.Double();
+
+    boolean isSolid;
+    int damage;
+
+    /** The health that it starts with, or 0 if it has no health. */
+    int maxHealth;
+
+    /** The damage that it has taken. */
+    long harm;
+
+    long hurtAt = Long.MIN_VALUE / 2;
+    Map<String, Gun> guns = Map.of();
+    private Box shape;
+    private Position offset;
+
+    Body(Simulation game, boolean isFriendly) {
+        this.game = game;
+        this.isFriendly = isFriendly;
+        this.born = game.time();
+    }
+
+    /** Returns the components as the documents have them now. */
+    abstract ResolvedEntity resolve();
+
+    /** Moves to where it is at the game's time, some microseconds after the last move. */
+    abstract void move(long elapsed);
+
+    /** Whether its weapons fire when they are ready. */
+    boolean wantsToFire() {
+        return game.isInView(pivot(), 0);
+    }
+
+    /** Reads the components, at first and after each edit. */
+    final void update() {
+        makeup = resolve();
+        motion = Motion.of(makeup);
+        offset = Motion.of(makeup.valueOrDefault(Literals.SPATIAL__OFFSET, Spot.class));
+        shape = makeup.value(Literals.COLLISION__BOX, Box.class).orElse(new Box(0, 0, 0, 0));
+        isSolid = makeup.value(Literals.COLLISION__SOLID, Boolean.class).orElse(false);
+        damage = makeup.valueOrDefault(Literals.COLLISION__DAMAGE, Integer.class);
+        maxHealth = makeup.value(Literals.HEALTH__MAX, Integer.class).map(max -> Math.max(1, max)).orElse(0);
+        Map<String, Gun> armed = new LinkedHashMap<>();
+        for (ResolvedComponent weapon : makeup.all(Literals.WEAPON)) {
+            armed.put(weapon.name(), Objects.requireNonNullElseGet(guns.get(weapon.name()), () -> new Gun(this)).set(weapon));
+        }
+        guns = armed;
+        moveTo(place);
+    }
+
+    final void moveTo(Position next) {
+        place = next;
+        box.setRect(pivot().x() + shape.x(), pivot().y() + shape.y(), shape.width(), shape.height());
+    }
+
+    /** Moves by an offset, or as far as the walls allow if it is solid. */
+    final void walk(Position way) {
+        moveTo(place.plus(isSolid ? game.terrain().slide(box, way) : way));
+    }
+
+    final Position pivot() {
+        return place.plus(offset);
+    }
+
+    /** Whether the other side can hit it. */
+    final boolean isTarget() {
+        return !isGone && maxHealth > 0 && !box.isEmpty();
+    }
+
+    /** The health that is left. What is still there has at least 1, even if an edit has lowered its maximum. */
+    final int health() {
+        return (int) Math.max(isGone || maxHealth == 0 ? 0 : 1, maxHealth - harm);
+    }
+
+    /** Whether nothing touches it for now. */
+    boolean isShielded() {
+        return false;
+    }
+
+    final Actor actor() {
+        return new Actor(makeup, Spot.rounded(place.x(), place.y()), OptionalDouble.of(heading), isMoving);
+    }
+}

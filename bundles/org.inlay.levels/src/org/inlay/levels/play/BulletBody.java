@@ -1,0 +1,49 @@
+package org.inlay.levels.play;
+
+import org.inlay.levels.ResolvedEntity;
+import org.inlay.core.Ref;
+import org.inlay.sprites.values.Position;
+
+/** A bullet, which flies on the side of its shooter. */
+final class BulletBody extends Body {
+    /** In pixels: how far outside the view a bullet is dropped. */
+    static final int MARGIN = 64;
+
+    private static final long LIFE = 10_000_000;
+
+    /** How far it moved in the last step. Hits are looked for along that way, so that a fast bullet skips nothing. */
+    Position stride = Position.ZERO;
+
+    private final Ref entity;
+
+    /** Its place without its pattern. */
+    private Position track;
+
+    BulletBody(Body shooter, Ref entity, Position muzzle, double heading) {
+        super(shooter.game, shooter.isFriendly);
+        this.entity = entity;
+        this.place = muzzle;
+        this.track = muzzle;
+        this.heading = heading;
+    }
+
+    @Override
+    ResolvedEntity resolve() {
+        return game.resolve(entity);
+    }
+
+    @Override
+    void move(long elapsed) {
+        if (motion.reacts()) {
+            game.combat().nearestTarget(this)
+                    .ifPresent(target -> heading = motion.reaction(target.pivot().minus(pivot())).orElse(heading));
+        }
+        long age = game.time() - born;
+        track = track.plus(Motion.towards(heading, motion.distance(elapsed)));
+        Position next = track.plus(motion.weave(age, heading));
+        stride = next.minus(place);
+        isMoving = motion.speed() > 0;
+        moveTo(next);
+        isGone |= age >= LIFE || !game.isInView(pivot(), MARGIN) || isSolid && game.terrain().blocks(box);
+    }
+}
