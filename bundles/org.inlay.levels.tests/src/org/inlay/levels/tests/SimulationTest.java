@@ -1,5 +1,23 @@
 package org.inlay.levels.tests;
 
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import java.util.Random;
+import java.util.Map;
+import org.inlay.levels.play.Stage;
+import org.inlay.levels.play.Simulation;
+import org.inlay.levels.EventGraph;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.BeforeEach;
+import org.inlay.levels.play.Schedule;
+import org.inlay.levels.values.Spot;
+import java.util.ArrayList;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import java.util.stream.IntStream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.inlay.levels.model.Event;
