@@ -1,36 +1,36 @@
 package org.inlay.levels.tests;
 
-import java.util.Optional;
-import java.util.stream.Collectors;
-import org.eclipse.emf.ecore.util.EcoreUtil;
-import java.util.Random;
-import java.util.Map;
-import org.inlay.levels.play.Stage;
-import org.inlay.levels.play.Simulation;
-import org.inlay.levels.EventGraph;
-import java.util.List;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.BeforeEach;
-import org.inlay.levels.play.Schedule;
-import org.inlay.levels.values.Spot;
-import java.util.ArrayList;
-import java.nio.file.Path;
-import org.junit.jupiter.api.Test;
-import java.util.stream.IntStream;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.levels.EventGraph;
 import org.inlay.levels.model.Event;
 import org.inlay.levels.model.Level;
 import org.inlay.levels.model.Wave;
 import org.inlay.levels.play.Actor;
+import org.inlay.levels.play.Schedule;
+import org.inlay.levels.play.Simulation;
 import org.inlay.levels.play.Simulation.Controls;
 import org.inlay.levels.play.Simulation.Heard;
 import org.inlay.levels.play.Simulation.Outcome;
 import org.inlay.levels.play.Simulation.Status;
+import org.inlay.levels.play.Stage;
 import org.inlay.levels.values.Box;
-import org.inlay.core.Ref;
-import org.inlay.core.Project;
+import org.inlay.levels.values.Spot;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Play's rules, on a stage of 640x360 where a hero at 100,100 faces east. Each kind of entity has its own layer. */
 class SimulationTest {
@@ -54,13 +54,18 @@ class SimulationTest {
         folder = LevelsFixture.in(root)
                 .entity("hero", HERO_TEXT + "  weapon: {bullet: shot, interval: 500ms}\n")
                 .entity("foe", FOE_TEXT)
-                .entity("shot", "components:\n  spatial: {layer: 3}\n  collision: {box: '-1,-1 2x2', damage: 1}\n  movement: {speed: 300}\n");
+                .entity(
+                        "shot",
+                        "components:\n  spatial: {layer: 3}\n  collision: {box: '-1,-1 2x2', damage: 1}\n  movement: {speed: 300}\n");
     }
 
     @Test
     void membersAreWhereTheTimelineHasThem() {
         folder.entity("foe", FOE_TEXT + "  movement: {pattern: circle, speed: 170}\n");
-        play("", "a: {wait: {duration: 123457us}, next: [b]}", "b: {wave: {template: foe, count: 5, formation: wedge, path: '600,200 400,250 300,200'}}");
+        play(
+                "",
+                "a: {wait: {duration: 123457us}, next: [b]}",
+                "b: {wave: {template: foe, count: 5, formation: wedge, curved: true, path: '600,200 400,250 300,200'}}");
         Schedule schedule = Schedule.of(project, new EventGraph(level));
         int seen = 0;
         while (game.time() < schedule.length() + 100_000) {
@@ -74,7 +79,8 @@ class SimulationTest {
 
     @Test
     void theSameControlsGiveTheSameGame() {
-        folder.entity("foe", FOE_TEXT + "  weapon: {bullet: shot, aim: player, spreadCount: 3}\n  ai: {tactic: chase}\n");
+        folder.entity(
+                "foe", FOE_TEXT + "  weapon: {bullet: shot, aim: player, spreadCount: 3}\n  ai: {tactic: chase}\n");
         List<List<Object>> games = new ArrayList<>();
         for (int seed : new int[] {7, 7, 8}) {
             play("", "a: {wave: {template: foe, count: 9, path: '400,100 0,100', until: cleared}, next: [a]}");
@@ -92,7 +98,10 @@ class SimulationTest {
     @Test
     void aWaveThatIsClearedEndsEarlyAndAnotherDoesNot() {
         for (String until : List.of("cleared", "passed")) {
-            play("", "a: {wave: {template: foe, path: '300,100', duration: 60s, until: " + until + "}, next: [b]}", "b: {wait: {duration: 9s}}");
+            play(
+                    "",
+                    "a: {wave: {template: foe, path: '300,100', duration: 60s, until: " + until + "}, next: [b]}",
+                    "b: {wait: {duration: 9s}}");
             run(60, FIRE);
             assertThat(places(FOE)).hasSize(1);
             run(15, FIRE);
@@ -118,13 +127,20 @@ class SimulationTest {
 
     @Test
     void severalWeaponsAimSpreadAndBurst() {
-        folder.entity("hero", HERO_TEXT + "  weapon.fan: {bullet: shot, spreadCount: 3, spreadAngle: 90, muzzle: '10,0'}\n"
-                + "  weapon.rear: {bullet: shot, aim: fixed, direction: 180, burstCount: 2, burstGap: 100ms}\n");
+        folder.entity(
+                "hero",
+                HERO_TEXT + "  weapon.fan: {bullet: shot, spreadCount: 3, spreadAngle: 90, muzzle: '10,0'}\n"
+                        + "  weapon.rear: {bullet: shot, aim: fixed, direction: 180, burstCount: 2, burstGap: 100ms}\n");
         play("");
         run(1, FIRE);
         run(12, Controls.NONE);
-        assertThat(places(SHOT)).containsExactlyInAnyOrder(
-                new Spot(110, 40), new Spot(170, 100), new Spot(110, 160), new Spot(40, 100), new Spot(70, 100));
+        assertThat(places(SHOT))
+                .containsExactlyInAnyOrder(
+                        new Spot(110, 40),
+                        new Spot(170, 100),
+                        new Spot(110, 160),
+                        new Spot(40, 100),
+                        new Spot(70, 100));
 
         folder.entity("foe", FOE_TEXT + "  weapon: {bullet: shot, aim: player}\n");
         play("", "a: {wave: {template: foe, path: '260,220', duration: 60s}}");
@@ -137,7 +153,9 @@ class SimulationTest {
     @Test
     void aBeamHurtsAllThatItCrossesOnce() {
         folder.entity("hero", HERO_TEXT + "  weapon: {beamLength: 240, interval: 1s}\n");
-        play("", "a: {wave: {template: foe, count: 3, formation: column, spacing: 30, path: '300,100 299,100', duration: 60s}}");
+        play(
+                "",
+                "a: {wave: {template: foe, count: 3, formation: column, spacing: 30, path: '300,100 299,100', duration: 60s}}");
         run(55, FIRE);
         assertThat(game.status().destroyed()).isZero();
         run(10, FIRE);
@@ -157,7 +175,14 @@ class SimulationTest {
     @Test
     void tacticsChaseFleeAndPatrol() {
         Map<String, Spot> expected = Map.of(
-                "idle", new Spot(200, 160), "patrol", new Spot(200, 130), "chase", new Spot(110, 100), "flee", new Spot(261, 100));
+                "idle",
+                new Spot(200, 160),
+                "patrol",
+                new Spot(200, 130),
+                "chase",
+                new Spot(110, 100),
+                "flee",
+                new Spot(261, 100));
         expected.forEach((tactic, place) -> {
             folder.entity("foe", FOE_TEXT + "  ai: {tactic: " + tactic + "}\n");
             play("", "a: {wave: {template: foe, path: '200,100 200,160', duration: 60s}}");
@@ -184,8 +209,11 @@ class SimulationTest {
 
     @Test
     void aWallStopsWhatIsSolid() {
-        folder.folder().write("Maps/pond.map", "size: 12x6\nlegend:\n  - {symbol: g, material: grass}\n  - {symbol: w, material: water}\nlevels:\n  - blocks:\n"
-                + "      - ggggggwggggg\n".repeat(6));
+        folder.folder()
+                .write(
+                        "Maps/pond.map",
+                        "size: 12x6\nlegend:\n  - {symbol: g, material: grass}\n  - {symbol: w, material: water}\nlevels:\n  - blocks:\n"
+                                + "      - ggggggwggggg\n".repeat(6));
         play("map: pond\n", "a: {wave: " + STANDING + "}");
         run(120, new Controls(1, 0, true));
         assertThat(places(HERO)).containsExactly(new Spot(184, 100));
@@ -205,7 +233,8 @@ class SimulationTest {
         game.update(level);
         assertThat(places(FOE)).hasSize(2).contains(new Spot(540, 200));
 
-        folder.entity("foe", FOE_TEXT + "  movement: {speed: 300}\n").entity("hero", HERO_TEXT.replace("max: 2", "max: 7"));
+        folder.entity("foe", FOE_TEXT + "  movement: {speed: 300}\n")
+                .entity("hero", HERO_TEXT.replace("max: 2", "max: 7"));
         folder.folder().replace("Levels/test.level", "600,200 0,200", "600,300 0,300");
         project.refresh();
         game.update(LevelsFixture.level(project, "test"));
@@ -230,7 +259,11 @@ class SimulationTest {
 
     @Test
     void playFromAnEventJoinsTheLevelThere() {
-        play("view: 320x180\nscroll: 10,0\n", "a: {wait: {duration: 8s}, next: [b]}", "b: {wave: " + STANDING + "}", "lost: {wave: " + STANDING + "}");
+        play(
+                "view: 320x180\nscroll: 10,0\n",
+                "a: {wait: {duration: 8s}, next: [b]}",
+                "b: {wave: " + STANDING + "}",
+                "lost: {wave: " + STANDING + "}");
         game = new Simulation(project, level, Optional.of(level.getEvents().get(2)));
         assertThat(game.time()).isEqualTo(8_000_000);
         assertThat(places(HERO)).containsExactly(new Spot(180, 100));
@@ -243,7 +276,10 @@ class SimulationTest {
 
     @Test
     void soundsAreHeardAtTheirCues() {
-        folder.entity("foe", FOE_TEXT + "  sound.ouch: {asset: chime, cue: hurt, volume: 10}\n  sound.end: {asset: chime, cue: death, volume: 20}\n");
+        folder.entity(
+                "foe",
+                FOE_TEXT
+                        + "  sound.ouch: {asset: chime, cue: hurt, volume: 10}\n  sound.end: {asset: chime, cue: death, volume: 20}\n");
         play("", "a: {sound: {asset: chime}, next: [b]}", "b: {wave: " + STANDING + "}");
         assertThat(game.takeSounds()).containsExactly(new Heard(new Ref("asset", "chime"), 100, false));
         run(300, FIRE);
@@ -252,7 +288,11 @@ class SimulationTest {
 
     @Test
     void aLoopWithoutTimeHoldsUpNothingElse() {
-        play("", "a: {wait: {duration: 0s}, next: [a, b]}", "b: {wait: {duration: 1s}, next: [c]}", "c: {message: {text: Hello, duration: 1s}}");
+        play(
+                "",
+                "a: {wait: {duration: 0s}, next: [a, b]}",
+                "b: {wait: {duration: 1s}, next: [c]}",
+                "c: {message: {text: Hello, duration: 1s}}");
         run(61, Controls.NONE);
         assertThat(game.stage().captions()).contains("Hello");
         assertThat(game.limitsReached()).isEmpty();
@@ -260,22 +300,36 @@ class SimulationTest {
 
     @Test
     void whatMultipliesStopsAtALimit() {
-        folder.entity("foe", "components:\n  spatial: {layer: 2}\n  weapon: {bullet: swarm, interval: 1us, spreadCount: 360}\n"
-                        + "  weapon.ray: {beamLength: 9999999, interval: 1us, spreadCount: 360}\n")
+        folder.entity(
+                        "foe",
+                        "components:\n  spatial: {layer: 2}\n  weapon: {bullet: swarm, interval: 1us, spreadCount: 360}\n"
+                                + "  weapon.ray: {beamLength: 9999999, interval: 1us, spreadCount: 360}\n")
                 .entity("swarm", "template: foe\noverrides:\n  spatial: {layer: 3}\n");
-        play("", "a: {join: any, wait: {duration: 1us}, next: [b, c]}", "b: {wait: {duration: 1us}, next: [a, w]}",
-                "c: {wait: {duration: 1us}, next: [a]}", "w: {wave: {template: foe, count: 1000, spacing: 0, path: '300,100', duration: 60s}}");
+        play(
+                "",
+                "a: {join: any, wait: {duration: 1us}, next: [b, c]}",
+                "b: {wait: {duration: 1us}, next: [a, w]}",
+                "c: {wait: {duration: 1us}, next: [a]}",
+                "w: {wave: {template: foe, count: 1000, spacing: 0, path: '300,100', duration: 60s}}");
         run(30, Controls.NONE);
         assertThat(places(FOE)).hasSize(1000);
         assertThat(places(SHOT)).hasSize(500);
         assertThat(game.running()).hasSizeLessThanOrEqualTo(200);
-        assertThat(game.limitsReached()).containsExactlyInAnyOrder("200 events at once", "1000 members at once", "500 bullets a side", "32 beams a side");
+        assertThat(game.limitsReached())
+                .containsExactlyInAnyOrder(
+                        "200 events at once", "1000 members at once", "500 bullets a side", "32 beams a side");
     }
 
     /** Plays a level that spawns the hero and then runs the first of the events. */
     private void play(String header, String... events) {
-        folder.folder().write("Levels/test.level", header + "start: [spawn]\nevents:\n  spawn: {playerSpawn: {entity: hero, place: '100,100'}"
-                + (events.length == 0 ? "" : ", next: [a]") + "}\n" + Stream.of(events).map(event -> "  " + event + "\n").collect(Collectors.joining()));
+        folder.folder()
+                .write(
+                        "Levels/test.level",
+                        header + "start: [spawn]\nevents:\n  spawn: {playerSpawn: {entity: hero, place: '100,100'}"
+                                + (events.length == 0 ? "" : ", next: [a]") + "}\n"
+                                + Stream.of(events)
+                                        .map(event -> "  " + event + "\n")
+                                        .collect(Collectors.joining()));
         project = folder.folder().open();
         level = LevelsFixture.level(project, "test");
         game = new Simulation(project, level, Optional.empty());
@@ -290,6 +344,9 @@ class SimulationTest {
     }
 
     private static List<Spot> places(Stage stage, int layer) {
-        return stage.actors().stream().filter(actor -> actor.layer() == layer).map(Actor::place).toList();
+        return stage.actors().stream()
+                .filter(actor -> actor.layer() == layer)
+                .map(Actor::place)
+                .toList();
     }
 }

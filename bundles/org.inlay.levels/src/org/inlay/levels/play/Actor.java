@@ -1,16 +1,14 @@
 package org.inlay.levels.play;
 
-import org.inlay.core.problems.Refusal;
-import org.inlay.assets.AssetSources;
-import org.inlay.sprites.collision.WalkDefaults;
-import org.inlay.sprites.Playback;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import org.inlay.assets.AssetSources;
 import org.inlay.assets.PivotedImage;
 import org.inlay.assets.model.Asset;
 import org.inlay.assets.model.Bitmap;
 import org.inlay.assets.values.Alignment;
 import org.inlay.core.Project;
+import org.inlay.core.problems.Refusal;
 import org.inlay.graphics.Pixels;
 import org.inlay.levels.Levels;
 import org.inlay.levels.ResolvedEntity;
@@ -18,7 +16,9 @@ import org.inlay.levels.model.LevelsPackage.Literals;
 import org.inlay.levels.values.Box;
 import org.inlay.levels.values.Spot;
 import org.inlay.sprites.Facings;
+import org.inlay.sprites.Playback;
 import org.inlay.sprites.SpritePainter;
+import org.inlay.sprites.collision.WalkDefaults;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Facing;
 

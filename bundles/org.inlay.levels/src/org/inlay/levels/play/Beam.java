@@ -1,8 +1,8 @@
 package org.inlay.levels.play;
 
+import java.awt.geom.Line2D;
 import java.util.HashSet;
 import java.util.Set;
-import java.awt.geom.Line2D;
 import org.inlay.levels.model.LevelsPackage.Literals;
 import org.inlay.sprites.values.Position;
 
@@ -26,7 +26,8 @@ final class Beam {
     void follow() {
         Position from = gun.muzzle();
         double length = Math.min(LONGEST, gun.number(Literals.WEAPON__BEAM_LENGTH));
-        Position to = from.plus(Motion.towards(angle, gun.owner.isSolid ? gun.owner.game.terrain().reach(from, angle, length) : length));
+        Position to = from.plus(Motion.towards(
+                angle, gun.owner.isSolid ? gun.owner.game.terrain().reach(from, angle, length) : length));
         line.setLine(from.x(), from.y(), to.x(), to.y());
     }
 

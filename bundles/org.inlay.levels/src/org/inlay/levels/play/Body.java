@@ -1,15 +1,15 @@
 package org.inlay.levels.play;
 
-import org.inlay.levels.ResolvedEntity;
-import java.util.OptionalDouble;
+import java.awt.geom.Rectangle2D;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
-import org.inlay.levels.values.Spot;
-import java.util.LinkedHashMap;
+import java.util.OptionalDouble;
 import org.inlay.levels.ResolvedComponent;
-import java.awt.geom.Rectangle2D;
+import org.inlay.levels.ResolvedEntity;
 import org.inlay.levels.model.LevelsPackage.Literals;
 import org.inlay.levels.values.Box;
+import org.inlay.levels.values.Spot;
 import org.inlay.sprites.values.Position;
 
 /**
@@ -74,10 +74,15 @@ abstract sealed class Body permits PlayerBody, MemberBody, BulletBody {
         shape = makeup.value(Literals.COLLISION__BOX, Box.class).orElse(new Box(0, 0, 0, 0));
         isSolid = makeup.value(Literals.COLLISION__SOLID, Boolean.class).orElse(false);
         damage = makeup.valueOrDefault(Literals.COLLISION__DAMAGE, Integer.class);
-        maxHealth = makeup.value(Literals.HEALTH__MAX, Integer.class).map(max -> Math.max(1, max)).orElse(0);
+        maxHealth = makeup.value(Literals.HEALTH__MAX, Integer.class)
+                .map(max -> Math.max(1, max))
+                .orElse(0);
         Map<String, Gun> armed = new LinkedHashMap<>();
         for (ResolvedComponent weapon : makeup.all(Literals.WEAPON)) {
-            armed.put(weapon.name(), Objects.requireNonNullElseGet(guns.get(weapon.name()), () -> new Gun(this)).set(weapon));
+            armed.put(
+                    weapon.name(),
+                    Objects.requireNonNullElseGet(guns.get(weapon.name()), () -> new Gun(this))
+                            .set(weapon));
         }
         guns = armed;
         moveTo(place);

@@ -1,7 +1,7 @@
 package org.inlay.levels.play;
 
-import org.inlay.levels.ResolvedEntity;
 import org.inlay.core.Ref;
+import org.inlay.levels.ResolvedEntity;
 import org.inlay.sprites.values.Position;
 
 /** A bullet, which flies on the side of its shooter. */
@@ -35,8 +35,10 @@ final class BulletBody extends Body {
     @Override
     void move(long elapsed) {
         if (motion.reacts()) {
-            game.combat().nearestTarget(this)
-                    .ifPresent(target -> heading = motion.reaction(target.pivot().minus(pivot())).orElse(heading));
+            game.combat()
+                    .nearestTarget(this)
+                    .ifPresent(target -> heading =
+                            motion.reaction(target.pivot().minus(pivot())).orElse(heading));
         }
         long age = game.time() - born;
         track = track.plus(Motion.towards(heading, motion.distance(elapsed)));
@@ -44,6 +46,8 @@ final class BulletBody extends Body {
         stride = next.minus(place);
         isMoving = motion.speed() > 0;
         moveTo(next);
-        isGone |= age >= LIFE || !game.isInView(pivot(), MARGIN) || isSolid && game.terrain().blocks(box);
+        isGone |= age >= LIFE
+                || !game.isInView(pivot(), MARGIN)
+                || isSolid && game.terrain().blocks(box);
     }
 }

@@ -1,16 +1,15 @@
 package org.inlay.levels.play;
 
-import org.inlay.levels.ResolvedEntity;
-import java.util.stream.Stream;
-import java.util.Comparator;
-import java.util.Optional;
-import java.util.List;
-import java.util.ArrayList;
-import org.inlay.levels.values.Spot;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
-import org.inlay.levels.model.LevelsPackage.Literals;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.inlay.levels.model.Cue;
+import org.inlay.levels.model.LevelsPackage.Literals;
+import org.inlay.levels.values.Spot;
 
 /** Holds the bodies and beams of a level that is played, and counts their hits. */
 final class Combat {
@@ -153,10 +152,15 @@ final class Combat {
         side(!bullet.isFriendly).targets.stream()
                 .filter(target -> {
                     Rectangle2D hit = target.box;
-                    grown.setRect(hit.getX() - box.getWidth(), hit.getY() - box.getHeight(), hit.getWidth() + box.getWidth(), hit.getHeight() + box.getHeight());
+                    grown.setRect(
+                            hit.getX() - box.getWidth(),
+                            hit.getY() - box.getHeight(),
+                            hit.getWidth() + box.getWidth(),
+                            hit.getHeight() + box.getHeight());
                     return grown.intersectsLine(fromX, fromY, box.getX(), box.getY()) && isOpen(target);
                 })
-                .min(Comparator.comparingDouble(target -> target.place.x() * bullet.stride.x() + target.place.y() * bullet.stride.y()))
+                .min(Comparator.comparingDouble(
+                        target -> target.place.x() * bullet.stride.x() + target.place.y() * bullet.stride.y()))
                 .ifPresent(target -> {
                     bullet.isGone = true;
                     game.cue(bullet, Cue.DEATH);
@@ -166,8 +170,12 @@ final class Combat {
 
     private void ram(PlayerBody player) {
         for (Body other : bodies) {
-            if (other instanceof MemberBody && !other.isGone && !player.isGone && !player.isShielded()
-                    && (other.damage > 0 || player.damage > 0) && other.box.intersects(player.box)) {
+            if (other instanceof MemberBody
+                    && !other.isGone
+                    && !player.isGone
+                    && !player.isShielded()
+                    && (other.damage > 0 || player.damage > 0)
+                    && other.box.intersects(player.box)) {
                 hurt(other, player.damage);
                 hurt(player, other.damage);
                 player.shieldedUntil = game.time() + PlayerBody.SHIELD;
@@ -176,7 +184,9 @@ final class Combat {
     }
 
     private void hurt(Body target, int damage) {
-        if (damage <= 0 || !target.isTarget() || target.makeup.valueOrDefault(Literals.HEALTH__INVULNERABLE, Boolean.class)) {
+        if (damage <= 0
+                || !target.isTarget()
+                || target.makeup.valueOrDefault(Literals.HEALTH__INVULNERABLE, Boolean.class)) {
             return;
         }
         target.harm += damage;
@@ -188,7 +198,10 @@ final class Combat {
         }
         if (target.isGone) {
             destroyed += target instanceof MemberBody ? 1 : 0;
-            blasts.add(new Blast(Spot.rounded(target.box.getCenterX(), target.box.getCenterY()), (int) target.box.getWidth(), game.time()));
+            blasts.add(new Blast(
+                    Spot.rounded(target.box.getCenterX(), target.box.getCenterY()),
+                    (int) target.box.getWidth(),
+                    game.time()));
         }
     }
 

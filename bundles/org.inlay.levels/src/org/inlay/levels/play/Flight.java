@@ -1,13 +1,14 @@
 package org.inlay.levels.play;
 
+import java.util.OptionalDouble;
 import org.inlay.core.Project;
 import org.inlay.levels.ResolvedEntity;
-import java.util.OptionalDouble;
-import org.inlay.levels.values.Route;
 import org.inlay.levels.Waves;
-import org.inlay.levels.values.Spot;
 import org.inlay.levels.model.Tactic;
 import org.inlay.levels.model.Wave;
+import org.inlay.levels.values.Course;
+import org.inlay.levels.values.Route;
+import org.inlay.levels.values.Spot;
 import org.inlay.sprites.values.Position;
 
 /**
@@ -16,16 +17,16 @@ import org.inlay.sprites.values.Position;
  * @param offset from the path, by the formation and the member's own
  * @param waits whether the member stays at the end of the path, as it does if the wave states a duration
  */
-record Flight(ResolvedEntity makeup, Motion motion, Route path, double length, Spot offset, boolean waits) {
-    static Flight of(Project project, Wave wave, int number) {
+record Flight(ResolvedEntity makeup, Motion motion, Course path, double length, Spot offset, boolean waits) {
+    static Course courseOf(Wave wave) {
+        return wave.getPath().course(wave.isCurved());
+    }
+
+    /** @param path the wave's {@link #courseOf course}, which its members share */
+    static Flight of(Project project, Wave wave, Course path, int number) {
         ResolvedEntity makeup = Waves.resolveMember(project, wave, number);
         return new Flight(
-                makeup,
-                Motion.of(makeup),
-                wave.getPath(),
-                wave.getPath().length(),
-                Waves.offset(wave, number),
-                wave.getDuration() != null);
+                makeup, Motion.of(makeup), path, path.length(), Waves.offset(wave, number), wave.getDuration() != null);
     }
 
     boolean hasLeft(long elapsed) {

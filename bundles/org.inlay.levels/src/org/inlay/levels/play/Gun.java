@@ -1,18 +1,17 @@
 package org.inlay.levels.play;
 
-import org.inlay.sprites.Facings;
-import org.inlay.levels.ResolvedEntity;
 import java.util.Optional;
-import org.inlay.core.Ref;
 import org.eclipse.emf.ecore.EAttribute;
-import org.inlay.sprites.values.Micros;
-import org.inlay.levels.values.Spot;
+import org.inlay.core.Ref;
 import org.inlay.levels.Levels;
 import org.inlay.levels.ResolvedComponent;
-import org.inlay.levels.model.LevelsPackage.Literals;
-import org.inlay.levels.model.Entity;
 import org.inlay.levels.model.Aim;
 import org.inlay.levels.model.Cue;
+import org.inlay.levels.model.Entity;
+import org.inlay.levels.model.LevelsPackage.Literals;
+import org.inlay.levels.values.Spot;
+import org.inlay.sprites.Facings;
+import org.inlay.sprites.values.Micros;
 import org.inlay.sprites.values.Position;
 
 /** One weapon of a body, with the times at which it fires. It fires at most one shot in a step, however short its interval. */
@@ -71,12 +70,14 @@ final class Gun {
     private void shoot() {
         Combat combat = owner.game.combat();
         boolean isBeam = number(Literals.WEAPON__BEAM_LENGTH) > 0;
-        Optional<Ref> bullet = Levels.resolved(weapon.value(Literals.WEAPON__BULLET, Entity.class)).map(Ref::to);
+        Optional<Ref> bullet = Levels.resolved(weapon.value(Literals.WEAPON__BULLET, Entity.class))
+                .map(Ref::to);
         if ((isBeam || bullet.isPresent()) && combat.hasRoomForShot(owner, isBeam)) {
             int count = Math.min(MOST_IN_FAN, number(Literals.WEAPON__SPREAD_COUNT));
             double aim = aim() + Math.toRadians(number(Literals.WEAPON__DIRECTION));
             for (int index = 0; index < count && combat.hasRoomForShot(owner, isBeam); index++) {
-                double angle = aim + Math.toRadians((index - (count - 1) / 2.0) * number(Literals.WEAPON__SPREAD_ANGLE));
+                double angle =
+                        aim + Math.toRadians((index - (count - 1) / 2.0) * number(Literals.WEAPON__SPREAD_ANGLE));
                 if (isBeam) {
                     combat.add(new Beam(this, angle));
                 } else {
@@ -94,9 +95,13 @@ final class Gun {
         return switch (weapon.value(Literals.WEAPON__AIM, Aim.class)) {
             case AHEAD -> ahead;
             case FIXED -> 0;
-            case PLAYER -> owner.game.combat().nearestTarget(owner)
-                    .map(target -> Motion.angleOf(new Position(target.box.getCenterX(), target.box.getCenterY()).minus(muzzle())))
-                    .orElse(ahead);
+            case PLAYER ->
+                owner.game
+                        .combat()
+                        .nearestTarget(owner)
+                        .map(target -> Motion.angleOf(
+                                new Position(target.box.getCenterX(), target.box.getCenterY()).minus(muzzle())))
+                        .orElse(ahead);
         };
     }
 }

@@ -1,8 +1,8 @@
 package org.inlay.levels.play;
 
-import org.inlay.levels.values.Spot;
 import org.inlay.levels.model.Level;
 import org.inlay.levels.values.Box;
+import org.inlay.levels.values.Spot;
 import org.inlay.sprites.values.Size;
 
 /**
@@ -30,13 +30,14 @@ public record LevelView(Size stage, Size size, Spot scroll, boolean follows) {
     /** Returns the corner to which scrolling alone has brought the view. It starts at the edge that it moves away from. */
     Spot scrolled(long time) {
         return within(
-                Math.round((double) scroll.x() * time / Motion.SECOND) + (scroll.x() < 0 ? stage.width() - size.width() : 0),
-                Math.round((double) scroll.y() * time / Motion.SECOND) + (scroll.y() < 0 ? stage.height() - size.height() : 0));
+                Math.round((double) scroll.x() * time / Motion.SECOND)
+                        + (scroll.x() < 0 ? stage.width() - size.width() : 0),
+                Math.round((double) scroll.y() * time / Motion.SECOND)
+                        + (scroll.y() < 0 ? stage.height() - size.height() : 0));
     }
 
     private Spot within(long x, long y) {
-        return new Spot(
-                (int) Math.max(0, Math.min(stage.width() - size.width(), x)),
-                (int) Math.max(0, Math.min(stage.height() - size.height(), y)));
+        return new Spot((int) Math.max(0, Math.min(stage.width() - size.width(), x)), (int)
+                Math.max(0, Math.min(stage.height() - size.height(), y)));
     }
 }

@@ -1,9 +1,9 @@
 package org.inlay.levels.play;
 
-import java.util.OptionalDouble;
 import java.util.Optional;
-import org.inlay.levels.Waves;
+import java.util.OptionalDouble;
 import org.inlay.levels.ResolvedEntity;
+import org.inlay.levels.Waves;
 import org.inlay.levels.model.Tactic;
 import org.inlay.levels.model.Wave;
 
@@ -23,7 +23,8 @@ final class MemberBody extends Body {
     @Override
     ResolvedEntity resolve() {
         if (run.event.getContent() instanceof Wave wave && number < Waves.count(wave)) {
-            flight = Flight.of(game.project(), wave, number);
+            run.course = run.course == null ? Flight.courseOf(wave) : run.course;
+            flight = Flight.of(game.project(), wave, run.course, number);
         } else {
             isGone = true;
         }
@@ -40,14 +41,16 @@ final class MemberBody extends Body {
             isMoving = onPath.isMoving();
         }
         Optional<Body> player = game.player().filter(found -> motion.reacts());
-        OptionalDouble reaction = player.map(found -> motion.reaction(found.pivot().minus(pivot())))
+        OptionalDouble reaction = player.map(
+                        found -> motion.reaction(found.pivot().minus(pivot())))
                 .orElse(OptionalDouble.empty());
         hasLeftPath |= reaction.isPresent();
         if (hasLeftPath) {
             // A chaser that has arrived stands, or it would turn about in each step.
             isMoving = reaction.isPresent()
                     && motion.speed() > 0
-                    && (motion.tactic() == Tactic.FLEE || Combat.distance(this, player.orElseThrow()) > motion.distance(elapsed));
+                    && (motion.tactic() == Tactic.FLEE
+                            || Combat.distance(this, player.orElseThrow()) > motion.distance(elapsed));
             if (isMoving) {
                 heading = reaction.getAsDouble();
                 walk(Motion.towards(heading, motion.distance(elapsed)));

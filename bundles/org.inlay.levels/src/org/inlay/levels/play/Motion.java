@@ -1,12 +1,12 @@
 package org.inlay.levels.play;
 
-import org.inlay.levels.values.Spot;
-import org.inlay.levels.ResolvedEntity;
 import java.util.OptionalDouble;
-import org.inlay.sprites.values.Micros;
+import org.inlay.levels.ResolvedEntity;
 import org.inlay.levels.model.LevelsPackage.Literals;
-import org.inlay.levels.model.Weave;
 import org.inlay.levels.model.Tactic;
+import org.inlay.levels.model.Weave;
+import org.inlay.levels.values.Spot;
+import org.inlay.sprites.values.Micros;
 import org.inlay.sprites.values.Position;
 
 /**

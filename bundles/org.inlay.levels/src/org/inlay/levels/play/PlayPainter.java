@@ -1,15 +1,15 @@
 package org.inlay.levels.play;
 
-import org.inlay.sprites.values.Position;
-import java.util.stream.Stream;
-import org.inlay.graphics.Pixels;
+import java.awt.geom.Line2D;
 import java.util.Comparator;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.inlay.graphics.Pixels;
 import org.inlay.graphics.Surface;
+import org.inlay.levels.values.Box;
 import org.inlay.levels.values.Spot;
 import org.inlay.sprites.SpritePainter;
-import java.awt.geom.Line2D;
-import org.inlay.levels.values.Box;
+import org.inlay.sprites.values.Position;
 import org.inlay.sprites.values.Size;
 
 /** Draws what the player of a {@link Simulation} sees, without the captions and the score. */
@@ -57,7 +57,9 @@ public final class PlayPainter {
                         game.combat().bodies().stream().map(body -> new Figure(body.actor(), Optional.of(body))))
                 .sorted(Comparator.comparingInt(figure -> figure.actor.layer()))
                 .forEach(this::paintFigure);
-        game.combat().beams().forEach(beam -> paintLine(beam.line, beam.gun.owner.isFriendly ? FRIENDLY_BEAM : HOSTILE_BEAM));
+        game.combat()
+                .beams()
+                .forEach(beam -> paintLine(beam.line, beam.gun.owner.isFriendly ? FRIENDLY_BEAM : HOSTILE_BEAM));
         for (Combat.Blast blast : game.combat().blasts()) {
             double radius = (0.3 + blast.progress(game.time())) * Math.min(64, Math.max(8, blast.size()));
             for (int spark = 0; spark < SPARKS; spark++) {
@@ -72,28 +74,40 @@ public final class PlayPainter {
     private void paintFigure(Figure figure) {
         long time = game.time();
         boolean isHurt = figure.body.filter(body -> time - body.hurtAt < FLASH).isPresent();
-        boolean isFaint = !isHurt && time / FLASH % 2 == 0 && figure.body.filter(Body::isShielded).isPresent();
-        figure.actor.look(game.project(), sprites, time - figure.body.map(body -> body.born).orElse(0L))
+        boolean isFaint = !isHurt
+                && time / FLASH % 2 == 0
+                && figure.body.filter(Body::isShielded).isPresent();
+        figure.actor
+                .look(
+                        game.project(),
+                        sprites,
+                        time - figure.body.map(body -> body.born).orElse(0L))
                 .ifPresentOrElse(
                         look -> paintAt(
-                                isHurt ? look.pixels().tinted(WHITE) : isFaint ? look.pixels().multiplied(0x60FFFFFF) : look.pixels(),
+                                isHurt
+                                        ? look.pixels().tinted(WHITE)
+                                        : isFaint ? look.pixels().multiplied(0x60FFFFFF) : look.pixels(),
                                 look.corner()),
                         () -> paintCentred(MARKER, figure.actor.pivot()));
-        figure.body.filter(body -> body instanceof MemberBody && body.harm > 0 && body.isTarget()).ifPresent(body -> {
-            int width = (int) Math.max(8, Math.min(64, body.box.getWidth()));
-            long left = (long) width * body.health() / body.maxHealth;
-            paintCentred(
-                    Pixels.of(width, 2, (x, y) -> x < Math.max(1, left) ? 0xFF6FE06F : 0xC0202020),
-                    Spot.rounded(body.box.getCenterX(), body.box.getY() - 5));
-        });
+        figure.body
+                .filter(body -> body instanceof MemberBody && body.harm > 0 && body.isTarget())
+                .ifPresent(body -> {
+                    int width = (int) Math.max(8, Math.min(64, body.box.getWidth()));
+                    long left = (long) width * body.health() / body.maxHealth;
+                    paintCentred(
+                            Pixels.of(width, 2, (x, y) -> x < Math.max(1, left) ? 0xFF6FE06F : 0xC0202020),
+                            Spot.rounded(body.box.getCenterX(), body.box.getY() - 5));
+                });
     }
 
     private void paintLine(Line2D line, Pixels dot) {
         double length = line.getP1().distance(line.getP2());
         for (int distance = 0; distance < length; distance++) {
-            paintCentred(dot, Spot.rounded(
-                    line.getX1() + (line.getX2() - line.getX1()) * distance / length,
-                    line.getY1() + (line.getY2() - line.getY1()) * distance / length));
+            paintCentred(
+                    dot,
+                    Spot.rounded(
+                            line.getX1() + (line.getX2() - line.getX1()) * distance / length,
+                            line.getY1() + (line.getY2() - line.getY1()) * distance / length));
         }
     }
 

@@ -1,11 +1,10 @@
 package org.inlay.levels.play;
 
-import org.inlay.levels.ResolvedEntity;
 import org.inlay.core.Ref;
+import org.inlay.levels.ResolvedEntity;
 import org.inlay.levels.model.LevelsPackage.Literals;
 import org.inlay.levels.values.Box;
 import org.inlay.sprites.values.Position;
-import org.inlay.levels.model.Entity;
 
 /** One life of the player. */
 final class PlayerBody extends Body {
@@ -32,7 +31,8 @@ final class PlayerBody extends Body {
     @Override
     void move(long elapsed) {
         Simulation.Controls keys = game.controls();
-        Position way = Motion.of(game.view().scrolled(game.time()).minus(game.view().scrolled(game.time() - elapsed)));
+        Position way =
+                Motion.of(game.view().scrolled(game.time()).minus(game.view().scrolled(game.time() - elapsed)));
         isMoving = keys.east() != 0 || keys.south() != 0;
         if (isMoving) {
             int speed = makeup.component(Literals.MOVEMENT).isPresent() ? motion.speed() : SPEED;

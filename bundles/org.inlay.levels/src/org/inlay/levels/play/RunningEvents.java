@@ -1,22 +1,23 @@
 package org.inlay.levels.play;
 
-import org.inlay.core.Project;
-import java.util.PriorityQueue;
-import java.util.Set;
-import java.util.Queue;
-import java.util.Comparator;
-import java.util.stream.Stream;
-import java.util.List;
-import java.util.LinkedHashSet;
-import java.util.function.UnaryOperator;
-import java.util.Map;
-import java.util.function.Consumer;
 import java.util.Collection;
-import org.inlay.levels.EventGraph;
-import java.util.LinkedHashMap;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.inlay.core.Project;
+import org.inlay.levels.EventGraph;
 import org.inlay.levels.model.Event;
 import org.inlay.levels.model.Level;
+import org.inlay.levels.values.Course;
 
 /** The events that run while a level is played. Unlike a {@link Schedule}, it follows loops for ever, and lets an event end early. */
 final class RunningEvents {
@@ -36,6 +37,9 @@ final class RunningEvents {
         /** How many members of a wave have been put on the stage. */
         int spawned;
 
+        /** The course that those members share. It is null until one needs it, and again after an edit. */
+        Course course;
+
         private final long least;
 
         private Run(Event event, long start, long least) {
@@ -51,7 +55,7 @@ final class RunningEvents {
     private final Set<Run> running = new LinkedHashSet<>();
     private final Map<Event, Run> latest = new LinkedHashMap<>();
     private final Map<Event, Long> durations = new HashMap<>();
-    private final Joins joins = new Joins();
+    private final EventJoins joins = new EventJoins();
     private EventGraph graph;
     private boolean isCut;
 
@@ -129,6 +133,7 @@ final class RunningEvents {
         latest.clear();
         Stream.concat(known.stream(), running.stream()).forEach(run -> {
             run.event = counterpart.apply(run.event);
+            run.course = null;
             run.isOver |= run.event.eContainer() != level;
         });
         known.stream().filter(run -> run.event.eContainer() == level).forEach(run -> latest.put(run.event, run));

@@ -3,13 +3,11 @@ package org.inlay.levels.play;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.Queue;
-import java.util.Set;
 import java.util.function.ObjLongConsumer;
 import org.inlay.core.Project;
 import org.inlay.core.problems.Refusal;
@@ -43,7 +41,7 @@ public record Schedule(List<Run> runs, long length, boolean isCut) {
             }
         };
         graph.starts().forEach(event -> start.accept(event, 0));
-        Joins joins = new Joins();
+        EventJoins joins = new EventJoins();
         while (!ending.isEmpty()) {
             Run ended = runs.get(ending.remove());
             joins.startedBy(graph, ended.event).forEach(event -> start.accept(event, ended.end));

@@ -1,34 +1,34 @@
 package org.inlay.levels.play;
 
-import org.inlay.core.Project;
-import java.util.Set;
-import java.util.stream.Stream;
-import org.inlay.levels.model.EventContent;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
-import org.inlay.levels.Waves;
-import org.inlay.core.Ref;
-import java.util.LinkedHashSet;
-import org.inlay.levels.ResolvedEntity;
-import java.util.HashSet;
-import org.inlay.levels.EntityResolver;
-import org.inlay.levels.values.Spot;
-import org.inlay.levels.EventGraph;
-import org.inlay.levels.model.PlayerSpawn;
-import org.inlay.levels.Levels;
-import org.inlay.levels.ResolvedComponent;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.inlay.assets.model.Asset;
 import org.inlay.assets.model.Sound;
-import org.inlay.levels.model.LevelsPackage.Literals;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.levels.EntityResolver;
+import org.inlay.levels.EventGraph;
+import org.inlay.levels.Levels;
+import org.inlay.levels.ResolvedComponent;
+import org.inlay.levels.ResolvedEntity;
+import org.inlay.levels.Waves;
 import org.inlay.levels.model.Cue;
 import org.inlay.levels.model.Ending;
 import org.inlay.levels.model.Entity;
 import org.inlay.levels.model.Event;
+import org.inlay.levels.model.EventContent;
 import org.inlay.levels.model.Level;
+import org.inlay.levels.model.LevelsPackage.Literals;
+import org.inlay.levels.model.PlayerSpawn;
 import org.inlay.levels.model.Playing;
 import org.inlay.levels.model.Wave;
 import org.inlay.levels.play.RunningEvents.Run;
 import org.inlay.levels.values.Box;
+import org.inlay.levels.values.Spot;
 import org.inlay.sprites.values.Position;
 
 /**
@@ -102,7 +102,8 @@ public final class Simulation {
         this.level = level;
         readStage();
         EventGraph graph = new EventGraph(level);
-        Optional<Schedule.Run> planned = from.flatMap(event -> Schedule.of(project, graph).firstRunOf(event));
+        Optional<Schedule.Run> planned =
+                from.flatMap(event -> Schedule.of(project, graph).firstRunOf(event));
         origin = planned.map(Schedule.Run::start).orElse(0L);
         events = new RunningEvents(project, graph, this::started);
         if (from.isPresent() && planned.isEmpty()) {
@@ -128,7 +129,9 @@ public final class Simulation {
         Set<Run> manned = new HashSet<>();
         members().forEach(member -> manned.add(member.run));
         for (Run run : events.running()) {
-            if (run.event.getContent() instanceof Wave wave && wave.getUntil() == Ending.CLEARED && !manned.contains(run)) {
+            if (run.event.getContent() instanceof Wave wave
+                    && wave.getUntil() == Ending.CLEARED
+                    && !manned.contains(run)) {
                 events.endEarly(run, time());
             }
         }
@@ -162,7 +165,8 @@ public final class Simulation {
 
     public Status status() {
         if (player == null) {
-            return new Status(events.running().isEmpty() ? Outcome.COMPLETE : Outcome.PLAYING, 0, 0, 0, combat.destroyed());
+            return new Status(
+                    events.running().isEmpty() ? Outcome.COMPLETE : Outcome.PLAYING, 0, 0, 0, combat.destroyed());
         }
         Outcome outcome = lives() == 0 ? Outcome.LOST : events.running().isEmpty() ? Outcome.COMPLETE : Outcome.PLAYING;
         return new Status(outcome, player.health(), player.maxHealth, lives(), combat.destroyed());
@@ -200,14 +204,17 @@ public final class Simulation {
     /** Returns what messages and further kinds of event show. It takes no part in the fight. */
     Stage scenery() {
         Stage stage = new Stage();
-        Stream.concat(events.running().stream(), events.latest().stream().filter(run -> run.isOver)).forEach(run -> {
-            EventContent content = run.event.getContent();
-            long elapsed = time() - run.start;
-            boolean isPlayed = content instanceof Wave || content instanceof PlayerSpawn || content instanceof Playing;
-            if (!isPlayed && (!run.isOver && elapsed < events.durationOf(run.event) || Behaviours.lingers(content))) {
-                Behaviours.show(project, content, elapsed, stage);
-            }
-        });
+        Stream.concat(events.running().stream(), events.latest().stream().filter(run -> run.isOver))
+                .forEach(run -> {
+                    EventContent content = run.event.getContent();
+                    long elapsed = time() - run.start;
+                    boolean isPlayed =
+                            content instanceof Wave || content instanceof PlayerSpawn || content instanceof Playing;
+                    if (!isPlayed
+                            && (!run.isOver && elapsed < events.durationOf(run.event) || Behaviours.lingers(content))) {
+                        Behaviours.show(project, content, elapsed, stage);
+                    }
+                });
         return stage;
     }
 
@@ -249,14 +256,16 @@ public final class Simulation {
 
     /** Looks an entity up by its name each time, since its file may have been read again. */
     ResolvedEntity resolve(Ref entity) {
-        return EntityResolver.of(project).resolve((Entity) project.resolve(entity).orElseGet(() -> project.reference(entity)));
+        return EntityResolver.of(project)
+                .resolve((Entity) project.resolve(entity).orElseGet(() -> project.reference(entity)));
     }
 
     void cue(Body body, Cue cue) {
         for (ResolvedComponent voice : body.makeup.all(Literals.VOICE)) {
             if (voice.value(Literals.VOICE__CUE) == cue) {
                 Levels.resolved(voice.value(Literals.VOICE__ASSET, Asset.class))
-                        .ifPresent(asset -> heard.add(new Heard(Ref.to(asset), voice.value(Literals.VOICE__VOLUME, Integer.class), false)));
+                        .ifPresent(asset -> heard.add(
+                                new Heard(Ref.to(asset), voice.value(Literals.VOICE__VOLUME, Integer.class), false)));
             }
         }
     }
@@ -313,7 +322,9 @@ public final class Simulation {
     }
 
     private int slotOf(PlayerSpawn content) {
-        return EntityResolver.of(project).resolve(content.getEntity()).valueOrDefault(Literals.PLAYER__SLOT, Integer.class);
+        return EntityResolver.of(project)
+                .resolve(content.getEntity())
+                .valueOrDefault(Literals.PLAYER__SLOT, Integer.class);
     }
 
     private int lives() {
@@ -326,7 +337,10 @@ public final class Simulation {
             boolean returns = player != null;
             deaths += returns ? 1 : 0;
             Spot carried = view.scrolled(time()).minus(view.scrolled(spawn.start));
-            player = new PlayerBody(this, Ref.to(content.getEntity()), Motion.of(content.getPlace().plus(carried)));
+            player = new PlayerBody(
+                    this,
+                    Ref.to(content.getEntity()),
+                    Motion.of(content.getPlace().plus(carried)));
             player.shieldedUntil = returns ? time() + PlayerBody.SHIELD : 0;
             combat.add(player);
         }
@@ -337,7 +351,8 @@ public final class Simulation {
     }
 
     private void addMembers() {
-        long room = Combat.MOST_MEMBERS - members().filter(member -> !member.run.isOver).count();
+        long room = Combat.MOST_MEMBERS
+                - members().filter(member -> !member.run.isOver).count();
         for (Run run : events.running()) {
             int count = run.event.getContent() instanceof Wave wave ? Waves.count(wave) : 0;
             for (; run.spawned < count && room > 0; room--) {

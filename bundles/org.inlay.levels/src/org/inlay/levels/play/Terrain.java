@@ -1,21 +1,21 @@
 package org.inlay.levels.play;
 
-import org.inlay.sprites.resolved.MapPainter;
-import org.inlay.sprites.resolved.MapArt;
-import org.inlay.core.Project;
-import java.util.function.Predicate;
-import java.util.Optional;
-import java.util.List;
-import org.inlay.graphics.Surface;
-import org.inlay.sprites.resolved.ResolvedMap;
-import org.inlay.sprites.collision.MapCollision;
-import org.inlay.sprites.collision.Sliding;
-import org.inlay.sprites.values.PixelArea;
-import org.inlay.levels.Levels;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.inlay.core.Project;
+import org.inlay.graphics.Surface;
+import org.inlay.levels.Levels;
 import org.inlay.levels.model.Level;
 import org.inlay.levels.values.Box;
+import org.inlay.sprites.collision.MapCollision;
+import org.inlay.sprites.collision.Sliding;
+import org.inlay.sprites.resolved.MapArt;
+import org.inlay.sprites.resolved.MapPainter;
+import org.inlay.sprites.resolved.ResolvedMap;
+import org.inlay.sprites.values.PixelArea;
 import org.inlay.sprites.values.Position;
 import org.inlay.sprites.values.Size;
 
@@ -38,7 +38,8 @@ final class Terrain {
         map = Levels.resolved(level.getMap()).map(found -> new ResolvedMap(MapArt.forPreview(project), found));
         collision = map.map(MapCollision::new);
         bounds = map.map(ResolvedMap::bounds)
-                .orElse(new PixelArea(0, 0, level.getSize().width(), level.getSize().height()));
+                .orElse(new PixelArea(
+                        0, 0, level.getSize().width(), level.getSize().height()));
     }
 
     Size size() {
@@ -99,7 +100,8 @@ final class Terrain {
     }
 
     private List<Path2D> wallsNear(Rectangle2D box, int margin) {
-        PixelArea area = new PixelArea((int) box.getX(), (int) box.getY(), (int) box.getWidth() + 1, (int) box.getHeight() + 1);
+        PixelArea area =
+                new PixelArea((int) box.getX(), (int) box.getY(), (int) box.getWidth() + 1, (int) box.getHeight() + 1);
         return collision.map(found -> found.shapesIn(area.expanded(margin))).orElse(List.of());
     }
 

@@ -1,24 +1,17 @@
 package org.inlay.levels.play;
 
-import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 import org.inlay.core.Project;
-import org.inlay.levels.ResolvedEntity;
 import org.inlay.levels.Waves;
 import org.inlay.levels.model.EventContent;
-import org.inlay.levels.model.LevelsPackage.Literals;
 import org.inlay.levels.model.Wave;
-import org.inlay.levels.model.Weave;
-import org.inlay.levels.values.Route;
-import org.inlay.levels.values.Spot;
-import org.inlay.sprites.values.Micros;
+import org.inlay.levels.values.Course;
 
 /**
  * The behaviour of a wave: each member follows the path at its own speed and in its own pattern, and leaves the stage
  * at the end.
  */
 public final class WaveBehaviour implements Behaviour {
-    
 
     @Override
     public long duration(Project project, EventContent content) {
@@ -26,9 +19,10 @@ public final class WaveBehaviour implements Behaviour {
         if (wave.getDuration() != null) {
             return Behaviours.stated(wave);
         }
-        double length = wave.getPath().length();
+        double length = Flight.courseOf(wave).length();
         return IntStream.range(0, Waves.count(wave))
-                .map(number -> Motion.of(Waves.resolveMember(project, wave, number)).speed())
+                .map(number ->
+                        Motion.of(Waves.resolveMember(project, wave, number)).speed())
                 .filter(speed -> speed > 0)
                 .mapToLong(speed -> (long) Math.ceil(length / speed * Motion.SECOND))
                 .max()
@@ -38,14 +32,15 @@ public final class WaveBehaviour implements Behaviour {
     @Override
     public void show(Project project, EventContent content, long elapsed, Stage stage) {
         Wave wave = (Wave) content;
+        Course path = Flight.courseOf(wave);
         IntStream.range(0, Waves.count(wave))
-                .mapToObj(number -> Flight.of(project, wave, number))
+                .mapToObj(number -> Flight.of(project, wave, path, number))
                 .filter(flight -> !flight.hasLeft(elapsed))
                 .forEach(flight -> stage.add(flight.at(elapsed)));
     }
 
     /** Returns one member as it is {@code elapsed} microseconds after its wave has started. */
     public static Actor member(Project project, Wave wave, int number, long elapsed) {
-        return Flight.of(project, wave, number).at(elapsed);
+        return Flight.of(project, wave, Flight.courseOf(wave), number).at(elapsed);
     }
 }

@@ -1,7 +1,5 @@
 package org.inlay.levels.ui.level;
 
-import org.inlay.levels.ui.play.PlayView;
-import org.inlay.levels.ui.play.PlayActions;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -23,6 +21,8 @@ import org.inlay.levels.model.Level;
 import org.inlay.levels.model.LevelsPackage;
 import org.inlay.levels.model.Member;
 import org.inlay.levels.model.Wave;
+import org.inlay.levels.ui.play.PlayActions;
+import org.inlay.levels.ui.play.PlayView;
 import org.inlay.levels.values.Box;
 import org.inlay.sprites.values.Size;
 import org.inlay.ui.RefusalDialogs;

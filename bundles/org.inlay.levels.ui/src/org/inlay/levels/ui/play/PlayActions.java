@@ -1,17 +1,16 @@
 package org.inlay.levels.ui.play;
 
-import org.eclipse.swt.SWT;
-import org.inlay.ui.editor.EditorFrame;
-import org.inlay.ui.widgets.EditorActions;
-import java.util.Optional;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
-import org.inlay.ui.widgets.Icons;
-import org.inlay.ui.widgets.EditorAction;
-import org.inlay.ui.canvas.PixelViewer;
 import java.util.function.Supplier;
+import org.eclipse.swt.SWT;
 import org.inlay.levels.model.Event;
-import org.inlay.levels.model.Level;
+import org.inlay.ui.canvas.PixelViewer;
+import org.inlay.ui.editor.EditorFrame;
+import org.inlay.ui.widgets.EditorAction;
+import org.inlay.ui.widgets.EditorActions;
+import org.inlay.ui.widgets.Icons;
 
 /** The actions by which a level's editor starts Play. */
 public final class PlayActions {
@@ -22,7 +21,12 @@ public final class PlayActions {
      *
      * @param play plays from an event, or from the start if it is given none
      */
-    public static void contribute(EditorActions actions, EditorFrame frame, List<PixelViewer> canvases, Supplier<Optional<Event>> selected, Consumer<Optional<Event>> play) {
+    public static void contribute(
+            EditorActions actions,
+            EditorFrame frame,
+            List<PixelViewer> canvases,
+            Supplier<Optional<Event>> selected,
+            Consumer<Optional<Event>> play) {
         EditorAction whole = actions.add("Play Level", () -> play.accept(Optional.empty()))
                 .icon(Icons.of(PlayActions.class, "game"))
                 .hint("Play the level, and steer the player (G)");

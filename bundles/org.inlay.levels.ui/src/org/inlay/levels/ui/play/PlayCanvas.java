@@ -1,26 +1,26 @@
 package org.inlay.levels.ui.play;
 
-import org.inlay.ui.widgets.PixelImages;
-import org.inlay.ui.canvas.CanvasGraphics;
+import java.util.HashSet;
 import java.util.List;
-import org.eclipse.swt.graphics.GC;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.inlay.ui.widgets.AnimationClock;
 import org.eclipse.swt.SWT;
-import java.util.Set;
-import org.inlay.graphics.Pixels;
-import java.util.Optional;
-import org.inlay.ui.widgets.ThemePalette;
-import org.inlay.levels.play.Simulation;
-import java.util.Locale;
-import java.util.HashSet;
-import org.inlay.levels.play.PlayPainter;
+import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
+import org.inlay.graphics.Pixels;
 import org.inlay.levels.model.Event;
+import org.inlay.levels.play.PlayPainter;
+import org.inlay.levels.play.Simulation;
+import org.inlay.ui.canvas.CanvasGraphics;
+import org.inlay.ui.widgets.AnimationClock;
+import org.inlay.ui.widgets.PixelImages;
+import org.inlay.ui.widgets.ThemePalette;
 
 /** Shows a level that is played, with its score, and knows which keys are held. */
 public final class PlayCanvas extends Canvas {
@@ -48,7 +48,10 @@ public final class PlayCanvas extends Canvas {
         });
         addListener(SWT.FocusIn, event -> redraw());
         addListener(SWT.MouseDown, event -> setFocus());
-        addListener(SWT.Traverse, event -> event.doit = event.detail == SWT.TRAVERSE_TAB_NEXT || event.detail == SWT.TRAVERSE_TAB_PREVIOUS);
+        addListener(
+                SWT.Traverse,
+                event -> event.doit =
+                        event.detail == SWT.TRAVERSE_TAB_NEXT || event.detail == SWT.TRAVERSE_TAB_PREVIOUS);
         addPaintListener(event -> paint(event.gc));
     }
 
@@ -81,13 +84,15 @@ public final class PlayCanvas extends Canvas {
         Rectangle area = getClientArea();
         int line = lineHeight(gc);
         Pixels pixels = PlayPainter.draw(game);
-        Rectangle picture = PixelImages.fit(pixels, new Rectangle(0, line, Math.max(1, area.width), Math.max(1, area.height - 3 * line)));
+        Rectangle picture = PixelImages.fit(
+                pixels, new Rectangle(0, line, Math.max(1, area.width), Math.max(1, area.height - 3 * line)));
         gc.setBackground(palette.band());
         gc.fillRectangle(picture);
         Image image = new Image(getDisplay(), PixelImages.toImageData(pixels));
         try {
             gc.setInterpolation(picture.width < pixels.width() ? SWT.LOW : SWT.NONE);
-            gc.drawImage(image, 0, 0, pixels.width(), pixels.height(), picture.x, picture.y, picture.width, picture.height);
+            gc.drawImage(
+                    image, 0, 0, pixels.width(), pixels.height(), picture.x, picture.y, picture.width, picture.height);
         } finally {
             image.dispose();
         }
@@ -102,8 +107,11 @@ public final class PlayCanvas extends Canvas {
         gc.setForeground(warning.isPresent() ? palette.alert() : palette.faintInk());
         gc.drawString(
                 warning.orElse(isFocusControl() ? "Arrows steer, and Space fires." : "Click here to steer."),
-                left, below + line - PADDING / 2, true);
-        List<String> captions = game.stage().captions().stream().distinct().limit(MOST_CAPTIONS).toList();
+                left,
+                below + line - PADDING / 2,
+                true);
+        List<String> captions =
+                game.stage().captions().stream().distinct().limit(MOST_CAPTIONS).toList();
         for (int index = 0; index < captions.size(); index++) {
             paintBand(gc, palette, captions.get(index), picture, picture.y + index * line);
         }
@@ -128,7 +136,11 @@ public final class PlayCanvas extends Canvas {
 
     private static String progress(Simulation game) {
         return String.format(Locale.ROOT, "%.1f s     ", game.time() / 1e6)
-                + game.running().stream().map(Event::getName).distinct().limit(MOST_CAPTIONS).collect(Collectors.joining(", "));
+                + game.running().stream()
+                        .map(Event::getName)
+                        .distinct()
+                        .limit(MOST_CAPTIONS)
+                        .collect(Collectors.joining(", "));
     }
 
     private static void paintBand(GC gc, ThemePalette palette, String text, Rectangle across, int top) {
@@ -137,7 +149,8 @@ public final class PlayCanvas extends Canvas {
         gc.fillRectangle(across.x, top, across.width, lineHeight(gc));
         gc.setAlpha(CanvasGraphics.OPAQUE);
         gc.setForeground(palette.ink());
-        gc.drawString(text, across.x + Math.max(0, (across.width - gc.stringExtent(text).x) / 2), top + PADDING / 2, true);
+        gc.drawString(
+                text, across.x + Math.max(0, (across.width - gc.stringExtent(text).x) / 2), top + PADDING / 2, true);
     }
 
     private static int lineHeight(GC gc) {

@@ -1,29 +1,29 @@
 package org.inlay.levels.ui.play;
 
-import java.nio.file.NoSuchFileException;
-import org.inlay.core.problems.Refusal;
 import java.io.IOException;
-import org.inlay.core.Project;
-import org.eclipse.core.runtime.jobs.Job;
-import java.util.stream.Stream;
-import org.inlay.core.files.Folder;
-import org.inlay.core.Ref;
-import org.inlay.assets.sound.DecodedSound;
-import org.inlay.ui.widgets.AnimationClock;
-import org.inlay.assets.sound.SoundFiles;
-import java.util.Optional;
-import java.util.Map;
-import org.eclipse.core.runtime.ICoreRunnable;
-import org.inlay.assets.AssetSources;
-import org.inlay.levels.play.Simulation;
-import java.util.Queue;
+import java.nio.file.NoSuchFileException;
 import java.util.ArrayDeque;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.stream.Stream;
 import javax.sound.sampled.AudioSystem;
+import org.eclipse.core.runtime.ICoreRunnable;
+import org.eclipse.core.runtime.jobs.Job;
+import org.inlay.assets.AssetSources;
 import org.inlay.assets.model.Asset;
+import org.inlay.assets.sound.DecodedSound;
+import org.inlay.assets.sound.SoundFiles;
 import org.inlay.assets.sound.SoundPlayer;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.files.Folder;
+import org.inlay.core.problems.Refusal;
+import org.inlay.levels.play.Simulation;
+import org.inlay.ui.widgets.AnimationClock;
 
 /**
  * Plays the sounds of a level, several at once. Decoding a file and opening the device take time, so both happen in a
@@ -64,7 +64,8 @@ public final class PlaySounds {
 
     void play(Project project, Simulation.Heard sound) {
         long now = AnimationClock.micros();
-        boolean isCrowded = requests.size() >= VOICES || now - startedAt.getOrDefault(sound.asset(), -SPACING) < SPACING;
+        boolean isCrowded =
+                requests.size() >= VOICES || now - startedAt.getOrDefault(sound.asset(), -SPACING) < SPACING;
         if (isCrowded && !sound.loops() || !(project.resolve(sound.asset()).orElse(null) instanceof Asset asset)) {
             return;
         }

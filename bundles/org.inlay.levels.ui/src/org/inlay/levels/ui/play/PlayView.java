@@ -1,30 +1,30 @@
 package org.inlay.levels.ui.play;
 
-import org.eclipse.ui.part.ViewPart;
-import org.inlay.ui.RefusalDialogs;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
-import org.inlay.ui.widgets.Icons;
-import org.inlay.core.problems.Refusal;
-import org.inlay.ui.OpenProject;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.WeakHashMap;
+import java.util.function.Consumer;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.PlatformUI;
-import org.inlay.ui.widgets.EditorActions;
+import org.eclipse.ui.part.ViewPart;
 import org.inlay.core.Ref;
-import org.inlay.ui.widgets.AnimationClock;
-import org.eclipse.swt.SWT;
-import java.util.Set;
-import java.util.Optional;
-import java.util.WeakHashMap;
-import java.util.Map;
-import java.util.function.Consumer;
-import org.inlay.ui.widgets.EditorAction;
-import org.inlay.levels.play.Simulation;
-import org.eclipse.ui.IWorkbenchPage;
-import java.util.LinkedHashMap;
-import org.eclipse.swt.widgets.Composite;
+import org.inlay.core.problems.Refusal;
 import org.inlay.levels.model.Event;
 import org.inlay.levels.model.Level;
+import org.inlay.levels.play.Simulation;
+import org.inlay.ui.OpenProject;
+import org.inlay.ui.RefusalDialogs;
+import org.inlay.ui.widgets.AnimationClock;
+import org.inlay.ui.widgets.EditorAction;
+import org.inlay.ui.widgets.EditorActions;
+import org.inlay.ui.widgets.Icons;
 
 /** Plays a level beside the editors, so that the level, its entities and its art can be edited while it runs. */
 public final class PlayView extends ViewPart {
@@ -57,7 +57,11 @@ public final class PlayView extends ViewPart {
     /** Opens the view, and plays a level from its start or from an event. */
     public static void show(OpenProject open, Level level, Optional<Event> from) {
         try {
-            if (PlatformUI.getWorkbench().getActiveWorkbenchWindow().getActivePage().showView(ID) instanceof PlayView view) {
+            if (PlatformUI.getWorkbench()
+                            .getActiveWorkbenchWindow()
+                            .getActivePage()
+                            .showView(ID)
+                    instanceof PlayView view) {
                 view.play(new Choice(open, Ref.to(level), from.map(Event::getName)));
             }
         } catch (PartInitException e) {
@@ -70,17 +74,26 @@ public final class PlayView extends ViewPart {
         canvas = new PlayCanvas(parent, this);
         actions = new EditorActions(getSite(), this::setContentDescription);
         Map<Integer, EditorAction> keys = new LinkedHashMap<>();
-        keys.put((int) 'r', actions.add("Play Again", () -> choice.ifPresent(this::play))
-                .icon(Icons.of(PlayView.class, "rewind"))
-                .hint("Play again (R)"));
-        keys.put((int) 'p', actions.toggle("Pause", this::isPaused, this::setPaused)
-                .icon(Icons.of(PlayView.class, "pause"))
-                .hint("Pause, or go on (P)"));
-        keys.put((int) SWT.ESC, actions.add("Stop", this::close)
-                .icon(Icons.of(PlayView.class, "stop"))
-                .hint("Stop, and go back to the editor (Esc)"));
+        keys.put(
+                (int) 'r',
+                actions.add("Play Again", () -> choice.ifPresent(this::play))
+                        .icon(Icons.of(PlayView.class, "rewind"))
+                        .hint("Play again (R)"));
+        keys.put(
+                (int) 'p',
+                actions.toggle("Pause", this::isPaused, this::setPaused)
+                        .icon(Icons.of(PlayView.class, "pause"))
+                        .hint("Pause, or go on (P)"));
+        keys.put(
+                (int) SWT.ESC,
+                actions.add("Stop", this::close)
+                        .icon(Icons.of(PlayView.class, "stop"))
+                        .hint("Stop, and go back to the editor (Esc)"));
         keys.values().forEach(getViewSite().getActionBars().getToolBarManager()::add);
-        canvas.addListener(SWT.KeyDown, event -> Optional.ofNullable(keys.get(event.stateMask & SWT.MODIFIER_MASK | event.keyCode)).ifPresent(EditorAction::run));
+        canvas.addListener(
+                SWT.KeyDown,
+                event -> Optional.ofNullable(keys.get(event.stateMask & SWT.MODIFIER_MASK | event.keyCode))
+                        .ifPresent(EditorAction::run));
         canvas.addDisposeListener(event -> sounds.stop());
         actions.setUsable(true);
         AnimationClock.subscribe(canvas, this::tick);
@@ -135,7 +148,9 @@ public final class PlayView extends ViewPart {
         game = level().map(level -> new Simulation(
                 chosen.open.project(),
                 level,
-                level.getEvents().stream().filter(event -> chosen.from.equals(Optional.of(event.getName()))).findFirst()));
+                level.getEvents().stream()
+                        .filter(event -> chosen.from.equals(Optional.of(event.getName())))
+                        .findFirst()));
         setPartName("Play: " + chosen.level.name());
         setPaused(false);
         setFocus();
@@ -149,7 +164,9 @@ public final class PlayView extends ViewPart {
 
     private void edited(OpenProject open) {
         if (choice.filter(chosen -> chosen.open == open).isPresent()) {
-            level().ifPresentOrElse(level -> withGame(running -> running.update(level)), () -> end("The level cannot be read. R tries again."));
+            level().ifPresentOrElse(
+                            level -> withGame(running -> running.update(level)),
+                            () -> end("The level cannot be read. R tries again."));
             canvas.redraw();
         }
     }

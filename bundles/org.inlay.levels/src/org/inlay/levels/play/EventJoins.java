@@ -1,18 +1,18 @@
 package org.inlay.levels.play;
 
-import java.util.HashSet;
-import java.util.stream.Collectors;
-import java.util.Set;
-import java.util.List;
-import java.util.function.UnaryOperator;
 import java.util.ArrayList;
-import java.util.Map;
-import org.inlay.levels.EventGraph;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import org.inlay.levels.EventGraph;
 import org.inlay.levels.model.Event;
 
 /** Remembers which predecessors of each event have ended, to tell when the event starts. */
-final class Joins {
+final class EventJoins {
     private Map<Event, Set<Event>> arrived = new HashMap<>();
 
     /** Notes that an event has ended, and returns those that start because of it. */
@@ -37,7 +37,8 @@ final class Joins {
     void replaceAll(UnaryOperator<Event> counterpart) {
         Map<Event, Set<Event>> replaced = new HashMap<>();
         arrived.forEach((event, done) -> replaced.put(
-                counterpart.apply(event), done.stream().map(counterpart).collect(Collectors.toCollection(HashSet::new))));
+                counterpart.apply(event),
+                done.stream().map(counterpart).collect(Collectors.toCollection(HashSet::new))));
         arrived = replaced;
     }
 }
