@@ -1,5 +1,6 @@
 package org.inlay.bake;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -25,5 +26,14 @@ public record BakeLayer(Optional<MeshChoice.Equipment> equipment, RenderPass pas
     /** Returns what the layer adds to the name of a file: nothing for the body, and otherwise such as {@code _sword}. */
     public String suffix() {
         return equals(BODY) ? "" : "_" + name();
+    }
+
+    /** Returns a layer for each pass of the body, and then for each pass of each piece of equipment. */
+    public static List<BakeLayer> all(MeshChoice meshes, List<RenderPass> passes) {
+        return Stream.concat(
+                        Stream.of(Optional.<MeshChoice.Equipment>empty()),
+                        meshes.equipment().stream().map(Optional::of))
+                .flatMap(equipment -> passes.stream().map(pass -> new BakeLayer(equipment, pass)))
+                .toList();
     }
 }

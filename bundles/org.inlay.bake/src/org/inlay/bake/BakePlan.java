@@ -1,8 +1,6 @@
 package org.inlay.bake;
 
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.Stream;
 import org.inlay.bake.loop.ClipOptions;
 import org.inlay.bake.render.Camera;
 import org.inlay.bake.render.FrameStyle;
@@ -39,10 +37,6 @@ public record BakePlan(List<ClipOptions> clips, Camera camera, FrameStyle style,
 
     /** Returns the layers that the bake makes, starting with {@link BakeLayer#BODY}. */
     public List<BakeLayer> layers() {
-        return Stream.concat(
-                        Stream.of(Optional.<MeshChoice.Equipment>empty()),
-                        meshes.equipment().stream().map(Optional::of))
-                .flatMap(equipment -> style.passes().stream().map(pass -> new BakeLayer(equipment, pass)))
-                .toList();
+        return BakeLayer.all(meshes, style.passes());
     }
 }

@@ -72,24 +72,30 @@ public final class PaletteFiles {
         String header =
                 lines.stream().filter(line -> !line.isEmpty()).findFirst().orElse("");
         boolean isDecimal = header.equalsIgnoreCase("JASC-PAL") || header.equalsIgnoreCase("GIMP Palette");
-        return !isDecimal && Names.key(name).matches(".*\\.(pal|act)")
-                ? rawColours(file)
-                : textColours(lines, isDecimal ? lines.indexOf(header) + 1 : 0, isDecimal);
+        if (!isDecimal && Names.key(name).matches(".*\\.(pal|act)")) {
+            return rawColours(file);
+        }
+        int[] colours = textColours(lines, isDecimal ? lines.indexOf(header) + 1 : 0, isDecimal)
+                .toArray();
+        Optional<String> count =
+                lines.stream().filter(line -> line.matches("\\d+")).skip(1).findFirst();
+        if (header.equalsIgnoreCase("JASC-PAL") && !count.equals(Optional.of(String.valueOf(colours.length)))) {
+            throw new IOException("its header counts " + count.orElse("no") + " colours, and it has " + colours.length);
+        }
+        return IntStream.of(colours);
     }
 
     /** A raw palette has three bytes for each colour. Photoshop may add four, of which two count the colours. */
     private static IntStream rawColours(byte[] file) throws IOException {
         boolean isCounted = file.length == RAW_BYTES + 4;
-        if (!isCounted && (file.length % 3 != 0 || file.length > RAW_BYTES || startsWithRiff(file))) {
+        // Text of another kind, or Microsoft's RIFF palette, must not be taken for colours.
+        if (!isCounted && (file.length % 3 != 0 || file.length > RAW_BYTES)
+                || new String(file, StandardCharsets.ISO_8859_1).matches("(?s)RIFF.*|[\\p{Print}\\s]*")) {
             throw new IOException("it is neither a JASC palette nor a raw one, with three bytes for each colour");
         }
         int count = isCounted ? Math.min(256, ByteBuffer.wrap(file).getChar(RAW_BYTES)) : file.length / 3;
         return IntStream.range(0, count)
                 .map(i -> (file[3 * i] & 255) << 16 | (file[3 * i + 1] & 255) << 8 | file[3 * i + 2] & 255);
-    }
-
-    private static boolean startsWithRiff(byte[] file) {
-        return new String(file, StandardCharsets.ISO_8859_1).startsWith("RIFF");
     }
 
     private static IntStream textColours(List<String> lines, int first, boolean isDecimal) throws IOException {

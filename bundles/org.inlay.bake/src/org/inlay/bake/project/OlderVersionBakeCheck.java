@@ -46,7 +46,7 @@ final class OlderVersionBakeCheck {
                     Recipes.readModel(project, recipe), Recipes.plan(project, recipe), new NullProgressMonitor());
             return bake.frames(null).entrySet().stream()
                     .anyMatch(frame -> !Optional.ofNullable(
-                                    sprites.get(RecipeBaker.spriteKey(recipe, bake, frame.getKey())))
+                                    sprites.get(BakedSheetWriter.spriteKey(recipe, bake, frame.getKey())))
                             .map(painter::sprite)
                             .equals(Optional.of(frame.getValue())));
         } catch (Refusal reportedByTheRule) {

@@ -1,14 +1,18 @@
 package org.inlay.bake.project;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
 import org.inlay.bake.model.BakePackage;
 import org.inlay.bake.model.Baked;
+import org.inlay.bake.model.BakedLayer;
+import org.inlay.bake.model.BakedSheet;
 import org.inlay.bake.model.Recipe;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
@@ -20,8 +24,8 @@ import org.inlay.sprites.Sheets;
 import org.inlay.sprites.model.Sheet;
 
 /**
- * Where both sides have baked a recipe again, one side's image stays with its record, and is at worst out of date. The
- * other side's must not have been painted on, nor have a new layout of its own.
+ * Where both sides have baked a recipe again, one side's image of each layer stays with its record, and is at worst out
+ * of date. The other side's must not have been painted on, nor have a new layout of its own.
  */
 public final class RecipeMergeRules implements MergeRules {
     @Override
@@ -32,48 +36,43 @@ public final class RecipeMergeRules implements MergeRules {
     @Override
     public Optional<Side> sideForMadeImage(ThreeWay<Project> sides, Ref ref) {
         return Recipes.refs(sides.ours()).stream()
-                .filter(recipe -> baked(sides.ours(), recipe)
-                        .filter(found -> Ref.to(found.getBaked().getSheet()).equals(ref))
-                        .isPresent())
+                .flatMap(recipe -> records(sides.ours(), recipe).stream()
+                        .filter(record -> Ref.to(record.getSheet()).equals(ref))
+                        .map(record -> saved(sides, recipe, record)))
                 .findFirst()
-                .flatMap(recipe -> keptSide(sides, recipe));
+                .flatMap(versions -> keptSide(sides, versions));
     }
 
     @Override
     public void agreeOnDerived(
             ThreeWay<EObject> roots, ThreeWay<Project> sides, Ref ref, Function<String, Optional<byte[]>> files) {
-        ThreeWay<Baked> records = roots.map(root -> ((Recipe) root).getBaked());
-        if (records.stream().anyMatch(Objects::isNull)) {
+        ThreeWay<Baked> baked = roots.map(root -> ((Recipe) root).getBaked());
+        if (baked.stream().anyMatch(Objects::isNull)) {
             return;
         }
-        ThreeWay<String> images = records.map(Baked::getImageHash);
-        if (images.isConflict() || records.map(Baked::getSourceHash).isConflict()) {
-            Optional<Side> kept = images.isConflict() ? keptSide(sides, ref) : Optional.of(images.changedSide());
-            kept.ifPresentOrElse(
-                    side -> {
-                        records.on(side.other()).setSourceHash(records.on(side).getSourceHash());
-                        records.on(side.other()).setImageHash(images.on(side));
-                    },
-                    () -> recordMixedImage(records, sides, ref, files));
+        ThreeWay<List<BakedSheet>> all = roots.map(root -> BakeRecords.all((Recipe) root));
+        all.base().forEach(record -> agreeOnName(all.map(side -> versionOf(record, side))));
+        ThreeWay<String> sources = baked.map(Baked::getSourceHash);
+        // The bakes that the merged images come from. It is empty for an image that was merged by cell.
+        Set<Optional<Side>> origins = new HashSet<>();
+        for (BakedSheet record : all.ours()) {
+            ThreeWay<BakedSheet> versions = all.map(side -> versionOf(record, side));
+            ThreeWay<String> images = versions.map(found -> found == null ? null : found.getImageHash());
+            if (images.isConflict() && versions.theirs() != null) {
+                origins.add(agreeOnImage(versions, sides, saved(sides, ref, record), files));
+            } else if (!Objects.equals(images.ours(), images.theirs())) {
+                origins.add(Optional.of(images.changedSide()));
+            }
         }
-    }
-
-    /** An image that was merged by cell is out of date. It counts as baked, unless a side has painted on it. */
-    private static void recordMixedImage(
-            ThreeWay<Baked> records, ThreeWay<Project> sides, Ref ref, Function<String, Optional<byte[]>> files) {
-        boolean isPainted = Stream.of(sides.ours(), sides.theirs())
-                .anyMatch(side -> baked(side, ref)
-                        .flatMap(recipe -> RecipeBaker.editedImagePath(side, recipe))
-                        .isPresent());
-        String hash = baked(sides.ours(), ref)
-                .filter(any -> !isPainted)
-                .flatMap(recipe -> SheetImages.path(recipe.getBaked().getSheet()))
-                .flatMap(files)
-                .map(Sheets::hash)
-                .orElseGet(records.ours()::getImageHash);
-        for (Side side : Side.values()) {
-            records.on(side).setImageHash(hash);
-            records.on(side).setSourceHash(null);
+        if (sources.isConflict() || origins.size() > 1 || origins.contains(Optional.empty())) {
+            String hash = origins.size() > 1
+                    ? null
+                    : origins.stream()
+                            .findFirst()
+                            .orElse(Optional.of(Side.OURS))
+                            .map(sources::on)
+                            .orElse(null);
+            Stream.of(Side.values()).forEach(side -> baked.on(side).setSourceHash(hash));
         }
     }
 
@@ -82,28 +81,81 @@ public final class RecipeMergeRules implements MergeRules {
         // The metamodel says all else.
     }
 
-    private static Optional<Side> keptSide(ThreeWay<Project> sides, Ref ref) {
-        ThreeWay<Recipe> recipes = sides.map(side -> baked(side, ref).orElse(null));
-        if (recipes.stream().anyMatch(Objects::isNull)
-                || !recipes.map(recipe -> recipe.getBaked().getImageHash()).isConflict()) {
+    /** The records of a layer are matched by name, so one side's new name is given to all its versions. */
+    private static void agreeOnName(ThreeWay<BakedSheet> versions) {
+        if (versions.stream().allMatch(BakedLayer.class::isInstance)) {
+            ThreeWay<BakedLayer> layers = versions.map(BakedLayer.class::cast);
+            String name = layers.map(BakedLayer::getName).merged();
+            if (layers.stream()
+                    .allMatch(layer -> layer.getName().equals(name)
+                            || ((Baked) layer.eContainer())
+                                    .getLayers().stream().noneMatch(other -> name.equals(other.getName())))) {
+                layers.stream().forEach(layer -> layer.setName(name));
+            }
+        }
+    }
+
+    /**
+     * Gives both sides the hash of the merged image, and returns the side that it comes from. An image that was merged
+     * by cell counts as baked, unless a side has painted on it.
+     */
+    private static Optional<Side> agreeOnImage(
+            ThreeWay<BakedSheet> versions,
+            ThreeWay<Project> sides,
+            ThreeWay<BakedSheet> saved,
+            Function<String, Optional<byte[]>> files) {
+        Optional<Side> kept = keptSide(sides, saved);
+        String hash = kept.map(side -> versions.on(side).getImageHash())
+                .or(() -> Optional.ofNullable(saved.ours())
+                        .filter(any -> Stream.of(Side.values()).noneMatch(side -> isPainted(sides, saved, side)))
+                        .flatMap(record -> SheetImages.path(record.getSheet()))
+                        .flatMap(files)
+                        .map(Sheets::hash))
+                .orElseGet(versions.ours()::getImageHash);
+        Stream.of(Side.values()).forEach(side -> versions.on(side).setImageHash(hash));
+        return kept;
+    }
+
+    private static Optional<Side> keptSide(ThreeWay<Project> sides, ThreeWay<BakedSheet> saved) {
+        if (saved.stream().anyMatch(Objects::isNull)
+                || !saved.map(BakedSheet::getImageHash).isConflict()) {
             return Optional.empty();
         }
-        ThreeWay<List<?>> layouts =
-                recipes.map(recipe -> layoutOf(recipe.getBaked().getSheet()));
+        ThreeWay<List<?>> layouts = saved.map(record -> layoutOf(record.getSheet()));
         return Stream.of(Side.values())
                 .filter(side -> !layouts.isConflict() && layouts.on(side).equals(layouts.merged()))
-                .filter(side -> RecipeBaker.editedImagePath(sides.on(side.other()), recipes.on(side.other()))
-                        .isEmpty())
+                .filter(side -> !isPainted(sides, saved, side.other()))
                 .findFirst();
     }
 
-    /** Returns a recipe, if it has been baked and its sheet exists. */
-    private static Optional<Recipe> baked(Project project, Ref ref) {
-        return project.resolve(ref)
-                .map(Recipe.class::cast)
-                .filter(recipe -> recipe.getBaked() != null
-                        && recipe.getBaked().getSheet() != null
-                        && !recipe.getBaked().getSheet().eIsProxy());
+    private static boolean isPainted(ThreeWay<Project> sides, ThreeWay<BakedSheet> saved, Side side) {
+        return saved.on(side) != null
+                && BakeRecords.editedImagePath(sides.on(side), saved.on(side)).isPresent();
+    }
+
+    /** Returns the versions of a record in the three projects, where its sheet can be read. A missing one is null. */
+    private static ThreeWay<BakedSheet> saved(ThreeWay<Project> sides, Ref recipe, BakedSheet record) {
+        return sides.map(side -> versionOf(record, records(side, recipe)));
+    }
+
+    /** Finds another version of a record by its sheet or, if that was renamed, by its layer. Returns null for none. */
+    private static BakedSheet versionOf(BakedSheet record, List<BakedSheet> candidates) {
+        return Stream.<Function<BakedSheet, Object>>of(
+                        own -> own instanceof BakedLayer && own.getSheet() != null ? Ref.to(own.getSheet()) : own,
+                        BakeRecords::nameOf)
+                .flatMap(key ->
+                        candidates.stream().filter(other -> key.apply(other).equals(key.apply(record))))
+                .findFirst()
+                .orElse(null);
+    }
+
+    /** Returns those records of a recipe whose sheets exist. */
+    private static List<BakedSheet> records(Project project, Ref ref) {
+        return project.resolve(ref).stream()
+                .flatMap(recipe -> BakeRecords.all((Recipe) recipe).stream())
+                .filter(record ->
+                        record.getSheet() != null && !record.getSheet().eIsProxy())
+                .toList();
     }
 
     private static List<?> layoutOf(Sheet sheet) {

@@ -253,7 +253,8 @@ public final class Recipes {
             return Optional.of("it has not been baked yet");
         }
         return Stream.of(hash(project, recipe, baked.getSources()), hashOfInputs(project, recipe, baked.getSources()))
-                        .anyMatch(hash -> hash.equals(baked.getSourceHash()))
+                                .anyMatch(hash -> hash.equals(baked.getSourceHash()))
+                        && BakeRecords.isComplete(recipe)
                 ? Optional.empty()
                 : Optional.of("the model or the recipe has changed since it was baked");
     }

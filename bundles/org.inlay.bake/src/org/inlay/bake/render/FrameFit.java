@@ -12,14 +12,9 @@ import org.inlay.sprites.values.Size;
  * Checks that nothing is cut off at a fixed scale, and finds the settings that would fit.
  *
  * @param reach how far the model extends from its foot, in its own units: sideways, upwards and downwards
- * @param below the share of a frame's height that lies below a pivot which is not given
  */
-record FrameFit(FrameStyle style, float[] reach, float below) {
+record FrameFit(FrameStyle style, float[] reach) {
     static final MathContext DIGITS = new MathContext(4, RoundingMode.DOWN);
-
-    static Pivot pivotIn(Size size, float below) {
-        return new Pivot(size.width() / 2, size.height() - Math.round(size.height() * below));
-    }
 
     /** @throws Refusal if a frame would be cut off */
     void require(String name, Pivot pivot) {

@@ -2,7 +2,6 @@ package org.inlay.bake.render;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.inlay.core.problems.Refusal;
 import org.inlay.sprites.values.Size;
 
@@ -54,13 +53,7 @@ public record FrameStyle(
 
     /** Returns the passes that become layers of their own. */
     public List<RenderPass> passes() {
-        return Stream.of(RenderPass.values())
-                .filter(pass -> switch (pass) {
-                    case COLOUR -> true;
-                    case SHADOW -> shadow == Shadow.LAYER;
-                    case NORMALS -> normals;
-                })
-                .toList();
+        return RenderPass.asLayers(shadow == Shadow.LAYER, normals);
     }
 
     /** Returns the width in pixels of the border that the outline needs. */

@@ -22,8 +22,8 @@ public final class Framing {
      */
     private static final float GROUND_TOLERANCE = 0.2f;
 
-    /** How far a stride is taken to reach from the foot, as a fraction of the model's height. */
-    private static final float STRIDE = 0.4f;
+    /** How far a stride is taken to reach from the foot, as a fraction of the model's height. Its shadow reaches twice as far. */
+    private static final float STRIDE = 0.22f;
 
     private final Camera camera;
     private final Matrix4f toFoot;
@@ -81,10 +81,15 @@ public final class Framing {
             scale = fit;
             pivot = new Pivot(size.width() / 2, size.height() - margin - (int) Math.ceil(reach[2] * scale));
         } else {
-            float below = shareBelowFoot(reference);
+
             scale = (float) style.scale().get().pixelsPerUnit();
-            pivot = style.scale().get().pivot().orElse(FrameFit.pivotIn(size, below));
-            new FrameFit(style, reach, below).require(model.name(), pivot);
+            pivot = style.scale()
+                    .get()
+                    .pivot()
+                    .orElse(new Pivot(
+                            size.width() / 2,
+                            Math.round(size.height() * (1 - shareBelowFoot(reference, style.hasShadow())))));
+            new FrameFit(style, reach).require(model.name(), pivot);
         }
     }
 
@@ -145,9 +150,11 @@ public final class Framing {
     }
 
     /** Returns the share of a frame's height that the rest pose, with room for a stride, needs below the foot. */
-    private float shareBelowFoot(List<float[]> rest) {
-        float[] reach = reach(rest, 8, true);
-        float below = Math.max(reach[2], 2 * middle * STRIDE * (float) StrictMath.sin(Math.toRadians(camera.tilt())));
+    private float shareBelowFoot(List<float[]> rest, boolean hasShadow) {
+        float[] reach = reach(rest, 8, hasShadow);
+        float below = Math.max(
+                reach[2],
+                2 * middle * STRIDE * (hasShadow ? 2 : 1) * (float) StrictMath.sin(Math.toRadians(camera.tilt())));
         return Math.max(0.05f, below / Math.max(Float.MIN_NORMAL, reach[1] + below));
     }
 
