@@ -4,8 +4,10 @@ tileSize: 32
 # The server gives players this animation, so it counts as used.
 pinned: [animation/hero]
 assets:
-  types: [Tree, Decor, Hero, World, Effect, Music, Interface]
+  types: [Tree#1, Decor#2, Hero#3, World#4, Effect#5, Music#6, Interface#7]
   tags:
-    height: {min: 0, max: 10}
-    leaves: {values: {none: 0, some: 1, full: 2}}
-    facing: {period: 360}
+    height: {number: 1, min: 0, max: 10}
+    leaves: {number: 2, values: {none: 0, some: 1, full: 2}}
+    facing: {number: 3, period: 360}
+  nextTypeNumber: 8
+  nextTagNumber: 4

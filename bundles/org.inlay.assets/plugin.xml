@@ -34,6 +34,7 @@
 
   <extension point="org.inlay.merge.rules">
     <rules class="org.inlay.assets.internal.TilesetMergeRules"/>
+    <rules class="org.inlay.assets.internal.VocabularyMergeRules"/>
   </extension>
 
   <extension point="org.inlay.core.exporters">

@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.inlay.assets.model.Asset;
-import org.inlay.assets.model.AssetSettings;
 import org.inlay.assets.model.AssetsFactory;
 import org.inlay.assets.sound.SoundFiles;
 import org.inlay.core.Draft;
@@ -23,6 +22,8 @@ import org.inlay.core.problems.Wording;
 import org.inlay.graphics.ImageFiles;
 import org.inlay.graphics.ImageSequence;
 import org.inlay.graphics.LfsPointer;
+import org.inlay.sprites.edits.SheetEdits;
+import org.inlay.sprites.values.Size;
 
 /** Operations that create assets, or change many at once. */
 public final class AssetEdits {
@@ -103,6 +104,29 @@ public final class AssetEdits {
                 type, draft.freeName(type, Names.from(resource.name()).orElse(Assets.TYPE)), asset);
     }
 
+    /**
+     * Creates a spritesheet asset from an image file, together with its sheet.
+     *
+     * @param cell the size of a sprite, unless the image belongs to a sheet already
+     */
+    public static Ref addSpritesheet(Draft draft, SpritesheetImage image, Size cell, AssetMetadata labels) {
+        Asset asset = AssetsFactory.eINSTANCE.createAsset();
+        setMetadata(draft, asset, labels);
+        Assets.setReferencedResource(asset, image.sheetIn(draft, cell, asset));
+        Names.labelFor(Names.stem(image.file().getFileName().toString())).ifPresent(asset::setLabel);
+        ResourceType type = Assets.type(draft.project());
+        return draft.create(type, draft.freeName(type, SheetEdits.nameFor(image.file())), asset);
+    }
+
+    /** Makes an asset of any kind a spritesheet of an image file. Its earlier source or sheet stays in the project. */
+    public static ChangeSet makeSpritesheet(Project project, Ref ref, SpritesheetImage image, Size cell) {
+        Draft draft = project.draft();
+        Asset asset = draft.edit(ref, Asset.class);
+        asset.setSource(null);
+        Assets.setReferencedResource(asset, image.sheetIn(draft, cell, asset));
+        return draft.changes("Cut " + image.file().getFileName() + " into sprites");
+    }
+
     /** Makes a text asset with an empty file. */
     public static Ref addText(Draft draft, String name, AssetMetadata labels) {
         Asset asset = AssetsFactory.eINSTANCE.createAsset();
@@ -129,30 +153,11 @@ public final class AssetEdits {
         return draft.changes("Tag " + Wording.shortList(refs, 3));
     }
 
-    /** Renames tags in every asset. The caller must rename them in the settings. */
-    public static void renameTags(Draft draft, Map<String, String> names) {
-        for (Asset asset : names.isEmpty() ? List.<Asset>of() : Assets.all(draft.project())) {
-            names.forEach((old, name) -> Assets.tag(asset, old)
-                    .ifPresent(tag -> draft.edit(Ref.to(asset), Asset.class)
-                            .getTags()
-                            .get(asset.getTags().indexOf(tag))
-                            .setName(name)));
-        }
-    }
-
-    public static void declareType(Draft draft, String type) {
-        draft.editSection(Assets.SECTION, AssetSettings.class, settings -> {
-            if (Vocabulary.of(settings).type(type).isEmpty()) {
-                settings.getTypes().add(type);
-            }
-        });
-    }
-
     private static void setMetadata(Draft draft, Asset asset, AssetMetadata labels) {
         Vocabulary vocabulary = Vocabulary.of(Assets.settings(draft.project()));
         if (!labels.type.isBlank()) {
             asset.setType(vocabulary.type(labels.type.strip()).orElseGet(() -> {
-                declareType(draft, labels.type.strip());
+                VocabularyEdits.declareType(draft, labels.type.strip());
                 return labels.type.strip();
             }));
         }
@@ -193,7 +198,7 @@ public final class AssetEdits {
         return name;
     }
 
-    private static byte[] readAndValidate(AssetKind kind, Path file) {
+    static byte[] readAndValidate(AssetKind kind, Path file) {
         Folder folder = new Folder(file.toAbsolutePath().getParent());
         String name = file.getFileName().toString();
         byte[] bytes = folder.read(name).orElseThrow(() -> Refusal.badInput("there is no file " + file));

@@ -66,9 +66,14 @@ public record TilesetImages(Pixels source, Grid grid, List<Pixels> grounds) {
      * Returns a tile by its index in reading order. The tiles over the second ground follow all those over the first.
      */
     public Pixels tile(int index) {
-        int own = (int) (index % grid.size());
-        Pixels cut = grid.cut(source, new Cell(own / grid.columns(), own % grid.columns()));
+        Pixels cut = grid.cut(source, cellOf(index));
         return grounds.isEmpty() ? cut : Surface.stack(List.of(grounds.get((int) (index / grid.size())), cut));
+    }
+
+    /** Returns the cell of the source from which a tile is cut. */
+    public Cell cellOf(int index) {
+        int own = (int) (index % grid.size());
+        return new Cell(own / grid.columns(), own % grid.columns());
     }
 
     /**

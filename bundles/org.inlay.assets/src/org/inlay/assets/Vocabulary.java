@@ -8,26 +8,31 @@ import java.util.regex.Pattern;
 import org.inlay.assets.model.Asset;
 import org.inlay.assets.model.AssetSettings;
 import org.inlay.assets.model.Tag;
+import org.inlay.assets.values.NumberedName;
 import org.inlay.core.Names;
 import org.inlay.core.Project;
 import org.inlay.core.Settings;
 import org.inlay.core.problems.Wording;
 
 /** The asset types and the tags that a project declares. Each is found by its name in any letter case. */
-public record Vocabulary(List<String> types, List<TagScale> tags) {
+public record Vocabulary(
+        List<String> types, List<TagScale> tags, Map<String, Integer> typeNumbers, Map<String, Integer> tagNumbers) {
+    public static final Vocabulary EMPTY = new Vocabulary(List.of(), List.of(), Map.of(), Map.of());
     private static final Pattern WORD = Pattern.compile("[\\p{L}_][\\p{L}\\p{M}\\p{N}_-]*");
 
     public static Vocabulary of(AssetSettings settings) {
         return new Vocabulary(
-                List.copyOf(settings.getTypes()),
-                settings.getTags().stream().map(TagScale::of).toList());
+                settings.getTypes().stream().map(NumberedName::name).toList(),
+                settings.getTags().stream().map(TagScale::of).toList(),
+                DeclarationKind.TYPE.numbers(settings),
+                DeclarationKind.TAG.numbers(settings));
     }
 
     /** Returns the project's vocabulary, which is empty while the settings have errors. */
     public static Vocabulary of(Project project) {
         return project.section(Assets.SECTION, AssetSettings.class)
                 .map(Vocabulary::of)
-                .orElse(new Vocabulary(List.of(), List.of()));
+                .orElse(EMPTY);
     }
 
     /**

@@ -1,6 +1,8 @@
 package org.inlay.merge;
 
 import org.inlay.core.Project;
+import org.inlay.merge.model.DocumentMerge;
+import org.inlay.merge.model.MergeRules;
 import org.inlay.merge.model.Side;
 import org.inlay.merge.model.ThreeWay;
 
@@ -15,6 +17,9 @@ record ProjectMerge(ThreeWay<Project> agreed, Project result, MergeLog log) {
     static ProjectMerge of(
             ThreeWay<Project> sides, Side published, RetiredNumbers retired, Project current, MergeLog log) {
         ThreeWay<Project> typed = TypeRenames.follow(sides, log);
+        for (MergeRules rules : DocumentMerge.allRules()) {
+            typed = rules.agreeOnSettings(typed, published, log.mended()::add);
+        }
         ThreeWay<Project> named = new DocumentNames(typed, published, current, log).agreed();
         ThreeWay<Project> agreed = PartNumbers.agreed(named, published, retired, current, log);
         return new ProjectMerge(agreed, DeletedInUse.restore(agreed, merged(agreed, log), current, log), log);

@@ -103,7 +103,8 @@ class BadInputTest {
         Findings findings = Findings.in(project.document(new Ref("asset", "a")).orElseThrow());
         project.apply(findings.fixesFor(findings.problems().get(0)).get(0).changes(project));
         folder.succeed("fix");
-        assertThat(folder.read("inlay.yaml")).endsWith(SETTINGS.replace("[Tree]", "[Tree, Rock]"));
+        assertThat(folder.read("inlay.yaml"))
+                .endsWith(SETTINGS.replace("[Tree]", "[Tree, Rock#1]") + "  nextTypeNumber: 2\n");
         assertThat(folder.problems()).isEmpty();
     }
 

@@ -52,7 +52,7 @@ class OperationsTest {
                         "type: Rock\nsource: big_rock.png\ntags: {height: 3, leaves: none}\nbitmap: {}\nlicense: CC0-1.0\n");
         assertThat(folder.read("Assets/oak_2.asset")).contains("source: oak_2.ogg", "sound: {}");
         assertThat(folder.read("Assets/app.map.bin")).isEqualTo("{}");
-        assertThat(folder.read("inlay.yaml")).contains("Interface, Rock]", "# The server gives");
+        assertThat(folder.read("inlay.yaml")).contains("Interface#7, Rock#8]", "# The server gives");
         assertThat(folder.problems()).isEmpty();
     }
 
@@ -62,7 +62,9 @@ class OperationsTest {
                 TestProject.blank(work.root().resolve("blank")).write("Art/a.png", AssetFixtures.png(32, 32, -1));
         String settings = blank.read("inlay.yaml");
         Outcome.of(work.root(), "import", "assets", "blank/Art/a.png", "blank", "--type", "Rock", "--kind", "tileset");
-        assertThat(blank.read("inlay.yaml")).isEqualTo(settings + "assets:\n  types: [Rock]\n");
+        assertThat(blank.read("inlay.yaml"))
+                .isEqualTo(settings.replace("format: 1", "format: 2")
+                        + "assets:\n  types: [Rock#1]\n  nextTypeNumber: 2\n");
         assertThat(blank.read("Assets/a.asset")).contains("source: \"../Art/a.png\"", "tileset: {}");
         assertThat(blank.problems()).singleElement().asString().endsWith("[no-license]");
     }

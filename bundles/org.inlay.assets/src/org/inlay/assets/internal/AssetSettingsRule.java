@@ -1,25 +1,28 @@
 package org.inlay.assets.internal;
 
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.eclipse.emf.ecore.EObject;
 import org.inlay.assets.Assets;
+import org.inlay.assets.DeclarationKind;
 import org.inlay.assets.TagScale;
 import org.inlay.assets.Vocabulary;
 import org.inlay.assets.model.AssetSettings;
 import org.inlay.assets.model.NamedValue;
-import org.inlay.assets.model.TagDeclaration;
 import org.inlay.assets.values.Decimal;
+import org.inlay.assets.values.NumberedName;
 import org.inlay.core.Names;
 import org.inlay.core.SectionRule;
 import org.inlay.core.problems.Wording;
 
 /**
- * Checks the asset settings: names must be usable in a query, each tag needs a range, and the pack must lie in the
+ * Checks the asset settings: names must be usable in a query, numbers must differ, each tag needs a range, and the pack must lie in the
  * project.
  */
 public final class AssetSettingsRule implements SectionRule {
@@ -29,10 +32,12 @@ public final class AssetSettingsRule implements SectionRule {
     @Override
     public void check(EObject section, BiConsumer<EObject, String> errors) {
         AssetSettings settings = (AssetSettings) section;
-        checkNames(settings.getTypes(), message -> errors.accept(settings, message));
-        checkNames(
-                settings.getTags().stream().map(TagDeclaration::getName).toList(),
-                message -> errors.accept(settings, message));
+        for (DeclarationKind kind : DeclarationKind.values()) {
+            checkNames(
+                    kind.in(settings).stream().map(NumberedName::name).toList(),
+                    message -> errors.accept(settings, message));
+            checkNumbers(kind, settings, message -> errors.accept(settings, message));
+        }
         settings.getTags().forEach(tag -> checkTag(TagScale.of(tag), message -> errors.accept(tag, message)));
         settings.getTags()
                 .forEach(tag -> checkNames(
@@ -57,6 +62,20 @@ public final class AssetSettingsRule implements SectionRule {
             Vocabulary.whyInvalidName(name).ifPresent(errors);
             if (!seen.add(Names.key(name))) {
                 errors.accept(Wording.quote(name) + " is declared twice; keep one");
+            }
+        }
+    }
+
+    private static void checkNumbers(DeclarationKind kind, AssetSettings settings, Consumer<String> errors) {
+        Map<Integer, NumberedName> seen = new HashMap<>();
+        String free = "the next free one is " + kind.nextNumber(settings);
+        for (NumberedName declared : kind.in(settings)) {
+            NumberedName other = seen.putIfAbsent(declared.number(), declared);
+            if (declared.number() < 1) {
+                errors.accept("the number of the " + kind + " " + declared.name() + " must be 1 or more; " + free);
+            } else if (other != null && !other.isNamed(declared.name())) {
+                errors.accept("the " + kind + "s " + other.name() + " and " + declared.name() + " both have the number "
+                        + declared.number() + "; give the newer one another, and " + free);
             }
         }
     }

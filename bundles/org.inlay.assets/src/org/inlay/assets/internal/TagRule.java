@@ -3,10 +3,10 @@ package org.inlay.assets.internal;
 import java.util.Optional;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
-import org.inlay.assets.AssetEdits;
 import org.inlay.assets.Assets;
 import org.inlay.assets.TagScale;
 import org.inlay.assets.Vocabulary;
+import org.inlay.assets.VocabularyEdits;
 import org.inlay.assets.model.Asset;
 import org.inlay.assets.model.AssetSettings;
 import org.inlay.assets.model.AssetsPackage;
@@ -45,8 +45,8 @@ public final class TagRule implements Rule {
             Wording.nearest(type, vocabulary.types())
                     .ifPresent(near ->
                             findings.offer("Change to " + near, asset, Asset.class, copy -> copy.setType(near)));
-            findings.offer(
-                    new Fix("Declare the asset type " + type, false, draft -> AssetEdits.declareType(draft, type)));
+            findings.offer(new Fix(
+                    "Declare the asset type " + type, false, draft -> VocabularyEdits.declareType(draft, type)));
         }
     }
 

@@ -161,6 +161,8 @@ public final class PackBuilder {
                 .forEach(tag -> tags.put(
                         tag.name(),
                         JsonText.object(
+                                "number",
+                                vocabulary.tagNumbers().get(tag.name()),
                                 "min",
                                 tag.min(),
                                 "max",
@@ -176,6 +178,8 @@ public final class PackBuilder {
                 FORMAT,
                 "types",
                 vocabulary.types(),
+                "typeNumbers",
+                vocabulary.typeNumbers(),
                 "tags",
                 tags,
                 "pages",

@@ -3,6 +3,7 @@ package org.inlay.merge.model;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiPredicate;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
@@ -87,6 +88,18 @@ public interface MergeRules {
     default void agreeOnDerived(
             ThreeWay<EObject> roots, ThreeWay<Project> sides, Ref ref, Function<String, Optional<byte[]>> images) {
         // Most types derive nothing.
+    }
+
+    /**
+     * Called before the files of whole projects are merged. It brings the versions into agreement on the names and
+     * numbers that a plug-in's section of the settings declares. It is asked of all rules.
+     *
+     * @param published the side whose numbers must stay
+     * @param mended receives what was changed, in words
+     */
+    @SuppressWarnings("unused")
+    default ThreeWay<Project> agreeOnSettings(ThreeWay<Project> sides, Side published, Consumer<String> mended) {
+        return sides;
     }
 
     /** Called before the objects of the three models are matched. */

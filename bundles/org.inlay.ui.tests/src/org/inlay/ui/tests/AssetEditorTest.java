@@ -7,8 +7,13 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.dnd.FileTransfer;
 import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Spinner;
 import org.eclipse.swt.widgets.Text;
+import org.inlay.sprites.ui.wizards.GridPreview;
+import org.inlay.sprites.values.Cell;
 import org.inlay.testkit.Samples;
 import org.inlay.testkit.TestProject;
 import org.inlay.ui.editor.DocumentEditor;
@@ -171,5 +176,52 @@ class AssetEditorTest {
         hero.doubleClick(hero.pointOn(SpriteCanvases.sprite(hero, 3)));
         Widgets.enter(ide.activeEditor().container(), "Pivot", "8,32");
         assertThat(Widgets.textOf(ide.edit("asset/hero").container())).contains("aligned at 0.25,1");
+    }
+
+    @Test
+    void anImageDroppedOnASpritesheetIsCutAsOneStep(@TempDir Path outside) {
+        Path image = new TestProject(outside)
+                .write("twin.png", folder.bytes("Spritesheet/hero.png"))
+                .root()
+                .resolve("twin.png");
+        String before = folder.read("Assets/hero.asset");
+        CanvasDriver editor = ide.edit("asset/hero");
+        ide.whenDialog("Spritesheet from Image", dialog -> {
+            Widgets.all(dialog, Spinner.class).get(0).setSelection(16);
+            Widgets.click(dialog, "Finish");
+        });
+        Widgets.drop(editor.control(), new Point(40, 60), FileTransfer.getInstance(), new String[] {image.toString()});
+        ide.await("the sprites", () -> Widgets.textOf(editor.container()).contains("sprites of 16x32"));
+        assertThat(folder.read("Assets/hero.asset")).contains("sheet: twin").doesNotContain("animation");
+        editor.press(SWT.MOD1 | 'z');
+        ide.await("the undo", () -> folder.read("Assets/hero.asset").equals(before));
+        assertThat(folder.snapshot()).doesNotContainKeys("Spritesheet/twin.png", "Spritesheet/twin.sprites");
+    }
+
+    @Test
+    void aTilesetBecomesASpritesheetOfItsSource() {
+        CanvasDriver editor = ide.edit("asset/litter");
+        ide.whenDialog("Spritesheet from Image", dialog -> Widgets.click(dialog, "Finish"));
+        Widgets.pick(editor.container(), "Kind", "Spritesheet");
+        ide.await("the sprites", () -> Widgets.textOf(editor.container()).contains("sprites of 32x32"));
+        assertThat(folder.read("Assets/litter.asset")).contains("sheet: litter").doesNotContain("source");
+        assertThat(Widgets.all(editor.container(), GridPreview.class)).isEmpty();
+    }
+
+    @Test
+    void aTileIsSelectedInTheWholeImageAndInTheGalleryAlike() {
+        CanvasDriver editor = ide.edit("asset/litter");
+        GridPreview whole = Widgets.all(editor.container(), GridPreview.class).get(0);
+        editor.press(SWT.ARROW_LEFT);
+        assertThat(whole.marked()).contains(new Cell(0, 3));
+        Event click = new Event();
+        click.x = whole.getSize().x / 2 - 5;
+        click.y = whole.getSize().y / 2;
+        whole.notifyListeners(SWT.MouseDown, click);
+        assertThat(whole.marked()).contains(new Cell(0, 1));
+        Widgets.click(editor.container(), "Use Tile as Ground");
+        Widgets.click(editor.container(), "Remove Ground");
+        editor.save();
+        assertThat(folder.read("Assets/litter.asset")).contains("grounds: [animation/grass, {cell: 1}]");
     }
 }

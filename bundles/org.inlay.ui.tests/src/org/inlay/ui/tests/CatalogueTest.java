@@ -12,6 +12,7 @@ import org.eclipse.swt.dnd.FileTransfer;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Spinner;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.Text;
 import org.inlay.testkit.Samples;
@@ -102,21 +103,49 @@ class CatalogueTest {
         String settings = folder.read("inlay.yaml");
         ide.whenDialog("Types and Tags", dialog -> {
             List<Text> cells = Widgets.all(dialog, Text.class);
-            cells.get(1).setText("stature");
-            cells.get(19).setText("biome");
-            cells.get(24).setText("wood, wood");
+            cells.get(0).setText("Plant");
+            cells.get(8).setText("stature");
+            cells.get(26).setText("biome");
+            cells.get(31).setText("wood, wood");
             Widgets.click(dialog, "OK");
             assertThat(Widgets.textOf(dialog)).contains("declared twice");
-            cells.get(24).setText("wood, marsh");
+            cells.get(31).setText("wood, marsh");
             Widgets.field(dialog, "Pack on save").setText("Build/assets.zip");
             Widgets.click(dialog, "OK");
         });
         Widgets.click(page, "Types and Tags…");
         assertThat(folder.read("inlay.yaml"))
                 .isEqualTo(settings.replace("height", "stature")
-                        + "    biome: {values: {wood: 0, marsh: 1}}\n  pack: Build/assets.zip\n");
+                                .replace("Tree#1", "Plant#1")
+                                .replace("nextTagNumber: 4", "nextTagNumber: 5")
+                                .replace(
+                                        "  nextTypeNumber",
+                                        "    biome: {number: 4, values: {wood: 0, marsh: 1}}\n  nextTypeNumber")
+                        + "  pack: Build/assets.zip\n");
+        assertThat(column(3)).contains("Plant #1");
+        assertThat(Widgets.textOf(page)).contains("#4");
         assertThat(column(4)).contains("stature=9 leaves=full");
         ide.await("the pack", () -> folder.has("Build/assets.zip"));
+    }
+
+    @Test
+    void aDroppedImageBecomesASpritesheetOnceItsGridHasBeenShown() {
+        work.write("twin.png", folder.bytes("Spritesheet/hero.png"));
+        ide.whenDialog("Add Assets", dialog -> {
+            Widgets.pick(dialog, "Type", "Hero");
+            Widgets.pick(dialog, "Images become", "Spritesheets");
+            assertThat(Widgets.button(dialog, "Finish").isEnabled()).isFalse();
+            Widgets.click(dialog, "Next >");
+            assertThat(Widgets.all(dialog, Spinner.class))
+                    .extracting(Spinner::getSelection)
+                    .containsExactly(32, 32);
+            Widgets.click(dialog, "Finish");
+        });
+        Widgets.drop(table, new Point(40, 60), FileTransfer.getInstance(), new String[] {
+            work.root().resolve("twin.png").toString()
+        });
+        ide.await("the asset", () -> folder.has("Assets/twin.asset"));
+        assertThat(folder.read("Assets/twin.asset")).contains("sheet: twin");
     }
 
     private List<String> column(int number) {

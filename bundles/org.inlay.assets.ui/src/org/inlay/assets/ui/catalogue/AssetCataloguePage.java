@@ -170,8 +170,7 @@ public final class AssetCataloguePage extends ReadOnlyEditorPage implements Reso
 
     private void refresh() {
         Optional<OpenProject> open = OpenProjects.current();
-        query.setVocabulary(
-                open.map(OpenProject::project).map(Vocabulary::of).orElse(new Vocabulary(List.of(), List.of())));
+        query.setVocabulary(open.map(OpenProject::project).map(Vocabulary::of).orElse(Vocabulary.EMPTY));
         listJob.cancel();
         if (open.isEmpty()) {
             showRows(Optional.empty(), List.of());
@@ -210,23 +209,27 @@ public final class AssetCataloguePage extends ReadOnlyEditorPage implements Reso
     }
 
     private static List<AssetTable.Row> rows(Project project, String text, Optional<AssetQuery> query) {
-        Predicate<Asset> passes = AssetFilter.parse(Vocabulary.of(project), text);
+        Vocabulary vocabulary = Vocabulary.of(project);
+        Predicate<Asset> passes = AssetFilter.parse(vocabulary, text);
         if (query.isPresent()) {
             return query.get().rank(project).stream()
                     .filter(match -> passes.test(match.asset()))
-                    .map(match -> AssetTable.Row.of(match.asset(), OptionalDouble.of(match.distance())))
+                    .map(match -> AssetTable.Row.of(match.asset(), vocabulary, OptionalDouble.of(match.distance())))
                     .toList();
         }
-        return Workers.inTurn("Reading assets", Assets.refs(project), ref -> row(project, ref, passes, text)).stream()
+        return Workers.inTurn(
+                        "Reading assets", Assets.refs(project), ref -> row(project, vocabulary, ref, passes, text))
+                .stream()
                 .flatMap(Optional::stream)
                 .toList();
     }
 
-    private static Optional<AssetTable.Row> row(Project project, Ref ref, Predicate<Asset> passes, String text) {
+    private static Optional<AssetTable.Row> row(
+            Project project, Vocabulary vocabulary, Ref ref, Predicate<Asset> passes, String text) {
         Optional<Asset> asset = project.resolve(ref).map(Asset.class::cast);
         return asset.isEmpty() && text.isBlank()
                 ? Optional.of(AssetTable.Row.unreadable(ref))
-                : asset.filter(passes).map(found -> AssetTable.Row.of(found, OptionalDouble.empty()));
+                : asset.filter(passes).map(found -> AssetTable.Row.of(found, vocabulary, OptionalDouble.empty()));
     }
 
     private void showStatus(String text, boolean isWarning) {

@@ -23,6 +23,7 @@ import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableColumn;
 import org.inlay.assets.AssetKind;
 import org.inlay.assets.Assets;
+import org.inlay.assets.Vocabulary;
 import org.inlay.assets.model.Asset;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
@@ -39,11 +40,15 @@ final class AssetTable {
 
     /** @param distance the asset's distance from the query; empty if there is no query */
     record Row(Ref ref, String kind, String type, String tags, String source, OptionalDouble distance) {
-        static Row of(Asset asset, OptionalDouble distance) {
+        static Row of(Asset asset, Vocabulary vocabulary, OptionalDouble distance) {
+            String type = Objects.toString(asset.getType(), "");
             return new Row(
                     Ref.to(asset),
                     AssetKind.of(asset).label(),
-                    Objects.toString(asset.getType(), ""),
+                    vocabulary
+                            .type(type)
+                            .map(name -> name + " #" + vocabulary.typeNumbers().get(name))
+                            .orElse(type),
                     Assets.describeTags(asset),
                     Assets.describeSource(asset),
                     distance);
@@ -74,8 +79,8 @@ final class AssetTable {
         pictures.setLabelProvider(new ThumbnailLabelProvider());
         column("Name", 130, row -> row.ref.name());
         column("Kind", 105, Row::kind);
-        column("Type", 95, Row::type);
-        column("Tags", 200, Row::tags);
+        column("Type", 150, Row::type);
+        column("Tags", 175, Row::tags);
         column("Source", 140, Row::source);
         distance = column(
                 "Distance",

@@ -2,7 +2,9 @@ package org.inlay.assets.ui.catalogue;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
@@ -13,14 +15,16 @@ import org.eclipse.jface.viewers.ArrayContentProvider;
 import org.eclipse.jface.viewers.LabelProvider;
 import org.eclipse.jface.viewers.ListViewer;
 import org.eclipse.jface.widgets.WidgetFactory;
+import org.eclipse.jface.wizard.IWizardPage;
 import org.eclipse.jface.wizard.WizardPage;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.FileDialog;
 import org.inlay.assets.AssetEdits;
 import org.inlay.assets.AssetKind;
 import org.inlay.assets.Assets;
+import org.inlay.assets.SpritesheetImage;
 import org.inlay.assets.Vocabulary;
 import org.inlay.core.Draft;
 import org.inlay.core.Ref;
@@ -38,14 +42,23 @@ import org.inlay.ui.widgets.Icons;
  * The page of the Add Assets wizard: the files and resources to add, and the type, tags and credits that they all get.
  */
 public final class NewAssetsPage extends WizardPage {
-    /** An entry of the list, with the function that creates its asset. */
-    private record Item(String text, BiFunction<Draft, AssetEdits.AssetMetadata, Ref> factory) {}
+    private static final List<AssetKind> IMAGE_KINDS =
+            List.of(AssetKind.BITMAP, AssetKind.TILESET, AssetKind.SPRITESHEET);
+
+    /** An entry of the list, with its file if that is an image, and the function that creates its asset. */
+    private record Item(String text, Optional<Path> image, BiFunction<Draft, AssetEdits.AssetMetadata, Ref> factory) {
+        Item(String text, BiFunction<Draft, AssetEdits.AssetMetadata, Ref> factory) {
+            this(text, Optional.empty(), factory);
+        }
+    }
 
     private final OpenProject open;
     private final List<Item> items = new ArrayList<>();
+    private final SpriteGridPage gridPage = new SpriteGridPage();
+    private final Map<Path, SpritesheetImage> images = new HashMap<>();
     private String suggestedType = "";
     private ListViewer list;
-    private Button asTilesets;
+    private Combo imageKind;
     private AssetMetadataFields fields;
 
     NewAssetsPage(OpenProject open) {
@@ -71,15 +84,29 @@ public final class NewAssetsPage extends WizardPage {
     void add(List<Path> places) {
         for (Path file : AssetEdits.listFiles(places)) {
             AssetKind kind = AssetKind.forFile(file.getFileName().toString());
-            items.add(new Item(
-                    file.getFileName() + "  (" + kind + ")",
-                    (draft, labels) -> AssetEdits.add(
-                            draft,
-                            file,
-                            Optional.empty(),
-                            kind == AssetKind.BITMAP && asTilesets.getSelection() ? AssetKind.TILESET : kind,
-                            labels)));
+            items.add(
+                    kind == AssetKind.BITMAP
+                            ? new Item(
+                                    file.getFileName() + "  (image)",
+                                    Optional.of(file),
+                                    (draft, labels) -> addImage(draft, file, labels))
+                            : new Item(
+                                    file.getFileName() + "  (" + kind + ")",
+                                    (draft, labels) -> AssetEdits.add(draft, file, Optional.empty(), kind, labels)));
         }
+    }
+
+    SpriteGridPage gridPage() {
+        return gridPage;
+    }
+
+    boolean makesSpritesheets() {
+        return chosenImageKind() == AssetKind.SPRITESHEET && items.stream().anyMatch(item -> item.image.isPresent());
+    }
+
+    @Override
+    public IWizardPage getNextPage() {
+        return makesSpritesheets() ? gridPage : null;
     }
 
     @Override
@@ -116,10 +143,12 @@ public final class NewAssetsPage extends WizardPage {
                 left,
                 "&Remove",
                 () -> List.of(list.getStructuredSelection().toArray()).forEach(items::remove));
-        asTilesets = WidgetFactory.button(SWT.CHECK)
-                .text("&Cut the images into tiles")
-                .layoutData(GridDataFactory.swtDefaults().span(4, 1).create())
-                .create(left);
+        WidgetFactory.label(SWT.NONE).text("&Images become").create(left);
+        imageKind = new Combo(left, SWT.READ_ONLY);
+        GridDataFactory.swtDefaults().span(3, 1).applyTo(imageKind);
+        IMAGE_KINDS.forEach(kind -> imageKind.add(kind.label() + "s"));
+        imageKind.select(0);
+        imageKind.addListener(SWT.Selection, event -> validate());
         fields = new AssetMetadataFields(page, Vocabulary.of(open.project()), true, this::validate);
         fields.suggestType(suggestedType);
         setControl(page);
@@ -143,11 +172,36 @@ public final class NewAssetsPage extends WizardPage {
                 return false;
             }
         } catch (Refusal refusal) {
-            setErrorMessage(RefusalDialogs.asSentence(refusal.getMessage()));
+            ((WizardPage) getContainer().getCurrentPage())
+                    .setErrorMessage(RefusalDialogs.asSentence(refusal.getMessage()));
             return false;
         }
         open.runLater(made.size() == 1 ? () -> Editors.open(open, made.get(0)) : AssetCataloguePage::show);
         return true;
+    }
+
+    private AssetKind chosenImageKind() {
+        return IMAGE_KINDS.get(imageKind.getSelectionIndex());
+    }
+
+    private Ref addImage(Draft draft, Path file, AssetEdits.AssetMetadata labels) {
+        return makesSpritesheets()
+                ? AssetEdits.addSpritesheet(draft, images.get(file), gridPage.cellOf(images.get(file)), labels)
+                : AssetEdits.add(draft, file, Optional.empty(), chosenImageKind(), labels);
+    }
+
+    /** Hands the images that become spritesheets to the next page. Returns why one cannot be read, if it cannot. */
+    private Optional<String> readSpritesheets() {
+        try {
+            gridPage.setImages(items.stream()
+                    .filter(item -> chosenImageKind() == AssetKind.SPRITESHEET)
+                    .flatMap(item -> item.image.stream())
+                    .map(file -> images.computeIfAbsent(file, unread -> SpritesheetImage.read(open.project(), unread)))
+                    .toList());
+            return Optional.empty();
+        } catch (Refusal refusal) {
+            return Optional.of(RefusalDialogs.asSentence(refusal.getMessage()));
+        }
     }
 
     private void button(Composite parent, String text, Runnable action) {
@@ -172,7 +226,7 @@ public final class NewAssetsPage extends WizardPage {
     }
 
     private void validate() {
-        Optional<String> objection = fields.validationError();
+        Optional<String> objection = fields.validationError().or(this::readSpritesheets);
         boolean needsType = !items.isEmpty() && fields.metadata().type().isEmpty();
         setErrorMessage(objection.orElse(null));
         setMessage(needsType ? "Choose their type, or type a new one, such as Tree." : null);

@@ -29,6 +29,15 @@ public final class NewAssetsWizard extends Wizard implements FileWizard {
         setWindowTitle("Add Assets");
         page = new NewAssetsPage(OpenProjects.requireCurrent());
         addPage(page);
+        addPage(page.gridPage());
+    }
+
+    @Override
+    public boolean canFinish() {
+        return page.isPageComplete()
+                && (!page.makesSpritesheets()
+                        || getContainer().getCurrentPage() == page.gridPage()
+                                && page.gridPage().isPageComplete());
     }
 
     @Override

@@ -15,6 +15,7 @@ import org.eclipse.swt.custom.ScrolledComposite;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 import org.inlay.assets.AssetQuery;
 import org.inlay.assets.TagScale;
@@ -25,7 +26,7 @@ import org.inlay.ui.RefusalDialogs;
 
 /** The catalogue's panel for a {@link AssetQuery}: a type, and a wanted value and a weight for any of the tags. */
 final class QueryPanel {
-    private static final int WIDTH = 250;
+    private static final int WIDTH = 320;
     private static final String NO_TYPE = "(no query)";
 
     private record CriterionFields(Combo value, Text weight) {}
@@ -72,7 +73,7 @@ final class QueryPanel {
     private Composite create() {
         Composite grid = new Composite(scroller, SWT.NONE);
         GridLayoutFactory.fillDefaults()
-                .numColumns(3)
+                .numColumns(4)
                 .margins(10, 8)
                 .spacing(6, 6)
                 .applyTo(grid);
@@ -81,17 +82,23 @@ final class QueryPanel {
         WidgetFactory.label(SWT.NONE)
                 .text("Ask as a game would")
                 .font(JFaceResources.getBannerFont())
-                .layoutData(filling.copy().span(3, 1).create())
+                .layoutData(filling.copy().span(4, 1).create())
                 .create(grid);
         WidgetFactory.label(SWT.NONE).text("Type").create(grid);
         type = new Combo(grid, SWT.READ_ONLY);
         Stream.concat(Stream.of(NO_TYPE), vocabulary.types().stream()).forEach(type::add);
         type.select(0);
-        type.addListener(SWT.Selection, event -> changed.run());
         filling.copy().span(2, 1).applyTo(type);
+        Label typeNumber = numberLabel(grid, Optional.empty());
+        type.addListener(SWT.Selection, event -> {
+            typeNumber.setText(
+                    numberText(Optional.ofNullable(vocabulary.typeNumbers().get(type.getText()))));
+            grid.layout();
+            changed.run();
+        });
         tags.clear();
         if (!vocabulary.tags().isEmpty()) {
-            Stream.of("", "Value", "Weight")
+            Stream.of("", "Value", "Weight", "")
                     .forEach(heading ->
                             WidgetFactory.label(SWT.NONE).text(heading).create(grid));
         }
@@ -113,7 +120,19 @@ final class QueryPanel {
                                             .hint(32, SWT.DEFAULT)
                                             .create())
                                     .create(grid)));
+            numberLabel(grid, Optional.of(vocabulary.tagNumbers().get(tag.name())));
         }
         return grid;
+    }
+
+    private static Label numberLabel(Composite grid, Optional<Integer> number) {
+        return WidgetFactory.label(SWT.NONE)
+                .text(numberText(number))
+                .tooltip("The permanent number in the pack")
+                .create(grid);
+    }
+
+    private static String numberText(Optional<Integer> number) {
+        return number.map(found -> "#" + found).orElse("");
     }
 }

@@ -1,26 +1,25 @@
 package org.inlay.assets.ui.catalogue;
 
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.eclipse.emf.common.util.ECollections;
 import org.eclipse.emf.ecore.EAttribute;
-import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.widgets.WidgetFactory;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.custom.ScrolledComposite;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Spinner;
 import org.eclipse.swt.widgets.Text;
-import org.inlay.assets.AssetEdits;
 import org.inlay.assets.Assets;
+import org.inlay.assets.DeclarationKind;
+import org.inlay.assets.VocabularyEdits;
 import org.inlay.assets.model.AssetSettings;
 import org.inlay.assets.model.AssetsFactory;
 import org.inlay.assets.model.AssetsPackage;
@@ -43,14 +42,12 @@ public final class VocabularyDialog extends OperationDialog {
             AssetsPackage.Literals.TAG_DECLARATION__PERIOD,
             AssetsPackage.Literals.TAG_DECLARATION__WEIGHT);
 
-    /** @param original the tag's name when the dialog opened; empty for a new one */
-    private record Row(String original, Text name, List<Text> numbers, Text values) {}
+    private record Row(Text name, List<Text> numbers, Text values) {}
 
     private final AssetSettings settings;
     private final List<Row> rows = new ArrayList<>();
-    private ScrolledComposite scroller;
-    private Composite table;
-    private Text types;
+    private DeclarationTable types;
+    private DeclarationTable tags;
     private Text pack;
     private Spinner pageSize;
     private Spinner padding;
@@ -60,7 +57,7 @@ public final class VocabularyDialog extends OperationDialog {
         super(
                 project,
                 "Types and Tags",
-                "A game asks for an asset by these. Clear a tag's name to remove it; a renamed tag is renamed in every asset.");
+                "A game asks for an asset by these. Clear a name to remove it. What you rename keeps its number, and is renamed in every asset.");
         this.settings = Assets.settings(project.project());
     }
 
@@ -71,23 +68,22 @@ public final class VocabularyDialog extends OperationDialog {
 
     @Override
     void createFields(Composite area) {
-        types = wideText(line(area, 2), "Types", String.join(", ", settings.getTypes()), "Tree, Rock, Music");
-        scroller = new ScrolledComposite(area, SWT.V_SCROLL);
+        Composite tables = line(area, 2);
+        GridDataFactory.fillDefaults().grab(true, true).applyTo(tables);
+        types = new DeclarationTable(tables, DeclarationKind.TYPE, settings, List.of("Type"));
+        GridDataFactory.fillDefaults().grab(false, true).hint(240, 290).applyTo(types.control());
+        settings.getTypes().forEach(type -> types.addRow(type.name(), () -> {}));
+        addEmptyType();
+        tags = new DeclarationTable(
+                tables,
+                DeclarationKind.TAG,
+                settings,
+                List.of("Tag", "Min", "Max", "Period", "Weight", "Named values"));
         GridDataFactory.fillDefaults()
                 .grab(true, true)
-                .hint(720, 220)
-                .indent(0, 8)
-                .applyTo(scroller);
-        table = new Composite(scroller, SWT.NONE);
-        GridLayoutFactory.fillDefaults()
-                .numColumns(NUMBERS.size() + 2)
-                .spacing(6, 4)
-                .applyTo(table);
-        Stream.of("Tag", "Min", "Max", "Period", "Weight", "Named values")
-                .forEach(heading -> WidgetFactory.label(SWT.NONE).text(heading).create(table));
-        scroller.setContent(table);
-        scroller.setExpandHorizontal(true);
-        scroller.setShowFocusedControl(true);
+                .hint(760, 290)
+                .indent(16, 0)
+                .applyTo(tags.control());
         settings.getTags().forEach(this::addRow);
         addRow(AssetsFactory.eINSTANCE.createTagDeclaration());
         Composite output = line(area, 8);
@@ -99,58 +95,49 @@ public final class VocabularyDialog extends OperationDialog {
 
     @Override
     Function<Project, ChangeSet> operation() {
-        List<Row> kept =
-                rows.stream().filter(row -> !row.name.getText().isBlank()).toList();
-        List<TagDeclaration> tags = kept.stream().map(VocabularyDialog::read).toList();
-        List<String> typeNames = items(types).distinct().toList();
+        List<TagDeclaration> declared = rows.stream()
+                .filter(row -> !row.name.getText().isBlank())
+                .map(VocabularyDialog::read)
+                .toList();
+        List<String> typeNames = types.names();
         String packPath = pack.getText().isBlank() ? null : pack.getText().strip();
         int side = pageSize.getSelection();
         int gap = padding.getSelection();
         int rim = extrude.getSelection();
-        Map<String, String> renamed = kept.stream()
-                .filter(row -> !row.original.isEmpty()
-                        && !row.original.equals(row.name.getText().strip()))
-                .collect(Collectors.toMap(
-                        row -> row.original, row -> row.name.getText().strip()));
+        Map<DeclarationKind, Map<String, String>> renamed =
+                new EnumMap<>(Map.of(DeclarationKind.TYPE, types.renamed(), DeclarationKind.TAG, tags.renamed()));
         return saved -> {
             Draft draft = saved.draft();
-            draft.editSection(Assets.SECTION, AssetSettings.class, edited -> {
-                ECollections.setEList(edited.getTypes(), typeNames);
-                ECollections.setEList(edited.getTags(), List.copyOf(EcoreUtil.copyAll(tags)));
+            VocabularyEdits.replace(draft, typeNames, declared, renamed);
+            VocabularyEdits.edit(draft, edited -> {
                 edited.setPack(packPath);
                 edited.setPageSize(side);
                 edited.setPadding(gap);
                 edited.setExtrude(rim);
             });
-            AssetEdits.renameTags(draft, renamed);
+
             return draft.changes("Change the types and tags");
         };
     }
 
-    /**
-     * Adds a row for a tag. Typing a name into the last row adds another, so there is always an empty row at the end.
-     */
+    private void addEmptyType() {
+        types.addRow("", this::addEmptyType);
+    }
+
     private void addRow(TagDeclaration tag) {
-        Text name = cell(Objects.toString(tag.getName(), ""), 110, "a new tag");
+        Text name = tags.addRow(
+                Objects.toString(tag.getName(), ""), () -> addRow(AssetsFactory.eINSTANCE.createTagDeclaration()));
         List<Text> numbers = NUMBERS.stream()
-                .map(number -> cell(Objects.toString(tag.eGet(number), ""), 50, ""))
+                .map(number -> tags.addCell(Objects.toString(tag.eGet(number), ""), 50, ""))
                 .toList();
-        Text values = cell(
+        Text values = tags.addCell(
                 tag.getValues().stream()
                         .map(value -> value.getName() + "=" + value.getNumber())
                         .collect(Collectors.joining(", ")),
-                200,
+                180,
                 tag.getName() == null ? "none=0, full=1" : "");
         ((GridData) values.getLayoutData()).grabExcessHorizontalSpace = true;
-        Row row = new Row(name.getText(), name, numbers, values);
-        rows.add(row);
-        name.addModifyListener(event -> {
-            if (row == rows.get(rows.size() - 1)) {
-                addRow(AssetsFactory.eINSTANCE.createTagDeclaration());
-            }
-        });
-        table.setSize(table.getSize().x, table.computeSize(SWT.DEFAULT, SWT.DEFAULT).y);
-        scroller.layout(true, true);
+        rows.add(new Row(name, numbers, values));
     }
 
     private static TagDeclaration read(Row row) {
@@ -184,15 +171,6 @@ public final class VocabularyDialog extends OperationDialog {
 
     private static Stream<String> items(Text list) {
         return Stream.of(list.getText().split(",")).map(String::strip).filter(item -> !item.isEmpty());
-    }
-
-    private Text cell(String text, int width, String example) {
-        return WidgetFactory.text(SWT.BORDER)
-                .text(text)
-                .message(example)
-                .layoutData(
-                        GridDataFactory.fillDefaults().hint(width, SWT.DEFAULT).create())
-                .create(table);
     }
 
     private static Composite line(Composite area, int columns) {

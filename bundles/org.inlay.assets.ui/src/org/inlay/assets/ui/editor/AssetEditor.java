@@ -1,5 +1,6 @@
 package org.inlay.assets.ui.editor;
 
+import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -16,9 +17,11 @@ import org.eclipse.jface.widgets.WidgetFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.FileDialog;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 import org.inlay.assets.AssetKind;
@@ -33,6 +36,7 @@ import org.inlay.assets.model.Tileset;
 import org.inlay.assets.model.Typeface;
 import org.inlay.assets.model.WorldMap;
 import org.inlay.assets.ui.catalogue.AssetCataloguePage;
+import org.inlay.assets.ui.catalogue.SpritesheetWizard;
 import org.inlay.core.Findings;
 import org.inlay.core.problems.Problem;
 import org.inlay.ui.RefusalDialogs;
@@ -51,6 +55,7 @@ public final class AssetEditor extends CanvasEditor<Asset> {
     private AssetPanel panel;
     private Composite details;
     private Label summary;
+    private Optional<Control> overview = Optional.empty();
     private Optional<AssetEditorMode> mode = Optional.empty();
     private List<Object> modeKey = List.of();
 
@@ -104,6 +109,7 @@ public final class AssetEditor extends CanvasEditor<Asset> {
         next.createDetails(details);
         last.ifPresent(AssetEditorMode::dispose); // last, so that the new mode takes over unsaved text
         replaceCanvas(next.canvasReplacement());
+        replaceOverview(next);
         return next.createContents();
     }
 
@@ -178,6 +184,25 @@ public final class AssetEditor extends CanvasEditor<Asset> {
                 .create(parent);
     }
 
+    /** Asks for a file, starting in the asset's folder. */
+    Optional<Path> askForFile(String title) {
+        FileDialog dialog = new FileDialog(getSite().getShell(), SWT.OPEN);
+        dialog.setText(title);
+        dialog.setFilterPath(session()
+                .project()
+                .folder()
+                .root()
+                .resolve(session().document().sibling(""))
+                .toString());
+        return Optional.ofNullable(dialog.open()).map(Path::of);
+    }
+
+    /** Offers to make the asset a spritesheet of an image file. */
+    void cutIntoSprites(Path image) {
+        RefusalDialogs.attempt(
+                "Spritesheet from Image", () -> SpritesheetWizard.open(session().openProject(), ref(), image));
+    }
+
     /** Refreshes the editor after a change to a mode's own state, which is not in the model. */
     void modeChanged() {
         if (isShown()) {
@@ -195,6 +220,18 @@ public final class AssetEditor extends CanvasEditor<Asset> {
                 Assets.referencedResource(asset),
                 AssetEditorMode.unlessRefused(
                         () -> AssetSources.of(session().project()).path(asset)));
+    }
+
+    private void replaceOverview(AssetEditorMode next) {
+        overview.ifPresent(Control::dispose);
+        overview = next.createOverview(frame.body());
+        overview.ifPresent(control -> {
+            GridDataFactory.fillDefaults().grab(true, true).hint(1, 1).applyTo(control);
+            control.moveAbove(viewer().getControl());
+        });
+        int columns = overview.isPresent() ? 2 : 1;
+        ((GridLayout) frame.body().getLayout()).numColumns = columns + 1;
+        ((GridData) details.getParent().getLayoutData()).horizontalSpan = columns;
     }
 
     private void replaceCanvas(Optional<Control> cover) {

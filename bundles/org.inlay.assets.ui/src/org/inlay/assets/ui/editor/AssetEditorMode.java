@@ -84,6 +84,11 @@ abstract class AssetEditorMode {
         return Optional.empty();
     }
 
+    /** Creates a control that shares the canvas's room, to the left of it. */
+    Optional<Control> createOverview(@SuppressWarnings("unused") Composite parent) {
+        return Optional.empty();
+    }
+
     Optional<ITextFileBuffer> textBuffer() {
         return Optional.empty();
     }

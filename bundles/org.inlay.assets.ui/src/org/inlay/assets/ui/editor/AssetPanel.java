@@ -1,6 +1,5 @@
 package org.inlay.assets.ui.editor;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -8,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -22,11 +22,11 @@ import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
-import org.eclipse.swt.widgets.FileDialog;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 import org.inlay.assets.AssetEdits;
 import org.inlay.assets.AssetKind;
+import org.inlay.assets.AssetSources;
 import org.inlay.assets.Assets;
 import org.inlay.assets.TagScale;
 import org.inlay.assets.Vocabulary;
@@ -36,6 +36,7 @@ import org.inlay.assets.ui.catalogue.NewAssetsPage;
 import org.inlay.assets.ui.catalogue.VocabularyDialog;
 import org.inlay.assets.values.Decimal;
 import org.inlay.core.Names;
+import org.inlay.core.Project;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.Operations;
 import org.inlay.ui.RefusalDialogs;
@@ -67,7 +68,7 @@ final class AssetPanel {
                 .map(Tag::getName)
                 .filter(name -> vocabulary.tag(name).isEmpty())
                 .toList();
-        List<Object> now = List.of(vocabulary, strays, AssetKind.of(asset()).hasSource());
+        List<Object> now = List.of(vocabulary, strays, AssetKind.of(asset()).hasSource(), isImage());
         if (!now.equals(layoutKey)) {
             layoutKey = now;
             create(vocabulary, strays);
@@ -135,18 +136,34 @@ final class AssetPanel {
                 .span(2, 1)
                 .align(SWT.END, SWT.CENTER)
                 .applyTo(editor.button(grid, "Choose…", hasSource ? this::chooseFile : this::chooseResource));
-        List<AssetKind> kinds =
-                Stream.of(AssetKind.values()).filter(AssetKind::hasSource).toList();
+        boolean isImage = isImage();
+        List<AssetKind> kinds = Stream.of(AssetKind.values())
+                .filter(kind -> kind.hasSource() || isImage && kind == AssetKind.SPRITESHEET)
+                .toList();
         List<String> labels = kinds.stream().map(AssetKind::label).toList();
-        choice(
-                        "Kind",
-                        labels,
-                        () -> AssetKind.of(asset()).label(),
-                        label -> editSource(
-                                "Set Kind",
-                                () -> asset().setContent(
-                                                kinds.get(labels.indexOf(label)).create())))
+        choice("Kind", labels, () -> AssetKind.of(asset()).label(), label -> setKind(kinds.get(labels.indexOf(label))))
                 .setEnabled(hasSource);
+    }
+
+    private boolean isImage() {
+        return Set.of(AssetKind.BITMAP, AssetKind.TILESET).contains(AssetKind.of(asset()));
+    }
+
+    private void setKind(AssetKind kind) {
+        if (kind != AssetKind.SPRITESHEET) {
+            editSource("Set Kind", () -> asset().setContent(kind.create()));
+            return;
+        }
+        Project project = editor.session().project();
+        // Later, since the change disposes of the list that is still handling its event.
+        editor.session().openProject().runLater(() -> {
+            refresh();
+            RefusalDialogs.attempt(
+                    "Spritesheet from Image",
+                    () -> editor.cutIntoSprites(project.folder()
+                            .root()
+                            .resolve(AssetSources.of(project).path(asset()))));
+        });
     }
 
     private void createTag(TagScale scale) {
@@ -179,17 +196,9 @@ final class AssetPanel {
 
     private void chooseFile() {
         OpenProject open = editor.session().openProject();
-        FileDialog dialog = new FileDialog(grid.getShell(), SWT.OPEN);
-        dialog.setText("Choose the Source");
-        dialog.setFilterPath(open.project()
-                .folder()
-                .root()
-                .resolve(editor.session().document().sibling(""))
-                .toString());
-        Optional.ofNullable(dialog.open())
+        editor.askForFile("Choose the Source")
                 .filter(file -> Operations.save(open, editor.session().document()))
-                .ifPresent(file ->
-                        Operations.run(open, saved -> AssetEdits.replaceSource(saved, editor.ref(), Path.of(file))));
+                .ifPresent(file -> Operations.run(open, saved -> AssetEdits.replaceSource(saved, editor.ref(), file)));
     }
 
     private void chooseResource() {

@@ -3,6 +3,7 @@ package org.inlay.assets.ui.editor;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.jface.util.TransferDropTargetListener;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.layout.RowData;
 import org.eclipse.swt.widgets.Composite;
@@ -35,6 +36,7 @@ final class SpritesheetMode extends AssetEditorMode implements SheetEditPart.Own
 
     private final Optional<Sheet> sheet;
     private final Optional<Animation> animation;
+    private final TransferDropTargetListener imageDrop = new FileDropListener(editor::cutIntoSprites);
     private boolean separate;
     private PreviewCanvas preview;
     private List<FrameSequence> sequences = List.of();
@@ -56,6 +58,12 @@ final class SpritesheetMode extends AssetEditorMode implements SheetEditPart.Own
                 editor.modeChanged();
             });
         });
+        editor.viewer().addDropTargetListener(imageDrop);
+        editor.button(
+                        row,
+                        "From Image…",
+                        () -> editor.askForFile("Choose an Image").ifPresent(editor::cutIntoSprites))
+                .setToolTipText("Cut an image file into sprites; or drop one on the canvas");
         animation.ifPresent(found -> editor.button(row, "Edit Animation", () -> open(found)));
         if (sheet.isPresent() || animation.isPresent()) {
             editor.button(
@@ -120,6 +128,11 @@ final class SpritesheetMode extends AssetEditorMode implements SheetEditPart.Own
     }
 
     @Override
+    void dispose() {
+        editor.viewer().removeDropTargetListener(imageDrop);
+    }
+
+    @Override
     public boolean isSeparate() {
         return separate;
     }
@@ -143,7 +156,8 @@ final class SpritesheetMode extends AssetEditorMode implements SheetEditPart.Own
 
     private List<GalleryEditPart.Section> sections() {
         sequences = FrameSequence.of(
-                new SpritePainter(project), animation.orElseThrow(() -> Refusal.of("choose a sheet or an animation")));
+                new SpritePainter(project),
+                animation.orElseThrow(() -> Refusal.of("drop an image here, or choose a sheet or an animation")));
         return sequences.stream()
                 .map(sequence -> new GalleryEditPart.Section(
                         sequence.phase() + ", " + sequence.facing().getLiteral(),

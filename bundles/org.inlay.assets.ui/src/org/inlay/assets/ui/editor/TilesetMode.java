@@ -10,6 +10,7 @@ import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.layout.RowData;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
 import org.inlay.assets.TilesetImages;
 import org.inlay.assets.TilesetPublisher;
 import org.inlay.assets.model.AssetsFactory;
@@ -18,6 +19,7 @@ import org.inlay.assets.model.Tileset;
 import org.inlay.core.Ref;
 import org.inlay.core.problems.Wording;
 import org.inlay.sprites.SpriteTypes;
+import org.inlay.sprites.ui.wizards.GridPreview;
 import org.inlay.sprites.values.Size;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.Operations;
@@ -26,12 +28,13 @@ import org.inlay.ui.canvas.BaseEditPart;
 import org.inlay.ui.wizards.NamingWizard;
 import org.inlay.ui.wizards.NewWizards;
 
-/** The editor mode for a tileset. It shows the tiles over each ground, and publishes them as a sheet. */
+/** The editor mode for a tileset. It shows the whole image beside the tiles over each ground, and publishes them as a sheet. */
 final class TilesetMode extends AssetEditorMode {
     private static final int PREFERRED_SCREEN_SIZE = 96;
 
     private final Tileset tileset;
     private GalleryEditPart gallery;
+    private GridPreview overview;
     private Button useAsGroundButton;
     private Button removeGroundButton;
     private Button republishButton;
@@ -95,6 +98,21 @@ final class TilesetMode extends AssetEditorMode {
     }
 
     @Override
+    Optional<Control> createOverview(Composite parent) {
+        overview = new GridPreview(parent);
+        overview.onClick(cell -> unlessRefused(
+                        () -> TilesetImages.of(project, asset).grid())
+                .ifPresent(grid -> {
+                    selectTile(selectedTile
+                            - selectedTile % tilesPerGround()
+                            + cell.row() * grid.columns()
+                            + cell.column());
+                    editor.viewer().getControl().setFocus();
+                }));
+        return Optional.of(overview);
+    }
+
+    @Override
     BaseEditPart<?> createContents() {
         gallery = new GalleryEditPart(
                 this, this::sections, (section, index) -> selectTile(section * tilesPerGround() + index));
@@ -110,6 +128,7 @@ final class TilesetMode extends AssetEditorMode {
             button.setLayoutData(place);
             button.setVisible(!place.exclude);
         });
+        refreshOverview();
         useAsGroundButton.setEnabled(false);
         TilesetImages tiles = TilesetImages.of(project, asset);
         useAsGroundButton.setEnabled(true);
@@ -128,7 +147,7 @@ final class TilesetMode extends AssetEditorMode {
 
     @Override
     String hint() {
-        return "Click a tile, or step through them with Left and Right. Add a ground to merge every tile over it.";
+        return "Click a tile in the image or the gallery, or step with Left and Right. Add a ground to merge every tile over it.";
     }
 
     @Override
@@ -179,7 +198,14 @@ final class TilesetMode extends AssetEditorMode {
     private void selectTile(int tile) {
         selectedTile = tile;
         gallery.refreshAll();
+        refreshOverview();
         gallery.reveal(tile / tilesPerGround(), tile % tilesPerGround());
+    }
+
+    private void refreshOverview() {
+        Optional<TilesetImages> tiles = unlessRefused(() -> TilesetImages.of(project, asset));
+        overview.show(tiles.map(TilesetImages::source), TilesetImages.tileSize(project, tileset));
+        overview.mark(tiles.map(found -> found.cellOf(Math.min(selectedTile, found.count() - 1))), List.of());
     }
 
     private void addGround(Consumer<Ground> fill) {

@@ -45,6 +45,10 @@ public final class GridPreview extends Canvas {
         redraw();
     }
 
+    public Optional<Cell> marked() {
+        return chosen;
+    }
+
     public void onClick(Consumer<Cell> listener) {
         addListener(
                 SWT.MouseDown,
