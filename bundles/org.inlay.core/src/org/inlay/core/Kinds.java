@@ -89,10 +89,18 @@ public final class Kinds {
 
     /** Returns an object's key in a list by kind: {@code weapon}, or with a qualifier {@code weapon.left}. */
     public static String keyOf(EObject object) {
-        return qualifier(object.eClass())
-                .map(object::eGet)
-                .map(qualifier -> nameOf(object) + "." + qualifier)
-                .orElseGet(() -> nameOf(object));
+        return nameOf(object)
+                + qualifierOf(object).map(qualifier -> "." + qualifier).orElse("");
+    }
+
+    /** Returns the value of an object's {@link #qualifier}, if it has one. */
+    public static Optional<String> qualifierOf(EObject object) {
+        return qualifier(object.eClass()).map(object::eGet).map(Object::toString);
+    }
+
+    /** Returns a {@link #keyOf key} with another name for its kind. */
+    public static String withKind(String key, String kind) {
+        return kind + key.substring(kindIn(key).length());
     }
 
     /** Returns the part of a {@link #keyOf key} that names the kind. */
@@ -115,8 +123,14 @@ public final class Kinds {
     /** Creates an empty object of a kind, which has the given {@link #keyOf key}. */
     public static EObject create(EClass kind, String key) {
         EObject object = EcoreUtil.create(kind);
-        qualifier(kind).ifPresent(attribute -> qualifierIn(key).ifPresent(name -> object.eSet(attribute, name)));
+        qualify(object, key);
         return object;
+    }
+
+    /** Gives an object the qualifier that a {@link #keyOf key} has, if its kind takes one. */
+    public static void qualify(EObject object, String key) {
+        qualifier(object.eClass())
+                .ifPresent(attribute -> object.eSet(attribute, qualifierIn(key).orElse(null)));
     }
 
     /** Whether an object is a placeholder that keeps the text of a kind that is not installed. */

@@ -55,7 +55,7 @@ final class GodotAssets {
         return switch (AssetKind.of(asset)) {
             case SOUND -> Map.of("sounds", soundPath(asset));
             case FONT -> Map.of("fonts", "fonts/" + name + ".fnt");
-            case BITMAP -> Map.of("bitmaps", "bitmaps/" + name + ".png", "bitmap_scenes", "bitmaps/" + name + ".tscn");
+            case BITMAP -> Map.of("bitmaps", "bitmaps/" + name + ".png", "bitmap_scenes", bitmapScenePath(asset));
             case TILESET -> Map.of("tilesets", "tilesets/assets/" + name + ".tres");
             case SPRITESHEET ->
                 Map.of(
@@ -70,6 +70,10 @@ final class GodotAssets {
                         .orElse(Map.of());
             case TEXT, FILE -> Map.of();
         };
+    }
+
+    static String bitmapScenePath(Asset asset) {
+        return "bitmaps/" + Assets.nameOf(asset) + ".tscn";
     }
 
     private static String soundPath(Asset asset) {
@@ -110,7 +114,7 @@ final class GodotAssets {
                 .set("centered", false)
                 .set("offset", GodotText.vector(-pivot.x(), -pivot.y()));
         Map<String, byte[]> files = texture(asset, "bitmaps/", picture.pixels());
-        files.put("bitmaps/" + name + ".tscn", text.bytes());
+        files.put(bitmapScenePath(asset), text.bytes());
         return files;
     }
 

@@ -12,6 +12,7 @@ import org.eclipse.emf.ecore.EReference;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.inlay.assets.FrameSequence;
+import org.inlay.assets.model.Asset;
 import org.inlay.core.Kinds;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
@@ -46,7 +47,12 @@ public final class GodotEntities {
 
     /** What an entity's nodes depend on. */
     private record NodeValues(
-            String type, Optional<Box> box, Optional<Animation> animation, Spot offset, Optional<String> clip) {
+            String type,
+            Optional<Box> box,
+            Optional<Animation> animation,
+            Optional<Asset> bitmap,
+            Spot offset,
+            Optional<String> clip) {
         static NodeValues of(ResolvedEntity entity) {
             Optional<Box> box = Actor.standing(entity, Spot.ORIGIN).box();
             Optional<Animation> animation = entity.value(Literals.APPEARANCE__ANIMATION, Animation.class)
@@ -57,6 +63,7 @@ public final class GodotEntities {
                             : entity.valueOrDefault(Literals.COLLISION__SOLID, Boolean.class) ? SOLID_TYPE : "Area2D",
                     box,
                     animation,
+                    entity.value(Literals.APPEARANCE__BITMAP, Asset.class).flatMap(Levels::resolved),
                     entity.valueOrDefault(Literals.SPATIAL__OFFSET, Spot.class),
                     animation.flatMap(shown -> GodotAnimations.shownClip(
                             shown,
@@ -78,7 +85,7 @@ public final class GodotEntities {
         return "entities/" + entity + ".tscn";
     }
 
-    /** Adds a placed entity to a scene that lies one folder below the export's, and returns its topmost node. That is an instance of the template's scene, unless it must have another type than the scene's root, which Godot cannot override.
+    /** Adds a placed entity to a scene that lies one folder below the export's, and returns its topmost node. That is an instance of the template's scene, unless it must have another type than the scene's root or another scene as its art, which Godot cannot override.
      *
      * @param parent as for {@link GodotText#node} */
     public static GodotText.Section addPlaced(
@@ -87,7 +94,10 @@ public final class GodotEntities {
         ResolvedEntity template = EntityResolver.of(project).inherited(placed);
         NodeValues own = NodeValues.of(entity);
         NodeValues inherited = NodeValues.of(template);
-        if (placed.getTemplate() == null || !own.type.equals(inherited.type)) {
+        if (placed.getTemplate() == null
+                || !own.type.equals(inherited.type)
+                || inherited.bitmap.isPresent() && !own.bitmap.equals(inherited.bitmap)
+                || inherited.animation.isPresent() && own.bitmap.isPresent()) {
             return addNodes(text, name, parent, entity);
         }
         GodotText.Section top = text.instance(
@@ -100,7 +110,11 @@ public final class GodotEntities {
             top.set("metadata/components", components(entity));
         }
         String path = pathOf(name, parent);
-        if (inherited.animation.isEmpty()) {
+        if (inherited.bitmap.isPresent()) {
+            if (!own.offset.equals(inherited.offset)) {
+                text.inherited("Art", path).set("position", GodotText.vector(own.offset.x(), own.offset.y()));
+            }
+        } else if (inherited.animation.isEmpty()) {
             addArt(text, path, own);
         } else if (own.animation.isEmpty()) {
             text.inherited("Art", path).set("visible", false).set("process_mode", DISABLED);
@@ -147,6 +161,9 @@ public final class GodotEntities {
     }
 
     private static void addArt(GodotText text, String path, NodeValues values) {
+        values.bitmap.ifPresent(bitmap -> text.instance(
+                        "Art", text.external("PackedScene", "../" + GodotAssets.bitmapScenePath(bitmap)), path)
+                .set("position", GodotText.vector(values.offset.x(), values.offset.y())));
         values.animation.ifPresent(animation -> {
             GodotText.Section art = text.instance(
                             "Art",

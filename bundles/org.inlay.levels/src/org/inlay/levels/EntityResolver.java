@@ -59,6 +59,12 @@ public final class EntityResolver {
                 .or(() -> Optional.ofNullable(variation.eContainer() instanceof Wave wave ? wave.getTemplate() : null));
     }
 
+    /** Returns what a variation differs from: the template that it names or, for a member that names none, its wave. */
+    public static Optional<Variation> parentOf(Variation variation) {
+        return Optional.<Variation>ofNullable(variation.getTemplate())
+                .or(() -> Optional.ofNullable(variation.eContainer() instanceof Wave wave ? wave : null));
+    }
+
     /** Returns an entity and its chain of templates, nearest first. The chain ends at a missing template or a cycle. */
     public static List<Entity> templateChain(Entity entity) {
         Set<Entity> line = new LinkedHashSet<>();

@@ -5,10 +5,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.eclipse.emf.ecore.EClass;
+import org.eclipse.emf.ecore.EReference;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.inlay.core.Kinds;
 import org.inlay.levels.model.Appearance;
 import org.inlay.levels.model.Component;
+import org.inlay.levels.model.LevelsFactory;
 import org.inlay.levels.model.LevelsPackage;
 import org.inlay.levels.model.Variation;
 
@@ -19,6 +21,10 @@ import org.inlay.levels.model.Variation;
  * @param setters for each field that is set anywhere, the nearest component that sets it
  */
 public record ResolvedComponent(Component declaration, Map<EStructuralFeature, Component> setters) {
+    /** The fields of an appearance that take each other's place: the nearest one that is set counts. */
+    static final List<EReference> ART =
+            List.of(LevelsPackage.Literals.APPEARANCE__ANIMATION, LevelsPackage.Literals.APPEARANCE__BITMAP);
+
     static ResolvedComponent of(Component added) {
         return new ResolvedComponent(added, Map.of()).overriddenBy(added);
     }
@@ -51,8 +57,7 @@ public record ResolvedComponent(Component declaration, Map<EStructuralFeature, C
     }
 
     public Object value(EStructuralFeature field) {
-        Component setter = setters.get(field);
-        return setter != null ? setter.eGet(field) : field.isMany() ? List.of() : field.getDefaultValue();
+        return holderOf(field).eGet(field);
     }
 
     /** Returns a field's value, which is null for a reference that is not set. */
@@ -60,13 +65,23 @@ public record ResolvedComponent(Component declaration, Map<EStructuralFeature, C
         return type.cast(value(field));
     }
 
+    /** Returns a component that holds a field's {@link #value}: the nearest that sets it, or else one that does not set it. */
+    public Component holderOf(EStructuralFeature field) {
+        Component holder = setters.getOrDefault(field, declaration);
+        return ART.contains(field) && !setters.containsKey(field) ? LevelsFactory.eINSTANCE.createAppearance() : holder;
+    }
+
+    /** Whether a component hides an inherited animation or bitmap, since it has one of the two itself. */
+    public static boolean replaces(Component component, EStructuralFeature field) {
+        return ART.contains(field)
+                && component instanceof Appearance look
+                && (look.getAnimation() != null || look.getBitmap() != null);
+    }
+
     ResolvedComponent overriddenBy(Component override) {
         Map<EStructuralFeature, Component> nearer = new HashMap<>(setters);
-        // An animation and a bitmap take each other's place.
-        if (override instanceof Appearance look && (look.getAnimation() != null || look.getBitmap() != null)) {
-            nearer.remove(LevelsPackage.Literals.APPEARANCE__ANIMATION);
-            nearer.remove(LevelsPackage.Literals.APPEARANCE__BITMAP);
-        }
+
+        nearer.keySet().removeIf(field -> replaces(override, field));
         Levels.fields(kind()).stream()
                 .filter(field -> override.eClass() == kind() && override.eIsSet(field))
                 .forEach(field -> nearer.put(field, override));

@@ -19,6 +19,7 @@ import org.inlay.levels.model.LevelsFactory;
 import org.inlay.levels.model.LevelsPackage;
 import org.inlay.levels.model.Member;
 import org.inlay.levels.model.Variation;
+import org.inlay.levels.model.Wave;
 
 /**
  * Refactorings that move components and fields between entities and their templates. The resolved components of those
@@ -36,47 +37,84 @@ public final class TemplateRefactorings {
     }
 
     /**
-     * Moves one field up to the template, or the whole component if no field is given or the template lacks the
-     * component.
+     * Moves one field up to the {@link EntityResolver#parentOf parent}, or the whole component if no field is given or
+     * the parent lacks the component.
      *
      * @param variation must belong to a saved document
+     * @param name the component's, such as {@code health} or {@code weapon.left}
      */
     public static ChangeSet pushUp(
-            Project project, Variation variation, String kind, Optional<EStructuralFeature> field) {
-        Entity template = EntityResolver.templateOf(variation)
+            Project project, Variation variation, String name, Optional<EStructuralFeature> field) {
+        Variation target = EntityResolver.parentOf(variation)
                 .flatMap(Levels::resolved)
                 .orElseThrow(() -> Refusal.of("there is no template to push it up to"));
         ResolvedEntity inherited = EntityResolver.of(project).inherited(variation);
-        Component own = VariationEdits.ownComponent(variation, kind)
-                .orElseThrow(() -> Refusal.of("the " + kind + " is inherited as it is"));
+        Component own = VariationEdits.ownComponent(variation, name)
+                .orElseThrow(() -> Refusal.of("the " + name + " is inherited as it is"));
         if (!inherited.isComplete() || Kinds.isUnknown(own)) {
             throw Refusal.of(
                     "nothing can be pushed up while a template or the kind is missing, or the templates form a cycle");
         }
-        if (variation.getWithout().stream().anyMatch(kind::equalsIgnoreCase)) {
-            throw Refusal.of("this " + kind + " takes the place of the template's; change that in the template itself");
-        }
+        whyNotPush(variation, name).ifPresent(reason -> {
+            throw Refusal.of(reason);
+        });
         Draft draft = project.draft();
         Variation child = draft.copyOf(variation, Variation.class);
-        Entity parent = draft.edit(Ref.to(template), Entity.class);
-        boolean isNew = inherited.component(kind).isEmpty();
+        Variation parent =
+                target instanceof Wave ? (Wave) child.eContainer() : draft.edit(Ref.to(target), Entity.class);
+        boolean isNew = inherited.component(name).isEmpty();
         if (isNew) {
-            VariationEdits.add(parent, own.eClass(), EntityResolver.of(project).inherited(template));
+            requireNotRemoved(project, target, name);
+            VariationEdits.add(
+                    parent,
+                    own.eClass(),
+                    Kinds.keyOf(own),
+                    EntityResolver.of(project).inherited(target));
         }
         for (EStructuralFeature moved :
                 field.filter(one -> !isNew).map(List::of).orElse(VariationEdits.fieldsThatAreSet(own))) {
             if (own.eIsSet(moved)) {
-                VariationEdits.set(parent, own.eClass(), moved, VariationEdits.copyValue(own, moved));
-                VariationEdits.revert(child, own.eClass(), moved);
+                VariationEdits.set(parent, own.eClass(), Kinds.keyOf(own), moved, VariationEdits.copyValue(own, moved));
+                VariationEdits.revert(child, name, moved);
             }
         }
-        VariationEdits.ownComponent(child, kind)
+        VariationEdits.ownComponent(child, name)
                 .filter(left -> VariationEdits.fieldsThatAreSet(left).isEmpty())
                 .ifPresent(EcoreUtil::remove);
         if (child instanceof Member member) {
             Waves.removeIfUnchanged(member);
         }
-        return draft.changes("Push " + kind + " up to " + Ref.to(template));
+        return draft.changes("Push " + name + " up to " + (target instanceof Wave ? "the wave" : Ref.to(target)));
+    }
+
+    /** Returns why a push would change what the variation itself, or one of its members, resolves to. */
+    private static Optional<String> whyNotPush(Variation variation, String name) {
+        if (removes(variation, name)) {
+            return Optional.of(
+                    "this " + name + " takes the place of the template's; change that in the template itself");
+        }
+        if (variation instanceof Wave wave
+                && wave.getMembers().stream().anyMatch(member -> member.getTemplate() != null)) {
+            return Optional.of(
+                    "a member has a template of its own, and would lose this; change the templates themselves");
+        }
+        return variation.getTemplate() != null
+                        && variation.eContainer() instanceof Wave wave
+                        && (removes(wave, name)
+                                || VariationEdits.ownComponent(wave, name).isPresent())
+                ? Optional.of("the wave changes the " + name + " too, and would hide this; change the template itself")
+                : Optional.empty();
+    }
+
+    /** Restoring a component that the parent removes would bring back values that the pushed one does not have. */
+    private static void requireNotRemoved(Project project, Variation parent, String name) {
+        if (EntityResolver.of(project).inherited(parent).component(name).isPresent()) {
+            throw Refusal.of("the " + name + " is removed there by \"without\"; restore it first");
+        }
+    }
+
+    private static boolean removes(Variation variation, String name) {
+        return variation.getWithout().stream().anyMatch(name::equalsIgnoreCase);
     }
 
     /** Returns why no common template can be extracted from some entities, or empty if one can. */
@@ -118,10 +156,8 @@ public final class TemplateRefactorings {
                 entities.forEach(entity -> entity.getWithout().removeIf(kind::equalsIgnoreCase));
             }
         }
-        List.copyOf(entities.get(0).eContents()).stream()
-                .map(EObject::eClass)
-                .distinct()
-                .forEach(kind -> moveCommonFields(kind, entities, template));
+        VariationEdits.ownComponents(entities.get(0))
+                .forEach(first -> moveCommonFields(first.eClass(), Kinds.keyOf(first), entities, template));
         if (template.eContents().isEmpty() && template.getWithout().isEmpty()) {
             throw Refusal.of(Wording.shortList(refs, 3) + " have nothing in common to make a template of");
         }
@@ -130,30 +166,40 @@ public final class TemplateRefactorings {
         return draft.changes("Extract " + made);
     }
 
-    /** Moves to the template those fields of one kind of component that are equal in all the entities. */
-    private static void moveCommonFields(EClass kind, List<Entity> entities, Entity template) {
-        String name = Kinds.name(kind);
+    /** Moves to the template those fields of one component that are equal in all the entities. */
+    private static void moveCommonFields(EClass kind, String name, List<Entity> entities, Entity template) {
         List<Component> all = entities.stream()
-                .filter(entity -> entity.getWithout().stream().noneMatch(name::equalsIgnoreCase)
-                        && entity.eContents().stream().filter(kind::isInstance).count() == 1)
+                .filter(entity -> !removes(entity, name)
+                        && VariationEdits.ownComponents(entity).stream()
+                                        .filter(own -> Kinds.keyOf(own).equalsIgnoreCase(name))
+                                        .count()
+                                == 1)
                 .flatMap(entity -> VariationEdits.ownComponent(entity, name).stream())
                 .toList();
         if (all.size() < entities.size()
+                || Kinds.isUnknown(all.get(0))
                 || all.stream().map(EObject::eContainmentFeature).distinct().count() > 1) {
             return;
         }
+        List<EStructuralFeature> common = VariationEdits.fieldsThatAreSet(all.get(0)).stream()
+                .filter(field -> all.stream()
+                        .allMatch(component -> component.eIsSet(field)
+                                && EcoreUtil.equals(withOnlyField(component, field), withOnlyField(all.get(0), field))))
+                .toList();
         if (all.get(0).eContainmentFeature() == LevelsPackage.Literals.VARIATION__COMPONENTS) {
-            template.getComponents().add((Component) EcoreUtil.create(kind));
+            // Weapons that fire different things stay where they are, since the template's would fire nothing.
+            if (kind == LevelsPackage.Literals.WEAPON
+                    && !common.contains(LevelsPackage.Literals.WEAPON__BULLET)
+                    && !common.contains(LevelsPackage.Literals.WEAPON__BEAM_LENGTH)) {
+                return;
+            }
+            template.getComponents().add((Component) Kinds.create(kind, name));
             all.forEach(component ->
                     ((Entity) component.eContainer()).getOverrides().add(component));
         }
-        for (EStructuralFeature field : VariationEdits.fieldsThatAreSet(all.get(0))) {
-            if (all.stream()
-                    .allMatch(component -> component.eIsSet(field)
-                            && EcoreUtil.equals(withOnlyField(component, field), withOnlyField(all.get(0), field)))) {
-                VariationEdits.set(template, kind, field, VariationEdits.copyValue(all.get(0), field));
-                all.forEach(component -> component.eUnset(field));
-            }
+        for (EStructuralFeature field : common) {
+            VariationEdits.set(template, kind, name, field, VariationEdits.copyValue(all.get(0), field));
+            all.forEach(component -> component.eUnset(field));
         }
         all.stream()
                 .filter(component -> VariationEdits.fieldsThatAreSet(component).isEmpty())

@@ -12,7 +12,7 @@ import org.inlay.levels.model.Component;
 import org.inlay.levels.model.Variation;
 
 /**
- * Edits the model of an entity or a wave member. Each edit stores only what differs from the template, and touches no
+ * Edits the model of an entity, a wave or a wave member. Each edit stores only what differs from the template, and touches no
  * file.
  */
 public final class VariationEdits {
@@ -24,30 +24,41 @@ public final class VariationEdits {
                 .toList();
     }
 
-    /** The component of a kind that the variation itself holds, as an addition or as an override. */
-    public static Optional<Component> ownComponent(Variation variation, String kind) {
+    /**
+     * Returns the component that the variation itself holds, as an addition or as an override.
+     *
+     * @param name such as {@code health} or {@code weapon.left}
+     */
+    public static Optional<Component> ownComponent(Variation variation, String name) {
         return Stream.concat(variation.getOverrides().stream(), variation.getComponents().stream())
-                .filter(component -> ResolvedEntity.keyOf(component).equals(Names.key(kind)))
+                .filter(component -> ResolvedEntity.keyOf(component).equals(Names.key(name)))
                 .findFirst();
+    }
+
+    /** Sets a field of the component of a kind that has no name of its own. */
+    public static void set(Variation variation, EClass kind, EStructuralFeature field, Object value) {
+        set(variation, kind, Kinds.name(kind), field, value);
     }
 
     /**
      * Sets a field of a component that the variation has. The value is stored even if it equals the inherited or
-     * default value.
+     * default value. An animation and a bitmap take each other's place.
      */
-    public static void set(Variation variation, EClass kind, EStructuralFeature field, Object value) {
-        ownComponent(variation, Kinds.name(kind))
-                .orElseGet(() -> {
-                    Component override = (Component) EcoreUtil.create(kind);
-                    variation.getOverrides().add(override);
-                    return override;
-                })
-                .eSet(field, value);
+    public static void set(Variation variation, EClass kind, String name, EStructuralFeature field, Object value) {
+        Component own = ownComponent(variation, name).orElseGet(() -> {
+            Component override = (Component) Kinds.create(kind, name);
+            variation.getOverrides().add(override);
+            return override;
+        });
+        if (value != null && ResolvedComponent.ART.contains(field)) {
+            ResolvedComponent.ART.stream().filter(other -> other != field).forEach(own::eUnset);
+        }
+        own.eSet(field, value);
     }
 
     /** Resets a field to its inherited or default value. */
-    public static void revert(Variation variation, EClass kind, EStructuralFeature field) {
-        ownComponent(variation, Kinds.name(kind)).ifPresent(component -> {
+    public static void revert(Variation variation, String name, EStructuralFeature field) {
+        ownComponent(variation, name).ifPresent(component -> {
             component.eUnset(field);
             if (fieldsThatAreSet(component).isEmpty()) {
                 variation.getOverrides().remove(component);
@@ -55,27 +66,23 @@ public final class VariationEdits {
         });
     }
 
-    /**
-     * Adds a kind of component that the variation lacks. If the variation had removed an inherited one, that one is
-     * restored.
-     */
-    public static void add(Variation variation, EClass kind, ResolvedEntity inherited) {
-        variation.getWithout().removeIf(Kinds.name(kind)::equalsIgnoreCase);
-        if (inherited.component(kind).isEmpty()) {
-            // An orphaned override of this kind becomes the new component, so its values are kept.
-            variation
-                    .getComponents()
-                    .add(ownComponent(variation, Kinds.name(kind)).orElseGet(() -> (Component) EcoreUtil.create(kind)));
+    /** Adds a component that the variation lacks. If the variation had removed an inherited one, that one is restored. */
+    public static void add(Variation variation, EClass kind, String name, ResolvedEntity inherited) {
+        variation.getWithout().removeIf(name::equalsIgnoreCase);
+        if (inherited.component(name).isEmpty()) {
+            // An orphaned override of this name becomes the new component, so its values are kept.
+            variation.getComponents().add(ownComponent(variation, name).orElseGet(() ->
+                    (Component) Kinds.create(kind, name)));
         }
     }
 
-    public static void remove(Variation variation, String kind, ResolvedEntity inherited) {
+    public static void remove(Variation variation, String name, ResolvedEntity inherited) {
         Stream.of(variation.getComponents(), variation.getOverrides())
                 .forEach(list -> list.removeIf(
-                        component -> ResolvedEntity.keyOf(component).equals(Names.key(kind))));
-        if (inherited.component(kind).isPresent()
-                && variation.getWithout().stream().noneMatch(kind::equalsIgnoreCase)) {
-            variation.getWithout().add(kind);
+                        component -> ResolvedEntity.keyOf(component).equals(Names.key(name))));
+        if (inherited.component(name).isPresent()
+                && variation.getWithout().stream().noneMatch(name::equalsIgnoreCase)) {
+            variation.getWithout().add(name);
         }
     }
 

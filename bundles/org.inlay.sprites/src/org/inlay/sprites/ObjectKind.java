@@ -5,6 +5,8 @@ import java.util.Optional;
 import org.eclipse.emf.ecore.EObject;
 import org.inlay.core.Findings;
 import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.graphics.Pixels;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Facing;
 import org.inlay.sprites.model.ObjectShape;
@@ -16,10 +18,29 @@ import org.inlay.sprites.values.Position;
 @SuppressWarnings("unused") // the parameters of the defaults
 public interface ObjectKind {
 
-    /** An animation that an object plays, with its frames' pivot at an offset from the object's place. */
-    record Appearance(Animation animation, String phase, Facing facing, Position offset) {}
+    /** What an object shows. */
+    sealed interface Appearance {
+        /** Returns the frames that it plays, or empty if it stands still. */
+        Optional<PhaseTimeline> timeline(Playback playback);
+    }
 
-    /** Returns the animation that the object shows. Exports for engines use this too. */
+    /** An animation that an object plays, with its frames' pivot at an offset from the object's place. */
+    record Animated(Animation animation, String phase, Facing facing, Position offset) implements Appearance {
+        @Override
+        public Optional<PhaseTimeline> timeline(Playback playback) {
+            return playback.timeline(animation, phase, facing);
+        }
+    }
+
+    /** The picture of a resource, with its top left corner at an offset from the object's place. */
+    record Still(Ref source, Pixels pixels, Position corner) implements Appearance {
+        @Override
+        public Optional<PhaseTimeline> timeline(Playback playback) {
+            return Optional.empty();
+        }
+    }
+
+    /** Returns what the object shows. Exports for engines use this too. */
     default Optional<Appearance> appearance(Project project, ObjectShape shape) {
         return Optional.empty();
     }

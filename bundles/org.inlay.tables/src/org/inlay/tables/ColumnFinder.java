@@ -1,10 +1,12 @@
 package org.inlay.tables;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EReference;
 import org.eclipse.emf.ecore.EStructuralFeature;
@@ -22,12 +24,14 @@ final class ColumnFinder {
 
     private final ResourceTypes types;
     private final ResourceType type;
+    private final Collection<String> namedKeys;
     private final List<Inheritance> inheritances = new ArrayList<>();
     private final Set<String> names = new HashSet<>(Set.of(TypeTable.NAME));
     private final List<Column> columns = new ArrayList<>();
     private final List<EStructuralFeature> omitted = new ArrayList<>();
 
-    ColumnFinder(ResourceTypes types, ResourceType type) {
+    ColumnFinder(ResourceTypes types, ResourceType type, Collection<String> namedKeys) {
+        this.namedKeys = namedKeys;
         this.types = types;
         this.type = type;
         Extensions.forEach(
@@ -48,7 +52,7 @@ final class ColumnFinder {
     private void addFields(EClass eClass, List<NestedObject> path, String prefix) {
         Set<Inheritance> applied = new HashSet<>();
         for (EStructuralFeature feature : eClass.getEAllStructuralFeatures()) {
-            if (!ModelAnnotations.isAuthored(feature) || isBookkeeping(feature)) {
+            if (!ModelAnnotations.isAuthored(feature) || isBookkeeping(feature) || Kinds.isQualifier(feature)) {
                 continue;
             }
             if (feature instanceof EReference reference && reference.isContainment()) {
@@ -79,15 +83,32 @@ final class ColumnFinder {
         }
         EClass declared = containment.getEReferenceType();
         for (EClass eClass : hasKinds ? types.kindsOf(declared) : List.of(declared)) {
-            List<NestedObject> longer = new ArrayList<>(path);
-            longer.add(new NestedObject(containment, eClass, inheritance));
-            addFields(
-                    eClass,
-                    longer,
-                    prefix
-                            + (isByKind ? "" : containment.getName() + ".")
-                            + (hasKinds ? Kinds.name(eClass) + "." : ""));
+            for (String key : keysOf(eClass)) {
+                List<NestedObject> longer = new ArrayList<>(path);
+                longer.add(new NestedObject(containment, eClass, key, inheritance));
+                addFields(
+                        eClass,
+                        longer,
+                        prefix + (isByKind ? "" : containment.getName() + ".") + (hasKinds ? key + "." : ""));
+            }
         }
+    }
+
+    /** Returns the name of a kind, and then the keys of its objects that have a name of their own. */
+    private Collection<String> keysOf(EClass kind) {
+        Set<String> keys = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+        keys.add(Kinds.name(kind));
+        for (String key : Kinds.qualifier(kind).isPresent() ? namedKeys : List.<String>of()) {
+            if (Kinds.kindIn(key).equalsIgnoreCase(Kinds.name(kind))
+                    && Kinds.qualifierIn(key)
+                            .filter(name -> Kinds.whyNoQualifier(name).isEmpty()
+                                    && !(kind.getEStructuralFeature(name) instanceof EReference held
+                                            && held.isContainment()))
+                            .isPresent()) {
+                keys.add(Kinds.withKind(key, Kinds.name(kind)));
+            }
+        }
+        return keys;
     }
 
     private void addColumn(EStructuralFeature feature, List<NestedObject> path, String prefix) {

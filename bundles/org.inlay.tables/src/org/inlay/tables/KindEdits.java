@@ -31,7 +31,7 @@ final class KindEdits {
             objects.add(ModelAnnotations.values(owner, containment).stream()
                     .filter(Objects::nonNull)
                     .map(EObject.class::cast)
-                    .filter(held -> Kinds.nameOf(held).equalsIgnoreCase(name))
+                    .filter(held -> Kinds.keyOf(held).equalsIgnoreCase(name))
                     .findFirst()
                     .orElseGet(() -> DefaultInstances.of(project, kind(project, column, name), row)));
         }

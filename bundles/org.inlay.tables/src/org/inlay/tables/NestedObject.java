@@ -20,11 +20,12 @@ import org.inlay.core.problems.Refusal;
  * One step from a resource towards the object that holds a column's field.
  *
  * @param eClass the class of the contained object, which is a kind if the containment holds kinds
+ * @param key the object's {@link Kinds#keyOf key}, which tells it from others of its kind
  */
-record NestedObject(EReference containment, EClass eClass, Optional<Inheritance> inheritance) {
+record NestedObject(EReference containment, EClass eClass, String key, Optional<Inheritance> inheritance) {
     /** Returns the object that gives the owner its value of a field, which may be in another document. */
     Optional<EObject> find(Project project, EObject owner, EStructuralFeature field) {
-        return inheritance.isPresent() ? inheritance.get().find(project, owner, eClass, field) : own(owner);
+        return inheritance.isPresent() ? inheritance.get().find(project, owner, eClass, key, field) : own(owner);
     }
 
     /**
@@ -34,7 +35,7 @@ record NestedObject(EReference containment, EClass eClass, Optional<Inheritance>
      */
     EObject open(Draft draft, Ref row, EObject owner) {
         if (inheritance.isPresent()) {
-            return inheritance.get().open(draft, owner, eClass);
+            return inheritance.get().open(draft, owner, eClass, key);
         }
         return own(owner).orElseGet(() -> {
             if (owner.eGet(containment) instanceof EObject other && !isEmpty(other)) {
@@ -42,6 +43,7 @@ record NestedObject(EReference containment, EClass eClass, Optional<Inheritance>
                         + "; change that first");
             }
             EObject added = DefaultInstances.of(draft.project(), eClass, row);
+            Kinds.qualify(added, key);
             if (containment.isMany()) {
                 List<Object> all = new ArrayList<>(ModelAnnotations.values(owner, containment));
                 all.add(added);
@@ -56,7 +58,7 @@ record NestedObject(EReference containment, EClass eClass, Optional<Inheritance>
     /** Unsets a field. An optional object goes with its last value, unless it is a kind that can stand without any. */
     void unset(EObject owner, EStructuralFeature field) {
         if (inheritance.isPresent()) {
-            inheritance.get().revert(owner, eClass, field);
+            inheritance.get().revert(owner, eClass, key, field);
             return;
         }
         own(owner).ifPresent(holder -> {
@@ -71,7 +73,9 @@ record NestedObject(EReference containment, EClass eClass, Optional<Inheritance>
 
     private Optional<EObject> own(EObject owner) {
         for (Object child : ModelAnnotations.values(owner, containment)) {
-            if (child instanceof EObject object && object.eClass() == eClass) {
+            if (child instanceof EObject object
+                    && object.eClass() == eClass
+                    && Kinds.keyOf(object).equalsIgnoreCase(key)) {
                 return Optional.of(object);
             }
         }

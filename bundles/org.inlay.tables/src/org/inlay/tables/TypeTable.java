@@ -1,10 +1,17 @@
 package org.inlay.tables;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EReference;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.inlay.core.Entry;
@@ -31,10 +38,41 @@ public final class TypeTable {
     private final List<EStructuralFeature> omitted;
 
     public TypeTable(ResourceTypes types, ResourceType type) {
-        ColumnFinder finder = new ColumnFinder(types, type);
+        this(types, type, List.of());
+    }
+
+    /** @param namedKeys keys such as {@code weapon.left}, each of which gets the columns of its kind once more */
+    public TypeTable(ResourceTypes types, ResourceType type, Collection<String> namedKeys) {
+        ColumnFinder finder = new ColumnFinder(types, type, namedKeys);
         this.type = type;
         this.columns = finder.columns();
         this.omitted = finder.omitted();
+    }
+
+    /** Returns the keys such as {@code weapon.left} that the resources of a type hold. */
+    public static Set<String> namedKeys(Project project, ResourceType type) {
+        Set<String> keys = new LinkedHashSet<>();
+        for (EReference list : type.eClass().getEAllContainments()) {
+            if (ModelAnnotations.isByKind(list)) {
+                for (Entry entry :
+                        Workers.over("Finding columns", project.index().entries(type))) {
+                    project.resolve(entry.ref()).stream()
+                            .flatMap(resource -> ModelAnnotations.values(resource, list).stream())
+                            .map(EObject.class::cast)
+                            .filter(held -> Kinds.qualifierOf(held).isPresent())
+                            .forEach(held -> keys.add(Kinds.keyOf(held)));
+                }
+            }
+        }
+        return keys;
+    }
+
+    /** Returns the keys that headings such as {@code weapon.left.bullet} may start with. */
+    public static Set<String> namedKeys(Stream<String> headings) {
+        return headings.map(heading -> heading.strip().split("\\."))
+                .filter(words -> words.length > 2)
+                .map(words -> words[0] + "." + words[1])
+                .collect(Collectors.toCollection(TreeSet::new));
     }
 
     public ResourceType type() {
@@ -103,7 +141,7 @@ public final class TypeTable {
         List<Object> values = new ArrayList<>(1);
         for (Object value : ModelAnnotations.values(holder, column.feature())) {
             if (value instanceof EObject child && column.isKind()) {
-                values.add(Kinds.nameOf(child));
+                values.add(Kinds.keyOf(child));
             } else if (value instanceof EObject target && column.isLocalReference()) {
                 values.add(LocalReferences.nameOf(target));
             } else if (value != null) {

@@ -176,8 +176,7 @@ final class MapPictures {
         List<PhaseTimeline> timelines = object.getShape() instanceof PictureShape shape
                 ? timelinesOf(ObjectPicture.artOf(art, shape).orElseThrow())
                 : ObjectKinds.ask(object.getShape(), kind -> kind.appearance(art.project(), object.getShape()))
-                        .flatMap(look ->
-                                art.painter().playback().timeline(look.animation(), look.phase(), look.facing()))
+                        .flatMap(look -> look.timeline(art.painter().playback()))
                         .stream()
                         .toList();
         return loop(timelines, Optional.empty(), time -> {

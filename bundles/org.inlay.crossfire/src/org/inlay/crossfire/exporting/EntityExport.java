@@ -87,7 +87,9 @@ final class EntityExport {
                         () -> output.append(file, lines));
         List<String> lost = resolved.components().values().stream()
                 .filter(component -> !EXPORTED_COMPONENTS.contains(component.kind())
-                        && (archetype.isPresent() || !CONVERTED_COMPONENTS.contains(component.kind())))
+                                && (archetype.isPresent() || !CONVERTED_COMPONENTS.contains(component.kind()))
+                        || component.kind() == Literals.APPEARANCE
+                                && component.value(Literals.APPEARANCE__BITMAP) != null)
                 .map(ResolvedComponent::name)
                 .toList();
         if (!lost.isEmpty()) {

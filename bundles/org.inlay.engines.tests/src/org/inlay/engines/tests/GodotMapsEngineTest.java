@@ -80,6 +80,8 @@ class GodotMapsEngineTest {
             - {number: 7, name: hidden, at: "170,90", entity: {template: villager, without: [appearance]}}
             - {number: 8, name: pilot, at: "20,60", entity: {template: ship, components: {appearance: {animation: robot}}}}
             - {number: 9, name: ghost, at: "175,150", entity: {template: villager, overrides: {collision: {solid: false}}}}
+            - {number: 10, at: "215,100", entity: {template: villager, overrides: {appearance: {bitmap: sapling}}}}
+            - {number: 11, at: "215,170", entity: {template: tree, components: {spatial: {offset: "5,2"}}}}
     """;
 
     /** Layers that scroll at their own speeds. */
@@ -119,6 +121,7 @@ class GodotMapsEngineTest {
         GodotRunner godot = new GodotRunner(folder.resolve("game"));
         TestProject project = EngineSamples.sample(folder.resolve("Data"))
                 .withSheet("small", 4, 4)
+                .write("Entities/tree.entity", "components: {appearance: {bitmap: sapling}}\n")
                 .write("Maps/mixed.map", MIXED)
                 .write("Maps/far.map", FAR)
                 .write("Maps/grove.map", GROVE);

@@ -78,9 +78,7 @@ final class DocumentJson {
     private Map<String, Object> resolved(ResolvedComponent component) {
         Map<String, Object> tree = JsonText.object(KIND, Kinds.name(component.kind()));
         ExportedFields.of(component.kind())
-                .forEach(field -> tree.put(
-                        field.getName(),
-                        field(component.setters().getOrDefault(field, component.declaration()), field)));
+                .forEach(field -> tree.put(field.getName(), field(component.holderOf(field), field)));
         return tree;
     }
 

@@ -136,11 +136,7 @@ final class ObjectNodes {
             addFrames(
                             node,
                             TileLoop.of(
-                                    art
-                                            .painter()
-                                            .playback()
-                                            .timeline(look.animation(), look.phase(), look.facing())
-                                            .stream()
+                                    look.timeline(art.painter().playback()).stream()
                                             .toList(),
                                     time -> at.apply(time).pixels(),
                                     time -> Optional.empty()),

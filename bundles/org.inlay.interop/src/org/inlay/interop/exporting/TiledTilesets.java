@@ -39,6 +39,7 @@ import org.inlay.sprites.resolved.MapArt;
 import org.inlay.sprites.resolved.ObjectPicture;
 import org.inlay.sprites.values.Flip;
 import org.inlay.sprites.values.Pivot;
+import org.inlay.sprites.values.Position;
 
 /** The tilesets and images of one Tiled export. Each is built when it is first asked for, and its image is encoded at once, since the pictures of a large project do not all fit into memory. */
 final class TiledTilesets {
@@ -132,10 +133,21 @@ final class TiledTilesets {
 
     /** Returns the tile for an object of a contributed kind. Its tileset's offset puts the pivot at the object's place. */
     ExportedTileset.TileUse tileOf(ObjectKind.Appearance look) {
-        Ref ref = Ref.to(look.animation());
-        String name = ref.name() + "_" + Names.escaped(look.phase()) + "_"
-                + look.facing().getLiteral();
-        return build(List.of(ref, name, look.offset()), "objects/", name, name, () -> ofAppearance(look))
+        if (look instanceof ObjectKind.Still still) {
+            return tileOf(look, still.source(), still.source().name(), still.corner());
+        }
+        ObjectKind.Animated played = (ObjectKind.Animated) look;
+        Ref ref = Ref.to(played.animation());
+        return tileOf(
+                look,
+                ref,
+                ref.name() + "_" + Names.escaped(played.phase()) + "_"
+                        + played.facing().getLiteral(),
+                played.offset());
+    }
+
+    private ExportedTileset.TileUse tileOf(ObjectKind.Appearance look, Ref ref, String name, Position offset) {
+        return build(List.of(ref, name, offset), "objects/", name, name, () -> ofAppearance(look))
                 .map(tileset -> new ExportedTileset.TileUse(tileset, 0, Flip.NONE))
                 .orElseThrow();
     }
@@ -254,8 +266,7 @@ final class TiledTilesets {
     private TilesetBuilder ofAppearance(ObjectKind.Appearance look) {
         Playback playback = art.painter().playback();
         MapObject origin = SpritesFactory.eINSTANCE.createMapObject();
-        List<PhaseTimeline> timelines = playback.timeline(look.animation(), look.phase(), look.facing()).stream()
-                .toList();
+        List<PhaseTimeline> timelines = look.timeline(playback).stream().toList();
         List<ObjectPicture> frames = new ArrayList<>();
         TileLoop loose = TileLoop.of(
                 timelines,

@@ -14,6 +14,7 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EStructuralFeature;
+import org.inlay.core.Kinds;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.levels.EntityResolver;
@@ -100,7 +101,7 @@ class InheritanceTest {
         game.edit(
                 "entity/poor",
                 Entity.class,
-                poor -> each.accept(poor, (kind, field) -> VariationEdits.revert(poor, kind, field)));
+                poor -> each.accept(poor, (kind, field) -> VariationEdits.revert(poor, Kinds.name(kind), field)));
         assertThat(game.entity("poor")).isEqualTo("template: rich\n");
     }
 
@@ -159,7 +160,7 @@ class InheritanceTest {
         game.edit(
                 "entity/a",
                 Entity.class,
-                entity -> VariationEdits.add(entity, Literals.PLAYER, new ResolvedEntity(Map.of(), true)));
+                entity -> VariationEdits.add(entity, Literals.PLAYER, "player", new ResolvedEntity(Map.of(), true)));
         game.folder().succeed("rename", "entity/ship", "craft");
         game.folder().succeed("rename", "entity/wasp", "bee");
         assertThat(game.entity("a")).isEqualTo("template: craft\ncomponents:\n" + unknown + "  player: {}\n");

@@ -152,6 +152,7 @@ class LevelTest {
                 draft.edit(new Ref("entity", "ship"), Entity.class),
                 Kinds.find(project.types(), LevelsPackage.Literals.COMPONENT, "ai")
                         .orElseThrow(),
+                "ai",
                 new ResolvedEntity(Map.of(), true));
         project.apply(draft.changes("Add"));
         assertThat(wasps.get())

@@ -1,21 +1,30 @@
 package org.inlay.levels.ui;
 
+import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EReference;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.jface.dialogs.InputDialog;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.resource.ImageDescriptor;
+import org.eclipse.jface.window.Window;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Link;
 import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.swt.widgets.ToolItem;
 import org.inlay.core.Kinds;
+import org.inlay.core.Names;
 import org.inlay.core.Ref;
 import org.inlay.core.problems.Refusal;
 import org.inlay.levels.EntityResolver;
@@ -28,8 +37,13 @@ import org.inlay.levels.model.Entity;
 import org.inlay.levels.model.LevelsFactory;
 import org.inlay.levels.model.LevelsPackage;
 import org.inlay.levels.model.Variation;
+import org.inlay.levels.model.Wave;
+import org.inlay.sprites.Playback;
+import org.inlay.sprites.model.Animation;
+import org.inlay.sprites.model.Phase;
 import org.inlay.ui.Editors;
 import org.inlay.ui.Operations;
+import org.inlay.ui.RefusalDialogs;
 import org.inlay.ui.editor.DocumentSession;
 import org.inlay.ui.editor.ModelLabels;
 import org.inlay.ui.form.KindPicker;
@@ -37,7 +51,7 @@ import org.inlay.ui.form.SidePanel;
 import org.inlay.ui.widgets.Icons;
 
 /**
- * The form for the components of an entity, placed or not, or of a wave member. Each field shows where its value comes from, and can be
+ * The form for the components of an entity, placed or not, of a wave or of a wave member. Each field shows where its value comes from, and can be
  * reverted or pushed up to the template.
  */
 public final class ComponentsForm {
@@ -48,6 +62,11 @@ public final class ComponentsForm {
 
         /** Returns the template, which may be a proxy. */
         Optional<Entity> template();
+
+        /** Returns what it differs from: its template or, for a member that names none, its wave. */
+        default Optional<Variation> parent() {
+            return variation().flatMap(EntityResolver::parentOf).or(this::template);
+        }
 
         /** Applies a change to the model. Called inside an undoable edit. */
         void change(Consumer<Variation> change);
@@ -71,98 +90,157 @@ public final class ComponentsForm {
                 resolved().components().values().stream()
                         .map(component -> List.of(component.name(), component.kind()))
                         .toList(),
-                removedKinds());
+                removedNames(),
+                animation().isPresent());
     }
 
     public void create() {
         resolved().components().values().forEach(this::createComponent);
-        for (String kind : removedKinds()) {
-            panel.heading(ModelLabels.ofName(kind), 2).setEnabled(false);
+        for (String name : removedNames()) {
+            panel.heading(titleOf(name), 2).setEnabled(false);
             panel.label("removed");
             createToolItem(
                     createToolBar(),
                     Icons.of(ComponentsForm.class, "revert"),
-                    "Inherit " + kind + " again",
+                    "Inherit " + name + " again",
                     () -> edit(
                             "Restore Component",
-                            variation -> variation.getWithout().remove(kind)));
+                            variation -> variation.getWithout().remove(name)));
         }
         panel.button("Add Component…", this::add);
     }
 
+    /** Asks for a kind to add. A second component of a kind also needs a name. */
     public void add() {
-        List<EClass> lacking = session.project().types().kindsOf(LevelsPackage.Literals.COMPONENT).stream()
-                .filter(kind -> resolved().component(kind).isEmpty())
+        List<EClass> possible = session.project().types().kindsOf(LevelsPackage.Literals.COMPONENT).stream()
+                .filter(kind -> resolved().component(kind).isEmpty()
+                        || Kinds.qualifier(kind).isPresent())
                 .toList();
-        KindPicker.pick("Add Component", lacking)
-                .ifPresent(
-                        kind -> edit("Add Component", variation -> VariationEdits.add(variation, kind, inherited())));
+        KindPicker.pick("Add Component", possible).ifPresent(kind -> {
+            Optional<String> name = resolved().all(kind).isEmpty() ? Optional.of(Kinds.name(kind)) : askName(kind);
+            name.ifPresent(chosen ->
+                    edit("Add Component", variation -> VariationEdits.add(variation, kind, chosen, inherited())));
+        });
+    }
+
+    private Optional<String> askName(EClass kind) {
+        String prefix = Kinds.name(kind) + ".";
+        Predicate<String> isTaken = name -> resolved().component(prefix + name).isPresent();
+        InputDialog dialog = new InputDialog(
+                RefusalDialogs.shell(),
+                "Name the " + titleOf(Kinds.name(kind)),
+                "There is a " + Kinds.name(kind) + " already. What is the new one called?",
+                Names.unique("extra", isTaken),
+                typed -> Kinds.whyNoQualifier(typed.strip())
+                        .or(() -> Optional.of("that name is taken").filter(taken -> isTaken.test(typed.strip())))
+                        .map(RefusalDialogs::asSentence)
+                        .orElse(null));
+        return dialog.open() == Window.OK
+                ? Optional.of(prefix + dialog.getValue().strip())
+                : Optional.empty();
     }
 
     private void createComponent(ResolvedComponent first) {
-        String kind = first.name();
-        panel.heading(ModelLabels.ofName(kind) + (Kinds.isUnknown(first.declaration()) ? " (not installed)" : ""), 2);
-        Link origin = originLink(() -> resolved().component(kind).map(ResolvedComponent::origin));
+        String name = first.name();
+        panel.heading(titleOf(name) + (Kinds.isUnknown(first.declaration()) ? " (not installed)" : ""), 2);
+        Link origin = originLink(() -> resolved().component(name).map(ResolvedComponent::origin));
         GridDataFactory.swtDefaults().indent(0, 8).applyTo(origin);
         ToolBar tools = createToolBar();
         ((GridData) tools.getLayoutData()).verticalIndent = 8;
         createToolItem(
                 tools,
                 Icons.of("delete"),
-                "Remove " + kind,
-                () -> edit("Remove Component", variation -> VariationEdits.remove(variation, kind, inherited())));
-        ToolItem push = createToolItem(
+                "Remove " + name,
+                () -> edit("Remove Component", variation -> VariationEdits.remove(variation, name, inherited())));
+        createPushItem(
                 tools,
-                Icons.of(ComponentsForm.class, "push"),
-                "Push " + kind + " up to the template",
-                () -> pushUp(kind, Optional.empty()));
-        panel.onRefresh(() -> push.setEnabled(input.template().isPresent()
-                && input.variation()
-                        .flatMap(variation -> VariationEdits.ownComponent(variation, kind))
-                        .isPresent()));
-        Levels.fields(first.kind()).forEach(field -> createField(first.kind(), field));
+                name,
+                () -> pushUp(name, Optional.empty()),
+                () -> input.variation()
+                        .flatMap(variation -> VariationEdits.ownComponent(variation, name))
+                        .isPresent());
+        Levels.fields(first.kind()).forEach(field -> createField(first.kind(), name, field));
     }
 
-    private void createField(EClass kind, EStructuralFeature field) {
+    private void createField(EClass kind, String name, EStructuralFeature field) {
         Runnable revert = () ->
-                edit("Revert " + ModelLabels.of(field), variation -> VariationEdits.revert(variation, kind, field));
+                edit("Revert " + ModelLabels.of(field), variation -> VariationEdits.revert(variation, name, field));
+        Supplier<Object> getter = () -> resolved()
+                .component(name)
+                .filter(component -> !component.isDecidedAtRuntime(field))
+                .map(component -> component.value(field))
+                .orElse(null);
         // Clearing a text field restores the inherited value. Clearing a reference overrides an inherited one with
         // none.
-        panel.field(
-                field,
-                () -> resolved()
-                        .component(kind)
-                        .filter(component -> !component.isDecidedAtRuntime(field))
-                        .map(component -> component.value(field))
-                        .orElse(null),
-                value -> {
-                    if (value.isEmpty()
-                            && !(field instanceof EReference
-                                    && inherited()
-                                            .component(kind)
-                                            .map(component -> component.value(field))
-                                            .isPresent())) {
-                        revert.run();
-                    } else {
-                        edit(
-                                "Set " + ModelLabels.of(field),
-                                variation -> VariationEdits.set(variation, kind, field, value.orElse(null)));
-                    }
-                });
+        Consumer<Optional<Object>> setter = value -> {
+            boolean inheritsTarget = field instanceof EReference
+                    && inherited()
+                            .component(name)
+                            .map(component -> component.value(field))
+                            .isPresent();
+            if (value.isEmpty() && !inheritsTarget) {
+                revert.run();
+            } else {
+                edit(
+                        "Set " + ModelLabels.of(field),
+                        variation -> VariationEdits.set(variation, kind, name, field, value.orElse(null)));
+            }
+        };
+        if (field == LevelsPackage.Literals.APPEARANCE__PHASE && animation().isPresent()) {
+            createPhaseChoice(getter, setter);
+        } else {
+            panel.field(field, getter, setter);
+        }
         Supplier<Optional<Variation>> origin =
-                () -> resolved().component(kind).flatMap(component -> component.originOf(field));
+                () -> resolved().component(name).flatMap(component -> component.originOf(field));
         originLink(origin);
         ToolBar tools = createToolBar();
         ToolItem back =
                 createToolItem(tools, Icons.of(ComponentsForm.class, "revert"), "Revert " + field.getName(), revert);
-        ToolItem push = createToolItem(
-                tools,
-                Icons.of(ComponentsForm.class, "push"),
-                "Push " + field.getName() + " up to the template",
-                () -> pushUp(Kinds.name(kind), Optional.of(field)));
+        BooleanSupplier isOwn = () -> origin.get().isPresent() && origin.get().equals(input.variation());
+        panel.onRefresh(() -> back.setEnabled(isOwn.getAsBoolean()));
+        createPushItem(tools, field.getName(), () -> pushUp(name, Optional.of(field)), isOwn);
+    }
+
+    /** Lists the animation's phases. The current one is always listed, so that one that the animation lacks shows. */
+    private void createPhaseChoice(Supplier<Object> getter, Consumer<Optional<Object>> setter) {
+        panel.label(ModelLabels.of(LevelsPackage.Literals.APPEARANCE__PHASE));
+        Combo choice = new Combo(panel.grid(), SWT.READ_ONLY);
+        GridDataFactory.fillDefaults()
+                .align(SWT.FILL, SWT.CENTER)
+                .grab(true, false)
+                .hint(1, SWT.DEFAULT)
+                .applyTo(choice);
+        choice.addListener(SWT.Selection, event -> {
+            String chosen = choice.getText();
+            panel.editor().runAction(() -> setter.accept(Optional.of(chosen)));
+        });
         panel.onRefresh(() -> {
-            back.setEnabled(origin.get().isPresent() && origin.get().equals(input.variation()));
-            push.setEnabled(back.getEnabled() && input.template().isPresent());
+            String typed = Objects.toString(getter.get(), Playback.DEFAULT_PHASE);
+            String current = animation()
+                    .flatMap(found -> Playback.phase(found, typed))
+                    .map(Phase::getName)
+                    .orElse(typed);
+            String[] items = Stream.concat(
+                            animation().stream()
+                                    .flatMap(found -> found.getPhases().stream())
+                                    .map(Phase::getName),
+                            Stream.of(current))
+                    .distinct()
+                    .toArray(String[]::new);
+            if (!Arrays.equals(items, choice.getItems())) {
+                choice.setItems(items);
+            }
+            choice.select(choice.indexOf(current));
+        });
+    }
+
+    private void createPushItem(ToolBar tools, String what, Runnable action, BooleanSupplier isOwn) {
+        ToolItem push = createToolItem(tools, Icons.of(ComponentsForm.class, "push"), "", action);
+        panel.onRefresh(() -> {
+            push.setToolTipText(LegacyActionTools.escapeMnemonics("Push " + what + " up to the "
+                    + (input.parent().orElse(null) instanceof Wave ? "wave" : "template")));
+            push.setEnabled(input.parent().isPresent() && isOwn.getAsBoolean());
         });
     }
 
@@ -174,9 +252,11 @@ public final class ComponentsForm {
         panel.onRefresh(() -> link.setText(origin.get()
                 .map(found -> input.variation().equals(Optional.of(found))
                         ? "set here"
-                        : "from <a>"
-                                + LegacyActionTools.escapeMnemonics(
-                                        Ref.to(found).name().replace('<', '‹')) + "</a>")
+                        : found instanceof Wave
+                                ? "from the wave"
+                                : "from <a>"
+                                        + LegacyActionTools.escapeMnemonics(
+                                                Ref.to(found).name().replace('<', '‹')) + "</a>")
                 .orElse("default")));
         return link;
     }
@@ -200,14 +280,14 @@ public final class ComponentsForm {
     }
 
     /** Pushes a field or a component up to the template. This changes two documents, so all editors are saved first. */
-    private void pushUp(String kind, Optional<EStructuralFeature> field) {
+    private void pushUp(String name, Optional<EStructuralFeature> field) {
         if (Operations.saveAll(session.openProject())) {
             Operations.run(
                     session.openProject(),
                     saved -> TemplateRefactorings.pushUp(
                             saved,
                             input.variation().orElseThrow(() -> Refusal.of("there is nothing to push up")),
-                            kind,
+                            name,
                             field));
         }
     }
@@ -216,7 +296,19 @@ public final class ComponentsForm {
         session.edit(label, () -> input.change(change));
     }
 
-    private List<String> removedKinds() {
+    /** Returns a heading such as "Weapon" or "Weapon: left". */
+    private static String titleOf(String name) {
+        return ModelLabels.ofName(Kinds.kindIn(name))
+                + Kinds.qualifierIn(name).map(own -> ": " + own).orElse("");
+    }
+
+    private Optional<Animation> animation() {
+        return resolved()
+                .value(LevelsPackage.Literals.APPEARANCE__ANIMATION, Animation.class)
+                .flatMap(Levels::resolved);
+    }
+
+    private List<String> removedNames() {
         return input.variation()
                 .map(variation -> List.copyOf(variation.getWithout()))
                 .orElse(List.of());
@@ -227,8 +319,9 @@ public final class ComponentsForm {
     }
 
     private ResolvedEntity inherited() {
-        return input.template()
-                .map(resolver::resolve)
+        return input.variation()
+                .map(resolver::inherited)
+                .or(() -> input.parent().map(resolver::resolve))
                 .orElseGet(() -> resolver.inherited(LevelsFactory.eINSTANCE.createEntity()));
     }
 }

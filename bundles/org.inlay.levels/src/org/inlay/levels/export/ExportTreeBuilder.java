@@ -305,7 +305,7 @@ final class ExportTreeBuilder {
         Map<String, Object> tree = declared.isAbstract()
                 ? JsonText.object(TYPE, typeName(object.eClass(), declared))
                 : new LinkedHashMap<>();
-        ExportedFields.of(object.eClass()).forEach(field -> tree.put(field.getName(), field(object, field)));
+        ExportedFields.inLevels(object.eClass()).forEach(field -> tree.put(field.getName(), field(object, field)));
         return tree;
     }
 

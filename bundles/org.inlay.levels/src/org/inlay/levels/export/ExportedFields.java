@@ -26,7 +26,12 @@ public final class ExportedFields {
     public static List<EStructuralFeature> of(EClass eClass) {
         return eClass.getEAllStructuralFeatures().stream()
                 .filter(field -> ModelAnnotations.isAuthored(field) && !isBookkeeping(field))
-                // A wave's differences from its template are exported as those of each member.
+                .toList();
+    }
+
+    /** Returns the fields for {@code export levels}, which gives a wave's differences as those of each member. */
+    static List<EStructuralFeature> inLevels(EClass eClass) {
+        return of(eClass).stream()
                 .filter(field -> eClass != LevelsPackage.Literals.WAVE
                         || field == LevelsPackage.Literals.VARIATION__TEMPLATE
                         || field.getEContainingClass() == eClass)

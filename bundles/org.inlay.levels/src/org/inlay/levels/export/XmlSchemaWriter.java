@@ -102,7 +102,7 @@ final class XmlSchemaWriter {
 
     private void addFields(Element type, EClass eClass) {
         Element sequence = add(type, "sequence");
-        for (EStructuralFeature field : ExportedFields.of(eClass)) {
+        for (EStructuralFeature field : ExportedFields.inLevels(eClass)) {
             if (field == LevelsPackage.Literals.WAVE__MEMBERS) {
                 add(sequence, "element", "name", field.getName(), "type", "members");
             } else if (field.isMany()) {

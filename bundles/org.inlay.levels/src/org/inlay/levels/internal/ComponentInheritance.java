@@ -8,7 +8,6 @@ import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EReference;
 import org.eclipse.emf.ecore.EStructuralFeature;
-import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.inlay.core.Draft;
 import org.inlay.core.Kinds;
 import org.inlay.core.Project;
@@ -29,37 +28,40 @@ public final class ComponentInheritance implements Inheritance {
     }
 
     @Override
-    public Optional<EObject> find(Project project, EObject owner, EClass kind, EStructuralFeature field) {
+    public Optional<EObject> find(Project project, EObject owner, EClass kind, String key, EStructuralFeature field) {
         Variation variation = (Variation) owner;
-        Optional<EObject> own = own(variation, kind);
+        Optional<EObject> own = own(variation, kind, key);
+        if (own.isPresent() && ResolvedComponent.replaces((Component) own.get(), field)) {
+            return own;
+        }
         if (own.isPresent() && own.get().eIsSet(field)) {
             return own;
         }
-        return inherited(project, variation, kind)
-                .<EObject>map(component -> component.setters().getOrDefault(field, component.declaration()))
+        return inherited(project, variation, kind, key)
+                .<EObject>map(component -> component.holderOf(field))
                 .or(() -> own);
     }
 
     @Override
-    public EObject open(Draft draft, EObject owner, EClass kind) {
+    public EObject open(Draft draft, EObject owner, EClass kind, String key) {
         Variation variation = (Variation) owner;
-        return own(variation, kind).orElseGet(() -> {
-            Component added = (Component) EcoreUtil.create(kind);
-            (inherits(draft, variation, kind) ? variation.getOverrides() : variation.getComponents()).add(added);
+        return own(variation, kind, key).orElseGet(() -> {
+            Component added = (Component) Kinds.create(kind, key);
+            (inherits(draft, variation, key) ? variation.getOverrides() : variation.getComponents()).add(added);
             return added;
         });
     }
 
     @Override
-    public void revert(EObject owner, EClass kind, EStructuralFeature field) {
-        VariationEdits.revert((Variation) owner, kind, field);
+    public void revert(EObject owner, EClass kind, String key, EStructuralFeature field) {
+        VariationEdits.revert((Variation) owner, key, field);
     }
 
     /** Follows the templates as the draft has them, since it may have added or changed some. */
-    private static boolean inherits(Draft draft, Variation variation, EClass kind) {
+    private static boolean inherits(Draft draft, Variation variation, String key) {
         Set<Variation> seen = new HashSet<>();
         Variation heir = variation;
-        while (seen.add(heir) && heir.getWithout().stream().noneMatch(Kinds.name(kind)::equalsIgnoreCase)) {
+        while (seen.add(heir) && heir.getWithout().stream().noneMatch(key::equalsIgnoreCase)) {
             Optional<EObject> template = EntityResolver.templateOf(heir)
                     .map(Ref::to)
                     .flatMap(ref -> draft.current(ref).or(() -> draft.project().resolve(ref)));
@@ -67,17 +69,17 @@ public final class ComponentInheritance implements Inheritance {
                 return false;
             }
             heir = (Variation) template.get();
-            if (heir.getComponents().stream().anyMatch(kind::isInstance)) {
+            if (heir.getComponents().stream().map(Kinds::keyOf).anyMatch(key::equalsIgnoreCase)) {
                 return true;
             }
         }
         return false;
     }
 
-    private static Optional<EObject> own(Variation variation, EClass kind) {
+    private static Optional<EObject> own(Variation variation, EClass kind, String key) {
         for (List<Component> components : List.of(variation.getOverrides(), variation.getComponents())) {
             for (Component component : components) {
-                if (component.eClass() == kind) {
+                if (component.eClass() == kind && Kinds.keyOf(component).equalsIgnoreCase(key)) {
                     return Optional.of(component);
                 }
             }
@@ -85,10 +87,12 @@ public final class ComponentInheritance implements Inheritance {
         return Optional.empty();
     }
 
-    private static Optional<ResolvedComponent> inherited(Project project, Variation variation, EClass kind) {
+    private static Optional<ResolvedComponent> inherited(
+            Project project, Variation variation, EClass kind, String key) {
         return EntityResolver.of(project)
                 .inherited(variation)
-                .component(kind)
+                .component(key)
+                .filter(component -> component.kind() == kind)
                 .filter(component -> variation.getWithout().stream().noneMatch(component.name()::equalsIgnoreCase));
     }
 }

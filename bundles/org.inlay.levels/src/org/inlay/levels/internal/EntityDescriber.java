@@ -11,6 +11,7 @@ import org.eclipse.emf.ecore.EStructuralFeature;
 import org.inlay.core.Ref;
 import org.inlay.core.internal.model.ModelAnnotations;
 import org.inlay.levels.EntityResolver;
+import org.inlay.levels.Levels;
 import org.inlay.levels.ResolvedComponent;
 import org.inlay.levels.ResolvedEntity;
 import org.inlay.levels.model.Entity;
@@ -40,7 +41,7 @@ public final class EntityDescriber implements Describer {
         for (ResolvedComponent component : now.components().values()) {
             Optional<ResolvedComponent> earlier = old.component(component.name());
             if (earlier.isEmpty() && component.origin() != entity) {
-                comparison.say("now inherits " + component.name());
+                comparison.say("now inherits " + label(component));
             }
             earlier.filter(was -> was.kind() == component.kind())
                     .ifPresent(was -> compareInherited(comparison, was, before, component, entity));
@@ -48,7 +49,7 @@ public final class EntityDescriber implements Describer {
         old.components().values().stream()
                 .filter(was ->
                         was.origin() != before && now.component(was.name()).isEmpty())
-                .forEach(was -> comparison.say("no longer inherits " + was.name()));
+                .forEach(was -> comparison.say("no longer inherits " + label(was)));
         if (old.component(Literals.APPEARANCE).isPresent()
                 != now.component(Literals.APPEARANCE).isPresent()) {
             comparison.looksDifferent(entity);
@@ -70,8 +71,11 @@ public final class EntityDescriber implements Describer {
         return EntityResolver.of(looks.project())
                 .resolve(variation)
                 .component(Literals.APPEARANCE)
-                .map(appearance ->
-                        appearance.originOf(Literals.APPEARANCE__ANIMATION).orElse(null) != variation)
+                .map(appearance -> appearance
+                                .originOf(Literals.APPEARANCE__ANIMATION)
+                                .or(() -> appearance.originOf(Literals.APPEARANCE__BITMAP))
+                                .orElse(null)
+                        != variation)
                 .orElse(looks.hasChanged(target));
     }
 
@@ -82,13 +86,13 @@ public final class EntityDescriber implements Describer {
     /** The fields that the entity sets itself, in either version, are left to the derived comparison. */
     private static void compareInherited(
             Comparison comparison, ResolvedComponent old, EObject before, ResolvedComponent now, Entity after) {
-        for (EStructuralFeature field : now.kind().getEAllStructuralFeatures()) {
+        for (EStructuralFeature field : Levels.fields(now.kind())) {
             boolean isOwn = old.originOf(field).orElse(null) == before
                     || now.originOf(field).orElse(null) == after;
             List<?> olds = valuesOf(old, field);
             List<?> news = valuesOf(now, field);
             if (!isOwn && ModelAnnotations.isAuthored(field) && !comparison.areSame(field, olds, news)) {
-                comparison.say("inherited " + now.name() + " " + Comparison.describeChange(field, olds, news));
+                comparison.say("inherited " + label(now) + " " + Comparison.describeChange(field, olds, news));
                 if (isDrawn(now.kind())) {
                     comparison.looksDifferent(after);
                 }
@@ -97,8 +101,12 @@ public final class EntityDescriber implements Describer {
     }
 
     private static List<?> valuesOf(ResolvedComponent component, EStructuralFeature field) {
-        return ModelAnnotations.values(component.setters().getOrDefault(field, component.declaration()), field).stream()
+        return ModelAnnotations.values(component.holderOf(field), field).stream()
                 .filter(Objects::nonNull)
                 .toList();
+    }
+
+    private static String label(ResolvedComponent component) {
+        return component.name().replace('.', ' ');
     }
 }

@@ -36,6 +36,14 @@ public final class LevelRule implements Rule {
                             Event.class,
                             copy -> EventEdits.setStart((Level) copy.eContainer(), copy, true)));
         }
+        if (level.getView() != null
+                && Math.min(level.getView().width(), level.getView().height()) < 1) {
+            findings.error(
+                    level,
+                    Literals.LEVEL__VIEW,
+                    "bad-value",
+                    "a view is at least 1x1; leave it out to see the whole stage");
+        }
         for (Event event : level.getEvents()) {
 
             if (!graph.starts().isEmpty() && !graph.isReachable(event)) {
@@ -70,6 +78,7 @@ public final class LevelRule implements Rule {
                         "bad-value",
                         "a wave has from 1 to " + Waves.MAX_COUNT + " members, not " + wave.getCount());
             }
+            VariationRule.checkDifferences(wave, findings);
             for (Member member : wave.getMembers()) {
                 if (member.getNumber() < 0 || member.getNumber() >= wave.getCount()) {
                     findings.error(

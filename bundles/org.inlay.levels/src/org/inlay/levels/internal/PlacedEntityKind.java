@@ -4,12 +4,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.emf.ecore.EObject;
+import org.inlay.assets.model.Asset;
 import org.inlay.core.Findings;
 import org.inlay.core.Kinds;
 import org.inlay.core.Project;
+import org.inlay.core.Ref;
 import org.inlay.levels.EntityResolver;
 import org.inlay.levels.Levels;
 import org.inlay.levels.ResolvedEntity;
+import org.inlay.levels.VariationEdits;
 import org.inlay.levels.model.Entity;
 import org.inlay.levels.model.LevelsFactory;
 import org.inlay.levels.model.LevelsPackage.Literals;
@@ -37,11 +40,19 @@ public final class PlacedEntityKind implements ObjectKind {
         ResolvedEntity entity = resolve(project, shape);
         Spot offset = entity.valueOrDefault(Literals.SPATIAL__OFFSET, Spot.class);
         return entity.value(Literals.APPEARANCE__ANIMATION, Animation.class)
-                .map(animation -> new ObjectKind.Appearance(
+                .<ObjectKind.Appearance>map(animation -> new ObjectKind.Animated(
                         animation,
                         entity.valueOrDefault(Literals.APPEARANCE__PHASE, String.class),
                         entity.valueOrDefault(Literals.APPEARANCE__FACING, Facing.class),
-                        new Position(offset.x(), offset.y())));
+                        new Position(offset.x(), offset.y())))
+                .or(() -> entity.value(Literals.APPEARANCE__BITMAP, Asset.class)
+                        .flatMap(bitmap -> Actor.standing(entity, Spot.ORIGIN)
+                                .look(project, 0)
+                                .map(look -> new ObjectKind.Still(
+                                        Ref.to(bitmap),
+                                        look.pixels(),
+                                        new Position(
+                                                look.corner().x(), look.corner().y())))));
     }
 
     @Override
@@ -74,9 +85,9 @@ public final class PlacedEntityKind implements ObjectKind {
         if (!placed.getWithout().isEmpty()) {
             properties.add(PropertyType.TEXT.create("without", String.join(", ", placed.getWithout())));
         }
-        placed.getComponents().forEach(added -> properties.add(PropertyType.FLAG.create(Kinds.nameOf(added), true)));
-        placed.eContents()
-                .forEach(component -> properties.addAll(SET_FIELDS.of(component, Kinds.nameOf(component) + ".")));
+        placed.getComponents().forEach(added -> properties.add(PropertyType.FLAG.create(Kinds.keyOf(added), true)));
+        VariationEdits.ownComponents(placed)
+                .forEach(component -> properties.addAll(SET_FIELDS.of(component, Kinds.keyOf(component) + ".")));
         return properties;
     }
 

@@ -12,14 +12,17 @@ import org.inlay.core.problems.Wording;
 import org.inlay.levels.EntityResolver;
 import org.inlay.levels.ResolvedComponent;
 import org.inlay.levels.ResolvedEntity;
+import org.inlay.levels.VariationEdits;
+import org.inlay.levels.model.Appearance;
 import org.inlay.levels.model.Component;
 import org.inlay.levels.model.Entity;
 import org.inlay.levels.model.LevelsPackage.Literals;
 import org.inlay.levels.model.Movement;
 import org.inlay.levels.model.Variation;
+import org.inlay.levels.model.Wave;
 
 /**
- * Checks that templates form no cycle, and that an entity, placed or not, or a wave member overrides and removes only what it inherits.
+ * Checks that templates form no cycle, and that an entity, placed or not, a wave or a wave member overrides and removes only what it inherits.
  */
 public final class VariationRule implements Rule {
     private static final String OVERRIDE_OF_NOTHING = "override-of-nothing";
@@ -47,14 +50,14 @@ public final class VariationRule implements Rule {
 
     static void checkDifferences(Variation variation, Findings findings) {
         ResolvedEntity inherited = EntityResolver.of(findings.project()).inherited(variation);
-        String template = EntityResolver.templateOf(variation)
-                .map(found -> Ref.to(found) + " has none")
+        String template = EntityResolver.parentOf(variation)
+                .map(found -> (found instanceof Wave ? "the wave" : Ref.to(found)) + " has none")
                 .orElse("there is no template");
         for (Component override : inherited.isComplete() ? variation.getOverrides() : List.<Component>of()) {
-            String kind = Kinds.nameOf(override);
+            String kind = Kinds.keyOf(override);
             boolean isRemoved = variation.getWithout().stream().anyMatch(kind::equalsIgnoreCase);
             boolean isAdded = variation.getComponents().stream()
-                    .anyMatch(added -> Kinds.nameOf(added).equalsIgnoreCase(kind));
+                    .anyMatch(added -> Kinds.keyOf(added).equalsIgnoreCase(kind));
             if (!Kinds.isUnknown(override)
                     && (isRemoved || isAdded || inherited.component(kind).isEmpty())) {
                 findings.error(
@@ -95,7 +98,11 @@ public final class VariationRule implements Rule {
                         copy -> copy.getWithout().remove(kind));
             }
         }
-        for (EObject component : variation.eContents()) {
+        checkValues(variation, findings);
+    }
+
+    private static void checkValues(Variation variation, Findings findings) {
+        for (Component component : VariationEdits.ownComponents(variation)) {
             if (component instanceof Movement movement && movement.getSpeed() < 0) {
                 findings.error(
                         movement,
@@ -103,7 +110,15 @@ public final class VariationRule implements Rule {
                         "bad-value",
                         "a speed cannot be less than 0; turn the path round instead");
             }
+            if (component instanceof Appearance look && look.getAnimation() != null && look.getBitmap() != null) {
+                findings.error(
+                        look,
+                        Literals.APPEARANCE__BITMAP,
+                        "bad-value",
+                        "an appearance is an animation or a bitmap; keep one");
+            }
         }
+        ResolvedValueRule.check(variation, findings);
     }
 
     /** Formats names as {@code a → b → a}, and shortens a long list in the middle. */

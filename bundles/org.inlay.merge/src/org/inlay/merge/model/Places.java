@@ -48,6 +48,7 @@ final class Places {
         }
         String own = ModelAnnotations.isByKind(feature)
                 ? words(Kinds.nameOf(object))
+                        + Kinds.qualifierOf(object).map(name -> " " + name).orElse("")
                 : LocalNames.nounFor(object.eClass()) + " " + label(object);
         return match.identity().isPresent() ? own : within(owner, own);
     }

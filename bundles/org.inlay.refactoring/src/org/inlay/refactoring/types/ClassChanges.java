@@ -52,7 +52,8 @@ final class ClassChanges {
             migration.editDocuments(each -> each == eClass || namesKind(each, eClass) || type.concerns(each), text -> {
                 uses(migration, text, eClass)
                         .filter(use -> !kind.equals(Kinds.name(eClass)))
-                        .forEach(use -> text.edit.respell(use.scalar(), kind));
+                        .forEach(use -> text.edit.respell(
+                                use.scalar(), Kinds.withKind(use.scalar().text(), kind)));
                 type.respellReferences(text);
             });
             type.moveDocuments();

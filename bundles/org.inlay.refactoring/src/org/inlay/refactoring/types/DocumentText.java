@@ -63,7 +63,7 @@ final class DocumentText implements ReadListener {
         Optional<? extends ENamedElement> meaning(ResourceTypes types) {
             return among instanceof EEnum choices
                     ? LiteralChanges.find(choices, scalar.text())
-                    : Kinds.find(types, (EClass) among, scalar.text());
+                    : Kinds.find(types, (EClass) among, Kinds.kindIn(scalar.text()));
         }
     }
 

@@ -60,9 +60,17 @@ public record ObjectPicture(
                 size.height());
     }
 
-    /** Draws an animation with its pivot at an object's place. Without a pivot, the middle of the frame lies there. */
-    public static ObjectPicture of(
-            SpritePainter painter, MapObject object, ObjectKind.Appearance appearance, long micros) {
+    /** Draws an appearance with its pivot at an object's place. Without a pivot, the middle of the frame lies there. */
+    public static ObjectPicture of(SpritePainter painter, MapObject object, ObjectKind.Appearance look, long micros) {
+        if (look instanceof ObjectKind.Still still) {
+            Pixels pixels = still.pixels();
+            return place(
+                    object,
+                    pixels,
+                    new Rectangle2D.Double(still.corner().x(), still.corner().y(), pixels.width(), pixels.height()),
+                    Long.MAX_VALUE);
+        }
+        ObjectKind.Animated appearance = (ObjectKind.Animated) look;
 
         Animation animation = appearance.animation();
         Pixels pixels = painter.animation(animation, appearance.phase(), appearance.facing(), micros);

@@ -2,6 +2,7 @@ package org.inlay.tables.ui;
 
 import java.math.BigDecimal;
 import java.text.DecimalFormatSymbols;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -24,9 +25,12 @@ final class CellOperations {
     private final Project project;
     private final TypeTable table;
 
-    CellOperations(Project project, String type) {
+    CellOperations(Project project, String type, Collection<CellAddress> cells) {
         this.project = project;
-        this.table = new TypeTable(project.types(), project.types().get(type));
+        this.table = new TypeTable(
+                project.types(),
+                project.types().get(type),
+                TypeTable.namedKeys(cells.stream().map(CellAddress::column)));
     }
 
     /** Adds the rows, and gives the cells their texts. An empty text clears its cell. */

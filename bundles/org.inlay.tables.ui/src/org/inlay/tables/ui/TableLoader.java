@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.eclipse.emf.ecore.EReference;
 import org.inlay.core.Constraints;
 import org.inlay.core.Entry;
@@ -26,6 +27,7 @@ final class TableLoader {
 
     private final String type;
     private ResourceTypes types;
+    private Set<String> namedKeys;
     private TypeTable table;
 
     TableLoader(String type) {
@@ -34,9 +36,11 @@ final class TableLoader {
 
     /** @throws Refusal if the project no longer has the type */
     TableData load(Project project) {
-        if (project.types() != types) {
-            table = new TypeTable(project.types(), project.types().get(type));
+        Set<String> keys = TypeTable.namedKeys(project, project.types().get(type));
+        if (project.types() != types || !keys.equals(namedKeys)) {
+            table = new TypeTable(project.types(), project.types().get(type), keys);
             types = project.types();
+            namedKeys = keys;
             project.index()
                     .entries(table.type())
                     .forEach(entry -> rowsOf(project, entry).clear());

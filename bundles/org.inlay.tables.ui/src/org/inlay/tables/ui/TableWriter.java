@@ -53,7 +53,10 @@ final class TableWriter {
     /** @param verb starts the label of the step, such as "Set" */
     void set(String verb, PendingChange change) {
         String label = label(verb, change);
-        write(change, rowsOf(change.texts().keySet()), project -> new CellOperations(project, type).set(label, change));
+        write(
+                change,
+                rowsOf(change.texts().keySet()),
+                project -> new CellOperations(project, type, change.texts().keySet()).set(label, change));
     }
 
     void paste(PendingChange change) {
@@ -61,7 +64,7 @@ final class TableWriter {
         write(
                 change,
                 rowsOf(change.texts().keySet()),
-                project -> new CellOperations(project, type).paste(label, change));
+                project -> new CellOperations(project, type, change.texts().keySet()).paste(label, change));
     }
 
     /** @param sources the documents from which some of the cells inherit */
@@ -69,7 +72,10 @@ final class TableWriter {
         String label = "Multiply " + describe(cells) + " by " + factor.toPlainString();
         Set<Ref> inputs = rowsOf(cells);
         inputs.addAll(sources);
-        write(PendingChange.NONE, inputs, project -> new CellOperations(project, type).multiply(label, cells, factor));
+        write(
+                PendingChange.NONE,
+                inputs,
+                project -> new CellOperations(project, type, cells).multiply(label, cells, factor));
     }
 
     /** @param texts what the row shows, under its new name */

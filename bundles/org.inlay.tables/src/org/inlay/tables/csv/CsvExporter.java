@@ -50,7 +50,7 @@ public final class CsvExporter implements ConfigurableExporter {
         Map<String, byte[]> files = new TreeMap<>();
         for (ResourceType type : types) {
             String file = type.name() + ".csv";
-            TypeTable table = new TypeTable(project.types(), type);
+            TypeTable table = new TypeTable(project.types(), type, TypeTable.namedKeys(project, type));
             files.put(file, encode(text(project, table)));
             if (!table.omitted().isEmpty()) {
                 report.add(Problem.warning(

@@ -19,6 +19,7 @@ import org.inlay.core.Entry;
 import org.inlay.core.Names;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
+import org.inlay.core.ResourceType;
 import org.inlay.core.Workers;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
@@ -45,12 +46,14 @@ final class CsvImportRun {
     private final Set<Ref> added = new HashSet<>();
     private final List<Problem> errors = new ArrayList<>();
 
-    CsvImportRun(Draft draft, TypeTable table, Path source, Optional<DecimalMark> mark) {
-        CsvHeadings headings = new CsvHeadings(table);
+    CsvImportRun(Draft draft, ResourceType type, Path source, Optional<DecimalMark> mark) {
         this.draft = draft;
         this.project = draft.project();
-        this.table = table;
-        this.file = CsvFile.read(source, heading -> headings.find(heading).isPresent());
+        CsvHeadings plain = new CsvHeadings(new TypeTable(project.types(), type));
+        this.file = CsvFile.read(source, heading -> plain.find(heading).isPresent());
+        this.table =
+                new TypeTable(project.types(), type, TypeTable.namedKeys(file.rows().get(file.headingRow()).stream()));
+        CsvHeadings headings = new CsvHeadings(table);
         this.namePosition = (int) file.rows().get(file.headingRow()).stream()
                 .takeWhile(heading -> !CsvFile.isNameHeading(heading))
                 .count();

@@ -9,7 +9,6 @@ import org.inlay.core.exchange.Importer;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 import org.inlay.tables.DecimalMark;
-import org.inlay.tables.TypeTable;
 
 /** Creates or updates a document for each row of a CSV file. If any cell is bad, the whole file is refused. */
 public final class CsvImporter implements Importer {
@@ -32,6 +31,6 @@ public final class CsvImporter implements Importer {
             default -> throw Refusal.badInput("--decimal is point or comma, not " + Wording.quote(given));
         });
         ResourceTypes types = draft.project().types();
-        new CsvImportRun(draft, new TypeTable(types, types.get(options.get(TYPE))), source, mark).run();
+        new CsvImportRun(draft, types.get(options.get(TYPE)), source, mark).run();
     }
 }

@@ -5,12 +5,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.eclipse.jface.util.LocalSelectionTransfer;
+import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Link;
+import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.swt.widgets.Tree;
+import org.inlay.core.Ref;
 import org.inlay.testkit.Samples;
 import org.inlay.testkit.TestProject;
 import org.inlay.ui.testkit.CanvasDriver;
@@ -32,6 +36,7 @@ class EntityEditorTest {
     @BeforeEach
     void start(@TempDir Path root) {
         folder = TestProject.copyOf(Samples.own("Data"), root);
+
         ide.open(folder);
     }
 
@@ -45,8 +50,7 @@ class EntityEditorTest {
         assertThat(Widgets.controlAfterLabel(editor.container(), "Damage", Link.class)
                         .getText())
                 .isEqualTo("set here");
-        Point middle = new Point(
-                editor.viewer().visibleArea().width / 2, editor.viewer().visibleArea().height / 2);
+        Point middle = at(editor, -5, -5);
         editor.drag(middle, new Point(middle.x + editor.viewer().scaled(3), middle.y), SWT.NONE);
         use(editor, "Revert pattern");
         use(editor, "Remove health");
@@ -67,6 +71,37 @@ class EntityEditorTest {
     }
 
     @Test
+    void aSecondWeaponIsNamedAndItsMuzzleIsDragged() {
+        CanvasDriver editor = ide.edit("entity/wasp");
+        ide.whenDialog("Add Component", dialog -> Widgets.click(dialog, "OK"));
+        ide.whenDialog("Name the Weapon", dialog -> {
+            Widgets.all(dialog, Text.class).get(0).setText("tail");
+            Widgets.click(dialog, "OK");
+        });
+        editor.clickTool("Add Component…");
+        editor.drag(at(editor, 0, 0), at(editor, 4, -6), SWT.NONE);
+        editor.save();
+        assertThat(folder.read(WASP).replaceAll("['\"]", ""))
+                .contains("weapon.tail: {muzzle: 4,-6}")
+                .containsOnlyOnce("4,-6");
+    }
+
+    @Test
+    void aPhaseIsPickedAndABitmapIsDropped() {
+        CanvasDriver editor = ide.edit("entity/villager");
+        drop(editor, "animation/hero");
+        Widgets.pick(editor.container(), "Phase", "Moving");
+        editor.save();
+        assertThat(folder.read("Entities/villager.entity")).contains("{animation: hero, phase: Moving}");
+
+        drop(editor, "asset/oak");
+        editor.save();
+        assertThat(folder.read("Entities/villager.entity"))
+                .contains("bitmap: oak")
+                .doesNotContain("animation");
+    }
+
+    @Test
     void theHierarchyExtractsATemplate() {
         ide.edit("entity/wasp").clickTool("Hierarchy");
         Tree tree = Widgets.all(ide.shell(), Tree.class).stream()
@@ -84,6 +119,20 @@ class EntityEditorTest {
                         .equals(List.of("ship", "  template", "    skiff", "    wasp", "sting", "villager")));
         assertThat(folder.read("Entities/template.entity")).contains("appearance");
         ide.page().hideView(ide.page().findView("org.inlay.levels.ui.hierarchy"));
+    }
+
+    /** Returns the place on the canvas of a point given from the entity's pivot. */
+    private static Point at(CanvasDriver editor, int x, int y) {
+        return new Point(
+                editor.viewer().visibleArea().width / 2 + editor.viewer().scaled(x),
+                editor.viewer().visibleArea().height / 2 + editor.viewer().scaled(y));
+    }
+
+    private void drop(CanvasDriver editor, String ref) {
+        StructuredSelection dragged = new StructuredSelection(Ref.parse(ref).orElseThrow());
+        LocalSelectionTransfer.getTransfer().setSelection(dragged);
+        Widgets.drop(editor.control(), at(editor, 0, 0), LocalSelectionTransfer.getTransfer(), dragged);
+        ide.settle();
     }
 
     private void use(CanvasDriver editor, String hint) {

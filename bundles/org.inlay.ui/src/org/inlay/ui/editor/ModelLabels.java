@@ -44,7 +44,8 @@ public final class ModelLabels {
     /** Labels an object by the first that it has of: a kind, a name, a key, a text, a reference. */
     public static String of(Project project, EObject object) {
         if (isWrittenByKind(object)) {
-            return ofName(Kinds.nameOf(object));
+            return ofName(Kinds.nameOf(object))
+                    + Kinds.qualifierOf(object).map(name -> " " + name).orElse("");
         }
         if (project.types().of(object.eClass()).isPresent()) {
             return Ref.to(object).name();

@@ -230,6 +230,19 @@ class DiffWordsTest {
     }
 
     @Test
+    void namedComponentsAreToldApart() {
+        project.write(
+                        "Entities/base.entity",
+                        "components:\n  weapon.left: {beamLength: 3}\n  weapon.right: {beamLength: 4}\n")
+                .write("Entities/plain.entity", "template: base\n");
+        committed(project).write("Entities/base.entity", "components:\n  weapon.right: {beamLength: 5}\n");
+        assertThat(diff(project))
+                .containsExactly(
+                        "entity/base: lost component weapon left, weapon right beam length changed from 4 to 5",
+                        "entity/plain: inherited weapon right beam length changed from 4 to 5, no longer inherits weapon left");
+    }
+
+    @Test
     void aProjectsOwnTypeNeedsNoCode() {
         committed(StateMachineType.addTo(project))
                 .write(

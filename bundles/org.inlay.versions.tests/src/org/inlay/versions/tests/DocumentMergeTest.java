@@ -1,5 +1,6 @@
 package org.inlay.versions.tests;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.inlay.versions.tests.DocumentVersions.edited;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
@@ -73,6 +74,22 @@ class DocumentMergeTest {
         assertEquals(
                 text + "  collision: {solid: true, damage: 3}\n",
                 wasp.clean(text, text + "  collision: {solid: true}\n", text + "  collision: {damage: 3}\n"));
+    }
+
+    @Test
+    void mergesNamedComponentsByName() {
+        DocumentVersions wasp = new DocumentVersions(sample, "entity", "Entities/wasp.entity");
+        String text = "components:\n  weapon: {bullet: sting}\n";
+        String left = text + "  weapon.left: {direction: 1}\n";
+        assertThat(wasp.clean(left, left.replace("sting", "skiff"), left.replace("1", "2")))
+                .isEqualTo(left.replace("sting", "skiff").replace("1", "2"));
+        assertThat(wasp.conflict(
+                                left,
+                                left.replace("1", "2"),
+                                left.replace("1", "3"),
+                                "weapon left, direction: ours set it to 2, and theirs set it to 3")
+                        .get(Side.THEIRS))
+                .isEqualTo(left.replace("1", "3"));
     }
 
     @Test

@@ -17,6 +17,8 @@ import org.eclipse.jgit.diff.Edit;
 import org.eclipse.jgit.diff.HistogramDiff;
 import org.eclipse.jgit.diff.Sequence;
 import org.eclipse.jgit.diff.SequenceComparator;
+import org.inlay.core.Kinds;
+import org.inlay.core.Names;
 import org.inlay.core.internal.model.ModelAnnotations;
 
 /**
@@ -193,7 +195,7 @@ final class ObjectPairs {
 
     private Optional<String> keyInList(EObject entry) {
         return ModelAnnotations.isByKind(entry.eContainmentFeature())
-                ? Optional.of(before.kindOf(entry))
+                ? Optional.of(Kinds.withKind(Names.key(Kinds.keyOf(entry)), before.kindOf(entry)))
                 : Subjects.keyAttribute(entry).map(entry::eGet).map(Object::toString);
     }
 

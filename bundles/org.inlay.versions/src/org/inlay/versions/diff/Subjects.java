@@ -70,7 +70,7 @@ final class Subjects {
             return ModelAnnotations.isInline(list) ? "" : label(list);
         }
         if (ModelAnnotations.isByKind(list)) {
-            return Kinds.nameOf(object);
+            return Kinds.keyOf(object).replace('.', ' ');
         }
         Object name = keyAttribute(object)
                 .map(object::eGet)

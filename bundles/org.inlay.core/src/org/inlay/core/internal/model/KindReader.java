@@ -45,7 +45,7 @@ final class KindReader {
     Object withCurrentName(EAttribute attribute, Node node, Object value) {
         Optional<String> current = Kinds.namedBy(attribute)
                 .flatMap(base -> Kinds.find(types, base, Kinds.kindIn(value.toString())))
-                .map(kind -> currentKey(kind, value.toString()))
+                .map(kind -> Kinds.withKind(value.toString(), Kinds.name(kind)))
                 .filter(name -> !name.equalsIgnoreCase(value.toString()));
         current.ifPresent(name -> reading.named((Scalar) node, name));
         return current.isPresent() ? current.get() : value;
@@ -83,7 +83,7 @@ final class KindReader {
         Optional<EClass> kind = Kinds.find(types, feature.getEReferenceType(), name);
         listener.kind(feature, pair);
         if (kind.isPresent()) {
-            reading.named(pair.key(), currentKey(kind.get(), pair.name()));
+            reading.named(pair.key(), Kinds.withKind(pair.name(), Kinds.name(kind.get())));
             EObject object = reader.readObject(owner, feature, kind.get(), pair.value(), pair.key());
             Kinds.qualifierIn(pair.name()).ifPresent(qualifier -> qualify(object, qualifier, pair.key()));
             return Optional.of(object);
@@ -117,10 +117,5 @@ final class KindReader {
         Kinds.whyNoQualifier(qualifier)
                 .ifPresent(reason -> reader.error(key, Wording.quote(qualifier) + " cannot be read: " + reason));
         object.eSet(attribute.get(), qualifier);
-    }
-
-    /** Spells a key with the kind's current name. */
-    private static String currentKey(EClass kind, String key) {
-        return Kinds.name(kind) + key.substring(Kinds.kindIn(key).length());
     }
 }

@@ -23,6 +23,7 @@ import org.eclipse.emf.ecore.EReference;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.EcorePackage;
 import org.inlay.core.Constraints;
+import org.inlay.core.Kinds;
 import org.inlay.core.ResourceType;
 import org.inlay.core.ResourceTypes;
 import org.inlay.core.internal.files.Checksum64;
@@ -151,7 +152,7 @@ public final class Metamodels {
         }
         if (ModelAnnotations.isInherited(eClass)
                 && eClass.getEAllStructuralFeatures().stream()
-                        .filter(ModelAnnotations::isStored)
+                        .filter(feature -> ModelAnnotations.isStored(feature) && !Kinds.isQualifier(feature))
                         .anyMatch(feature -> !feature.isUnsettable() || feature.isRequired())) {
             return Optional.of("can be inherited, so each of its features must be unsettable and optional");
         }

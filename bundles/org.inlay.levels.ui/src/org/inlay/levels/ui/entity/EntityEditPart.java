@@ -6,11 +6,17 @@ import java.util.stream.Stream;
 import org.eclipse.draw2d.geometry.Point;
 import org.eclipse.draw2d.geometry.Rectangle;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EReference;
 import org.eclipse.gef.DragTracker;
 import org.eclipse.gef.Request;
+import org.eclipse.gef.commands.Command;
 import org.eclipse.gef.requests.SelectionRequest;
+import org.inlay.assets.AssetKind;
+import org.inlay.assets.model.Asset;
+import org.inlay.core.Kinds;
 import org.inlay.core.Ref;
 import org.inlay.levels.EntityResolver;
+import org.inlay.levels.ResolvedComponent;
 import org.inlay.levels.VariationEdits;
 import org.inlay.levels.model.Entity;
 import org.inlay.levels.model.LevelsPackage.Literals;
@@ -27,10 +33,11 @@ import org.inlay.ui.canvas.DropPolicy;
 import org.inlay.ui.canvas.DropRequest;
 import org.inlay.ui.canvas.GestureTracker;
 import org.inlay.ui.editor.DocumentSession;
+import org.inlay.ui.editor.ModelLabels;
 import org.inlay.ui.widgets.AnimationClock;
 
 /**
- * Shows an entity in the middle of the canvas, with its pivot and its collision box. The box has a handle on each
+ * Shows an entity in the middle of the canvas, with its pivot, its weapons and its collision box. The box has a handle on each
  * corner and side.
  */
 final class EntityEditPart extends BaseEditPart<Entity> {
@@ -55,7 +62,9 @@ final class EntityEditPart extends BaseEditPart<Entity> {
 
     @Override
     public Rectangle area() {
-        Rectangle art = new StagePainter(session.project(), new Point(), viewer().zoom()).areaOf(actor());
+        StagePainter painter = new StagePainter(session.project(), new Point(), viewer().zoom());
+        Rectangle art = painter.areaOf(actor());
+        new MuzzleMarks(actor(), painter).muzzles().forEach(art::union);
         return new Rectangle(
                 0, 0, 2 * (Math.max(-art.x, art.right()) + MARGIN), 2 * (Math.max(-art.y, art.bottom()) + MARGIN));
     }
@@ -72,7 +81,7 @@ final class EntityEditPart extends BaseEditPart<Entity> {
             painter.draw(gc, actor, now, CanvasGraphics.OPAQUE);
         } else {
             gc.drawCaption(
-                    "No appearance. Drop an animation here.",
+                    "No appearance. Drop an animation or a bitmap here.",
                     new Rectangle(
                             viewer().visibleArea().x,
                             viewer().visibleArea().y,
@@ -86,6 +95,7 @@ final class EntityEditPart extends BaseEditPart<Entity> {
             handles().forEach(grip -> StagePainter.drawHandle(gc, handleLocation(grip, box), true));
         });
         gc.drawCross(painter.toCanvas(actor.pivot()), gc.palette().alert());
+        new MuzzleMarks(actor, painter).draw(gc);
         if (isAnimated()) {
             AnimationClock.wake();
         }
@@ -94,6 +104,10 @@ final class EntityEditPart extends BaseEditPart<Entity> {
     @Override
     public DragTracker getDragTracker(Request request) {
         Point at = viewer().toCanvas(((SelectionRequest) request).getLocation());
+        Optional<ResolvedComponent> weapon = new MuzzleMarks(actor(), painter()).weaponAt(at);
+        if (weapon.isPresent()) {
+            return new GestureTracker(dragMuzzle(weapon.get()));
+        }
         return actor().box()
                 .map(painter()::areaOf)
                 .flatMap(box -> handles()
@@ -120,22 +134,38 @@ final class EntityEditPart extends BaseEditPart<Entity> {
                                     viewer().visibleArea(),
                                     session.command("Set Template", () -> model().setTemplate(template))));
                 }
+                if (dropped instanceof Asset asset && AssetKind.of(asset) == AssetKind.BITMAP) {
+                    return new Accepted(viewer().visibleArea(), wear(Literals.APPEARANCE__BITMAP, asset));
+                }
                 return dropped instanceof Animation
-                        ? new Accepted(
-                                viewer().visibleArea(), session.command("Set Animation", () -> setAnimation(dropped)))
-                        : new Rejected("Drop an animation or an entity here.");
+                        ? new Accepted(viewer().visibleArea(), wear(Literals.APPEARANCE__ANIMATION, dropped))
+                        : new Rejected("Drop an animation, a bitmap or an entity here.");
             }
         });
     }
 
-    private void setAnimation(EObject animation) {
-        if (actor().makeup().component(Literals.APPEARANCE).isEmpty()) {
-            VariationEdits.add(
-                    model(),
-                    Literals.APPEARANCE,
-                    EntityResolver.of(session.project()).inherited(model()));
-        }
-        VariationEdits.set(model(), Literals.APPEARANCE, Literals.APPEARANCE__ANIMATION, animation);
+    private Command wear(EReference field, EObject art) {
+        return session.command("Set " + ModelLabels.of(field), () -> {
+            if (actor().makeup().component(Literals.APPEARANCE).isEmpty()) {
+                VariationEdits.add(
+                        model(),
+                        Literals.APPEARANCE,
+                        Kinds.name(Literals.APPEARANCE),
+                        EntityResolver.of(session.project()).inherited(model()));
+            }
+            VariationEdits.set(model(), Literals.APPEARANCE, field, art);
+        });
+    }
+
+    private LiveDragGesture dragMuzzle(ResolvedComponent weapon) {
+        String name = weapon.name();
+        Spot start = weapon.value(Literals.WEAPON__MUZZLE, Spot.class);
+        return new LiveDragGesture(
+                session,
+                "Move Muzzle",
+                viewer().zoom(),
+                delta -> VariationEdits.set(model(), Literals.WEAPON, name, Literals.WEAPON__MUZZLE, start.plus(delta)),
+                getFigure()::repaint);
     }
 
     /** @param grip the dragged handle, as -1, 0 or 1 on each axis for the side that moves; 0,0 moves the whole box */

@@ -91,7 +91,7 @@ public final class EntityEditor extends CanvasEditor<Entity> implements Componen
 
     @Override
     protected String hint() {
-        return "Drag the collision box, or its corners and sides. Drop an animation here to wear it, or an entity to inherit from it.";
+        return "Drag the collision box, its handles, or a weapon's round muzzle. Drop an animation or a bitmap here to wear it, or an entity to inherit from it.";
     }
 
     @Override

@@ -60,6 +60,11 @@ final class EventPanel {
         public void change(Consumer<Variation> change) {
             Waves.edit(wave, number, change::accept);
         }
+
+        @Override
+        public Optional<Variation> parent() {
+            return variation().flatMap(EntityResolver::parentOf).or(() -> Optional.of(wave));
+        }
     }
 
     /** All members of a wave together. */
