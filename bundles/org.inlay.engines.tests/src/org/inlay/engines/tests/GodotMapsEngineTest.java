@@ -80,8 +80,8 @@ class GodotMapsEngineTest {
             - {number: 7, name: hidden, at: "170,90", entity: {template: villager, without: [appearance]}}
             - {number: 8, name: pilot, at: "20,60", entity: {template: ship, components: {appearance: {animation: robot}}}}
             - {number: 9, name: ghost, at: "175,150", entity: {template: villager, overrides: {collision: {solid: false}}}}
-            - {number: 10, at: "215,100", entity: {template: villager, overrides: {appearance: {bitmap: sapling}}}}
-            - {number: 11, at: "215,170", entity: {template: tree, components: {spatial: {offset: "5,2"}}}}
+            - {number: 10, at: "150,100", entity: {template: villager, overrides: {appearance: {bitmap: sapling}}}}
+            - {number: 11, at: "100,70", entity: {template: tree, components: {spatial: {offset: "5,2"}}}}
     """;
 
     /** Layers that scroll at their own speeds. */

@@ -70,7 +70,7 @@ class BitmapAppearanceTest {
             Outcome outcome = Outcome.of(root, "export", format, "Data", format);
             assertThat(outcome.status()).as(outcome.err()).isZero();
         }
-        assertThat(work.read("tiled/test.tmx")).contains("\"gid\"", "weapon.top.beamLength");
+        assertThat(work.read("tiled/test.tmx")).contains("objects/oak.tsx", "weapon.top.beamLength");
         assertThat(work.read("godot/entities/tree.tscn"))
                 .contains("../bitmaps/oak.tscn")
                 .doesNotContain("animations/");
