@@ -1,6 +1,8 @@
 package org.inlay.ui;
 
+import org.inlay.ui.widgets.ResourceDragSource;
 import java.util.List;
+import org.eclipse.jface.viewers.ColumnViewer;
 import org.eclipse.jface.action.IMenuManager;
 import org.eclipse.ui.IWorkbenchPartSite;
 import org.inlay.core.Ref;
@@ -13,10 +15,15 @@ public final class ResourceActions {
 
     /**
      * Adds Open Declaration, Find Usages, Rename and the like to the context menu of a
-     * {@link ResourceSelectionProvider}, and makes their keys work in that part.
+     * {@link ResourceSelectionProvider}, and makes their keys work in that part. If the site's selection provider is a
+     * table or a tree, its resources can also be dragged onto editors.
      */
     public static void addTo(IMenuManager menu, IWorkbenchPartSite site) {
         ResourceCommands.addTo(menu, site);
+        if (site.getSelectionProvider() instanceof ColumnViewer viewer
+                && site.getPart() instanceof ResourceSelectionProvider part) {
+            ResourceDragSource.addTo(viewer, part::selectedResources);
+        }
     }
 
     /** Offers to save the affected editors, and then opens the Rename dialog. */

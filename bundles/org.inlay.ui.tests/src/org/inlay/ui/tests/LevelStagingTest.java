@@ -1,5 +1,13 @@
 package org.inlay.ui.tests;
 
+import org.eclipse.jface.viewers.TreeViewer;
+import java.lang.reflect.Constructor;
+import org.inlay.levels.ui.entity.EntityHierarchyView;
+import org.eclipse.swt.widgets.Tree;
+import org.eclipse.swt.dnd.DND;
+import org.eclipse.swt.dnd.DragSource;
+import org.inlay.core.Ref;
+import org.eclipse.jface.util.LocalSelectionTransfer;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -115,6 +123,20 @@ class LevelStagingTest {
         assertThat(saved())
                 .contains("view: 320x360", "scroll: 100,0", "health: {max: 7}", "until: cleared")
                 .doesNotContain("members");
+    }
+
+    @Test
+    void anEntityIsDraggedFromTheHierarchyToTheStage() throws ReflectiveOperationException {
+        EntityHierarchyView.show(Ref.parse("entity/sting"));
+        Tree tree = ((TreeViewer) ide.view("org.inlay.levels.ui.hierarchy").getSite().getSelectionProvider()).getTree();
+        Constructor<?> event = Class.forName("org.eclipse.swt.dnd.DNDEvent", true, DND.class.getClassLoader()).getDeclaredConstructor();
+        event.setAccessible(true);
+        LocalSelectionTransfer transfer = LocalSelectionTransfer.getTransfer();
+        transfer.setSelection(null);
+        ((DragSource) tree.getData(DND.DRAG_SOURCE_KEY)).notifyListeners(DND.DragStart, (org.eclipse.swt.widgets.Event) event.newInstance());
+        Widgets.drop(editor.stage().getControl(), new Point(100, 50), transfer, transfer.getSelection());
+        ide.page().activate(editor);
+        assertThat(saved()).contains("start: [hello, sting]", "template: sting");
     }
 
     /** Drags from one time to another, at the height of an event's bar. */

@@ -17,7 +17,7 @@ public final class ResourceDragSource {
     private ResourceDragSource() {}
 
     /** Makes a viewer the source of such drags, which carry the resources that are selected when they start. */
-    public static void addTo(StructuredViewer viewer, Supplier<List<Ref>> selection) {
+    public static void addTo(StructuredViewer viewer, Supplier<List<?>> selection) {
         viewer.addDragSupport(
                 DND.DROP_COPY, new Transfer[] {LocalSelectionTransfer.getTransfer()}, new DragSourceAdapter() {
                     @Override

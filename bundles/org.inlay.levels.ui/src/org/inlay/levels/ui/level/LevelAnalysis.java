@@ -1,5 +1,9 @@
 package org.inlay.levels.ui.level;
 
+import java.util.stream.Stream;
+import org.inlay.levels.play.LevelView;
+import org.inlay.levels.values.Spot;
+import org.inlay.levels.model.PlayerSpawn;
 import java.util.List;
 import java.util.Objects;
 import org.inlay.core.Document;
@@ -60,21 +64,14 @@ final class LevelAnalysis {
         }
     }
 
-    /** Returns the part of the stage that the player sees at a time, if nobody steers. */
+    /** Returns the part of the stage that the player sees at a time, if it stays where it has appeared. */
     Box viewAt(long time) {
-        Size stage = LevelBackdrop.sizeOf(document.project(), level);
-        Size view = Objects.requireNonNullElse(level.getView(), stage);
-        int width = Math.min(stage.width(), view.width());
-        int height = Math.min(stage.height(), view.height());
-        return new Box(
-                edge(level.getScroll().x(), time, stage.width() - width),
-                edge(level.getScroll().y(), time, stage.height() - height),
-                width,
-                height);
-    }
-
-    private static int edge(int speed, long time, int room) {
-        return (int) Math.max(0, Math.min(room, Math.round(speed * (time / 1e6)) + (speed < 0 ? room : 0)));
+        Spot player = schedule().runs().stream()
+                .filter(run -> run.start() <= time)
+                .flatMap(run -> run.event().getContent() instanceof PlayerSpawn spawn ? Stream.of(spawn.getPlace()) : Stream.empty())
+                .findFirst()
+                .orElse(Spot.ORIGIN);
+        return LevelView.of(level, LevelBackdrop.sizeOf(document.project(), level)).at(time, player);
     }
 
     Findings findings() {
