@@ -1,13 +1,13 @@
 package org.inlay.ui;
 
-import org.inlay.ui.widgets.ResourceDragSource;
 import java.util.List;
-import org.eclipse.jface.viewers.ColumnViewer;
 import org.eclipse.jface.action.IMenuManager;
+import org.eclipse.jface.viewers.ColumnViewer;
 import org.eclipse.ui.IWorkbenchPartSite;
 import org.inlay.core.Ref;
 import org.inlay.ui.internal.refactoring.Refactorings;
 import org.inlay.ui.internal.references.ResourceCommands;
+import org.inlay.ui.widgets.ResourceDragSource;
 
 /** What the user can do to any resource, for a part that offers it through controls of its own. */
 public final class ResourceActions {

@@ -1,19 +1,19 @@
 package org.inlay.ui.tests;
 
-import org.eclipse.jface.viewers.TreeViewer;
-import java.lang.reflect.Constructor;
-import org.inlay.levels.ui.entity.EntityHierarchyView;
-import org.eclipse.swt.widgets.Tree;
-import org.eclipse.swt.dnd.DND;
-import org.eclipse.swt.dnd.DragSource;
-import org.inlay.core.Ref;
-import org.eclipse.jface.util.LocalSelectionTransfer;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.lang.reflect.Constructor;
 import java.nio.file.Path;
+import org.eclipse.jface.util.LocalSelectionTransfer;
+import org.eclipse.jface.viewers.TreeViewer;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.dnd.DND;
+import org.eclipse.swt.dnd.DragSource;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Tree;
+import org.inlay.core.Ref;
+import org.inlay.levels.ui.entity.EntityHierarchyView;
 import org.inlay.levels.ui.level.LevelEditor;
 import org.inlay.levels.ui.level.LevelTimeline;
 import org.inlay.levels.ui.level.StageEditPart;
@@ -128,14 +128,18 @@ class LevelStagingTest {
     @Test
     void anEntityIsDraggedFromTheHierarchyToTheStage() throws ReflectiveOperationException {
         EntityHierarchyView.show(Ref.parse("entity/sting"));
-        Tree tree = ((TreeViewer) ide.view("org.inlay.levels.ui.hierarchy").getSite().getSelectionProvider()).getTree();
-        Constructor<?> event = Class.forName("org.eclipse.swt.dnd.DNDEvent", true, DND.class.getClassLoader()).getDeclaredConstructor();
+        Tree tree = ((TreeViewer)
+                        ide.view("org.inlay.levels.ui.hierarchy").getSite().getSelectionProvider())
+                .getTree();
+        Constructor<?> event = Class.forName("org.eclipse.swt.dnd.DNDEvent", true, DND.class.getClassLoader())
+                .getDeclaredConstructor();
         event.setAccessible(true);
         LocalSelectionTransfer transfer = LocalSelectionTransfer.getTransfer();
         transfer.setSelection(null);
-        ((DragSource) tree.getData(DND.DRAG_SOURCE_KEY)).notifyListeners(DND.DragStart, (org.eclipse.swt.widgets.Event) event.newInstance());
+        ((DragSource) tree.getData(DND.DRAG_SOURCE_KEY))
+                .notifyListeners(DND.DragStart, (org.eclipse.swt.widgets.Event) event.newInstance());
         Widgets.drop(editor.stage().getControl(), new Point(100, 50), transfer, transfer.getSelection());
-        ide.page().activate(editor);
+        ide.await("the editor to take the keys", () -> ide.page().getActivePart() == editor);
         assertThat(saved()).contains("start: [hello, sting]", "template: sting");
     }
 

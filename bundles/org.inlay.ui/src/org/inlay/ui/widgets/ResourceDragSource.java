@@ -10,7 +10,6 @@ import org.eclipse.swt.dnd.DragSource;
 import org.eclipse.swt.dnd.DragSourceAdapter;
 import org.eclipse.swt.dnd.DragSourceEvent;
 import org.eclipse.swt.dnd.Transfer;
-import org.inlay.core.Ref;
 
 /** Lets resources be dragged out of a list or a tree, onto any canvas that accepts them. */
 public final class ResourceDragSource {

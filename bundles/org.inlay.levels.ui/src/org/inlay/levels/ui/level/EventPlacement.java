@@ -59,13 +59,18 @@ record EventPlacement(Spot at, Consumer<Event> linking) {
         return new Spot(point.x, point.y);
     }
 
-    /** Returns a command that adds an event here, and selects it. */
+    /** Returns a command that adds an event here, selects it and, after a drop from another part, gives the editor the keys. */
     org.eclipse.gef.commands.Command adding(LevelEditor editor, String name, EventContent content) {
         return editor.session().command("Add Event", () -> {
             Event added = EventEdits.add(editor.analysis().level(), name, content, at);
             DefaultInstances.complete(editor.session().project(), added, editor.ref());
             linking.accept(added);
             editor.selectLater(added, OptionalInt.empty());
+            editor.session().openProject().runLater(() -> {
+                if (editor.isReady()) {
+                    editor.getSite().getPage().activate(editor);
+                }
+            });
         });
     }
 }

@@ -1,21 +1,19 @@
 package org.inlay.levels.ui.level;
 
-import java.util.stream.Stream;
-import org.inlay.levels.play.LevelView;
-import org.inlay.levels.values.Spot;
-import org.inlay.levels.model.PlayerSpawn;
 import java.util.List;
-import java.util.Objects;
+import java.util.stream.Stream;
 import org.inlay.core.Document;
 import org.inlay.core.Findings;
 import org.inlay.core.problems.Refusal;
 import org.inlay.levels.EventGraph;
 import org.inlay.levels.LevelBackdrop;
 import org.inlay.levels.model.Level;
+import org.inlay.levels.model.PlayerSpawn;
+import org.inlay.levels.play.LevelView;
 import org.inlay.levels.play.Schedule;
 import org.inlay.levels.play.Stage;
 import org.inlay.levels.values.Box;
-import org.inlay.sprites.values.Size;
+import org.inlay.levels.values.Spot;
 import org.inlay.ui.RefusalDialogs;
 
 /**
@@ -68,10 +66,13 @@ final class LevelAnalysis {
     Box viewAt(long time) {
         Spot player = schedule().runs().stream()
                 .filter(run -> run.start() <= time)
-                .flatMap(run -> run.event().getContent() instanceof PlayerSpawn spawn ? Stream.of(spawn.getPlace()) : Stream.empty())
+                .flatMap(run -> run.event().getContent() instanceof PlayerSpawn spawn
+                        ? Stream.of(spawn.getPlace())
+                        : Stream.empty())
                 .findFirst()
                 .orElse(Spot.ORIGIN);
-        return LevelView.of(level, LevelBackdrop.sizeOf(document.project(), level)).at(time, player);
+        return LevelView.of(level, LevelBackdrop.sizeOf(document.project(), level))
+                .at(time, player);
     }
 
     Findings findings() {
