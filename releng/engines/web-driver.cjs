@@ -1,4 +1,4 @@
-// Loads exports in Phaser and PixiJS for WebEngineTest, and draws them with the functions that docs/web.md shows.
+// Loads exports in Phaser and PixiJS for the engine tests, draws them with the functions that docs/web.md shows, and plays the examples.
 // Usage: node web-driver.cjs ENGINES REPOSITORY WORK. It reads WORK/jobs.json, and writes pictures and JSON into WORK.
 const fs = require('fs');
 const http = require('http');
@@ -117,6 +117,27 @@ async function walk(page, job) {
   return result;
 }
 
+// Starts the example's level afresh, holds each set of keys down for some steps, and notes what is then on the screen.
+async function fly(page, job) {
+  await page.waitForFunction(() => game.scene.scenes[0]?.keys);
+  const earlier = await page.evaluateHandle(() => { game.loop.stop(); return game.scene.scenes[0].play; });
+  await page.keyboard.press('r');
+  await page.waitForFunction(play => { game.headlessStep(performance.now(), 0); return game.scene.scenes[0].play !== play; }, earlier);
+  const result = { pictures: {}, moments: [] };
+  for (const { keys, steps, picture } of job.moves) {
+    for (const key of keys) await page.keyboard.down(key);
+    result.moments.push(await page.evaluate(count => {
+      for (let i = 0; i < count; i++) game.headlessStep(performance.now(), 1000 / 60);
+      const { sprites, cameras, score } = game.scene.scenes[0];
+      const places = isBullet => [...sprites].filter(([body]) => !body.isBullet === !isBullet).map(([, { x, y }]) => `${x},${y}`);
+      return { ships: places(false), bullets: places(true), view: `${cameras.main.scrollX},${cameras.main.scrollY}`, score: score.text };
+    }, steps));
+    for (const key of keys) await page.keyboard.up(key);
+    if (picture) result.pictures[picture] = await page.evaluate(() => { game.step(performance.now(), 0); return game.canvas.toDataURL(); });
+  }
+  return result;
+}
+
 const server = http.createServer((request, response) => {
   const wanted = path.posix.normalize(decodeURIComponent(request.url.split('?')[0]));
   const engine = wanted.match(/node_modules\/.*/);
@@ -136,7 +157,7 @@ server.listen(0, '127.0.0.1', async () => {
     const errors = [];
     page.on('pageerror', error => { errors.push(error.stack); page.close(); });
     page.on('console', message => /error|warning/.test(message.type()) && !/GL Driver|GPU stall|AudioContext/.test(message.text()) && errors.push(message.text()));
-    await page.goto(`http://127.0.0.1:${server.address().port}/${job.keys ? `${job.folder}/index.html` : 'blank.html'}`);
+    await page.goto(`http://127.0.0.1:${server.address().port}/${job.page ?? 'blank.html'}`);
     const isPhaser = job.engine === 'phaser';
     const run = async () => {
       await page.addScriptTag({ url: isPhaser ? 'node_modules/phaser/dist/phaser.js' : 'node_modules/pixi.js/dist/pixi.js' });
@@ -144,7 +165,7 @@ server.listen(0, '127.0.0.1', async () => {
       await page.addScriptTag({ content: isPhaser ? manual[0] + manual[1] : manual[2] });
       return page.evaluate(isPhaser ? inPhaser : inPixi, job);
     };
-    const { pictures, ...result } = await (job.keys ? walk(page, job) : run()).catch(error => { errors.push(error.stack); return { pictures: {} }; });
+    const { pictures, ...result } = await (job.keys ? walk(page, job) : job.moves ? fly(page, job) : run()).catch(error => { errors.push(error.stack); return { pictures: {} }; });
     for (const [name, url] of Object.entries(pictures)) {
       fs.writeFileSync(path.join(work, `${job.folder}-${name}.png`), Buffer.from(url.split(',')[1], 'base64'));
     }
