@@ -28,26 +28,27 @@ final class KindEdits {
         List<EObject> objects = new ArrayList<>();
         for (Object item : names) {
             String name = (String) item;
-Kinds.qualifierIn(name).flatMap(Kinds::whyNoQualifier).ifPresent(reason -> {
-    throw Refusal.badInput(Wording.quote(name) + " cannot be read: " + reason);
-});
+            Kinds.qualifierIn(name).flatMap(Kinds::whyNoQualifier).ifPresent(reason -> {
+                throw Refusal.badInput(Wording.quote(name) + " cannot be read: " + reason);
+            });
             objects.add(ModelAnnotations.values(owner, containment).stream()
                     .filter(Objects::nonNull)
                     .map(EObject.class::cast)
                     .filter(held -> Kinds.keyOf(held).equalsIgnoreCase(name))
                     .findFirst()
                     .orElseGet(() -> {
-    EObject added = DefaultInstances.of(project, kind(project, column, name), row);
-    Kinds.qualify(added, name);
-    return added;
-}));
+                        EObject added = DefaultInstances.of(project, kind(project, column, name), row);
+                        Kinds.qualify(added, name);
+                        return added;
+                    }));
         }
         owner.eSet(containment, containment.isMany() ? objects : objects.get(0));
     }
 
     private static EClass kind(Project project, Column column, String name) {
         return Kinds.find(project.types(), ((EReference) column.feature()).getEReferenceType(), Kinds.kindIn(name))
-                .filter(kind -> Kinds.qualifierIn(name).isEmpty() || Kinds.qualifier(kind).isPresent())
+                .filter(kind -> Kinds.qualifierIn(name).isEmpty()
+                        || Kinds.qualifier(kind).isPresent())
                 .orElseThrow(() -> Refusal.badInput(Wording.quote(name) + " cannot be read: expected one of "
                         + String.join(", ", column.choices())));
     }

@@ -81,7 +81,7 @@ class FindTest {
                 "leaves=some|sapling",
                 "height<5|sapling",
                 "height<=5 map|maple",
-                "sound|chime lullaby",
+                "sound|boom chime lullaby zap",
                 ".ogg|lullaby",
                 "facing>|''",
                 "Interface text|welcome"

@@ -71,12 +71,14 @@ class WebEngineTest {
             jobs.add(job(engine, "tuxemon", tuxemon, EngineSamples.TUXEMON_MAPS));
         }
         EngineSamples.export(sample, "phaser", folder.resolve("game/assets"));
-        for (String file : List.of("index.html", "game.js")) {
+        for (String file : List.of("index.html", "map.js", "game.js")) {
             work.write("game/" + file, Files.readAllBytes(Samples.own("examples/phaser/" + file)));
         }
         jobs.add(JsonText.object(
                 "folder",
                 "game",
+                "page",
+                "game/index.html",
                 "keys",
                 List.of(List.of("ArrowLeft", 10), List.of("ArrowUp", 300), List.of("ArrowUp", 60))));
         work.write("jobs.json", JsonText.file(jobs));
@@ -171,6 +173,7 @@ class WebEngineTest {
         assertThat(places.get(1).get("y").integer()).isBetween(170, 210);
         assertThat(places.get(2)).isEqualTo(places.get(1));
         assertThat(work.read("game/game.js").lines().count()
+                        + work.read("game/map.js").lines().count()
                         + work.read("game/index.html").lines().count())
                 .isLessThan(100);
     }
@@ -243,7 +246,7 @@ class WebEngineTest {
     void pixiSoundLoadsAndPlaysTheBundleOfSounds() {
         assertThat(result("pixi-sample").get("playing").items())
                 .extracting(JsonValue::text)
-                .containsExactlyInAnyOrder("asset/chime", "asset/lullaby");
+                .containsExactlyInAnyOrder("asset/boom", "asset/chime", "asset/lullaby", "asset/zap");
     }
 
     @Test

@@ -45,7 +45,7 @@ class CatalogueTest {
 
     @Test
     void itFiltersSortsRanksAndTagsManyAsOneStep() {
-        assertThat(column(1)).hasSize(12);
+        assertThat(column(1)).hasSize(15);
         Widgets.all(page, Text.class).get(0).setText("Tree height>2");
         table.getColumn(4).notifyListeners(SWT.Selection, new Event());
         table.getColumn(4).notifyListeners(SWT.Selection, new Event());
@@ -90,7 +90,7 @@ class CatalogueTest {
                 Stream.of("boulder.png", "thud.wav")
                         .map(name -> work.root().resolve(name).toString())
                         .toArray(String[]::new));
-        ide.await("the assets", () -> table.getItemCount() == 15);
+        ide.await("the assets", () -> table.getItemCount() == 18);
         Widgets.all(page, Text.class).get(0).setText("rock");
         assertThat(column(2)).containsExactly("Bitmap", "Text", "Sound");
         table.setSelection(0);

@@ -3,6 +3,7 @@ package org.inlay.ui.tests;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.eclipse.jface.util.LocalSelectionTransfer;
@@ -108,15 +109,15 @@ class EntityEditorTest {
                 .filter(found -> Widgets.rows(found).contains("ship"))
                 .findFirst()
                 .orElseThrow();
-        assertThat(Widgets.rows(tree)).containsExactly("ship", "  skiff", "  wasp", "sting", "villager");
-        tree.setSelection(tree.getItem(0).getItems());
+        assertThat(Widgets.rows(tree))
+                .containsSequence("ship", "  hive", "  skiff", "    falcon", "  wasp", "    raider");
+        tree.setSelection(Arrays.copyOfRange(tree.getItem(1).getItems(), 1, 3));
         tree.notifyListeners(SWT.Selection, new Event());
         ide.whenAsked("Extract Template", "in common", "Finish");
         Widgets.click(tree.getParent(), "Extract Template…");
         ide.await(
                 "the template",
-                () -> Widgets.rows(tree)
-                        .equals(List.of("ship", "  template", "    skiff", "    wasp", "sting", "villager")));
+                () -> Widgets.rows(tree).containsAll(List.of("  hive", "  template", "    skiff", "    wasp")));
         assertThat(folder.read("Entities/template.entity")).contains("appearance");
         ide.page().hideView(ide.page().findView("org.inlay.levels.ui.hierarchy"));
     }

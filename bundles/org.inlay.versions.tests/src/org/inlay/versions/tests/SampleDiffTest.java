@@ -32,7 +32,8 @@ class SampleDiffTest {
         assertThat(users).hasSize(1);
         assertThat(Diffs.diff(project))
                 .extracting(line -> line.substring(0, line.indexOf(':')))
-                .containsExactly("sheet/ships", users.get(0), "entity/skiff", "level/patrol");
+                .containsExactly(
+                        "sheet/ships", users.get(0), "entity/falcon", "entity/skiff", "level/patrol", "level/raid");
     }
 
     @Test
