@@ -22,7 +22,7 @@
   <extension point="org.eclipse.ui.perspectiveExtensions">
     <perspectiveExtension targetID="org.inlay.ui.perspective">
       <view id="org.inlay.levels.ui.hierarchy" relationship="stack" relative="org.inlay.ui.resources" visible="false"/>
-      <view id="org.inlay.levels.ui.play" relationship="right" relative="org.eclipse.ui.editorss" ratio="0.55" visible="false"/>
+      <view id="org.inlay.levels.ui.play" relationship="right" relative="org.eclipse.ui.editorss" ratio="0.48" visible="false"/>
     </perspectiveExtension>
   </extension>
 

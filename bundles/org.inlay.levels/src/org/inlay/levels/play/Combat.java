@@ -2,6 +2,7 @@ package org.inlay.levels.play;
 
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
+import org.inlay.levels.values.Box;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -119,13 +120,15 @@ final class Combat {
     /** Drops what has gone, and sorts the rest by side. */
     void sweep() {
         bodies.removeIf(body -> body.isGone);
+        Box sight = game.sight();
         for (Side side : List.of(friends, foes)) {
             side.targets.clear();
             side.bullets = 0;
         }
         for (Body body : bodies) {
             side(body.isFriendly).bullets += body instanceof BulletBody ? 1 : 0;
-            if (body.isTarget()) {
+            // What the player cannot see yet is safe from its bullets.
+            if (body.isTarget() && body.box.intersects(sight.x(), sight.y(), sight.width(), sight.height())) {
                 side(body.isFriendly).targets.add(body);
             }
         }

@@ -85,7 +85,7 @@ public final class PlayCanvas extends Canvas {
         int line = lineHeight(gc);
         Pixels pixels = PlayPainter.draw(game);
         Rectangle picture = PixelImages.fit(
-                pixels, new Rectangle(0, line, Math.max(1, area.width), Math.max(1, area.height - 3 * line)));
+                pixels, new Rectangle(0, line, Math.max(1, area.width), Math.max(1, area.height - 4 * line)));
         gc.setBackground(palette.band());
         gc.fillRectangle(picture);
         Image image = new Image(getDisplay(), PixelImages.toImageData(pixels));
@@ -103,13 +103,10 @@ public final class PlayCanvas extends Canvas {
         gc.setForeground(palette.faintInk());
         int below = picture.y + picture.height + PADDING / 2;
         gc.drawString(progress(game), left, below, true);
-        Optional<String> warning = view.warning();
-        gc.setForeground(warning.isPresent() ? palette.alert() : palette.faintInk());
-        gc.drawString(
-                warning.orElse(isFocusControl() ? "Arrows steer, and Space fires." : "Click here to steer."),
-                left,
-                below + line - PADDING / 2,
-                true);
+        int pitch = line - PADDING / 2;
+        gc.drawString(isFocusControl() ? "Arrows steer, and Space fires. P pauses, and Esc stops." : "Click here to steer.", left, below + pitch, true);
+        gc.setForeground(palette.alert());
+        gc.drawString(view.warning().orElse(""), left, below + 2 * pitch, true);
         List<String> captions =
                 game.stage().captions().stream().distinct().limit(MOST_CAPTIONS).toList();
         for (int index = 0; index < captions.size(); index++) {
