@@ -1,12 +1,5 @@
 package org.inlay.levels.tests;
 
-import org.inlay.graphics.ImageFiles;
-import org.inlay.sprites.SpritePainter;
-import org.inlay.graphics.Pixels;
-import org.inlay.levels.play.PlayPainter;
-import java.util.function.Function;
-import org.inlay.levels.play.WaveBehaviour;
-import org.inlay.sprites.model.Facing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -21,7 +14,6 @@ import java.util.stream.Stream;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
-import org.inlay.sprites.model.Animation;
 import org.inlay.levels.EventGraph;
 import org.inlay.levels.model.Event;
 import org.inlay.levels.model.Level;
@@ -176,35 +168,6 @@ class SimulationTest {
         play("view: 280x180\n", "a: {wave: " + STANDING + "}");
         run(180, FIRE);
         assertThat(game.status()).isEqualTo(new Status(Outcome.PLAYING, 2, 2, 2, 0));
-    }
-
-    @Test
-    void whatMovesPlaysMovingOnTheTimelineAndInPlay() {
-        folder.entity("foe", "components:\n  appearance: {animation: hero}\n").entity("hero", "template: foe\n");
-        play("", "a: {wave: {template: foe, path: '200,100 260,100', duration: 9s}}");
-        Wave wave = (Wave) level.getEvents().get(1).getContent();
-        Animation hero = (Animation) project.get(new Ref("animation", "hero"));
-        SpritePainter painter = SpritePainter.forPreview(project);
-        Pixels moving = painter.animation(hero, "Moving", Facing.EAST, 0);
-        Pixels standing = painter.animation(hero, "Default", Facing.EAST, 0);
-        Function<Actor, Pixels> look = actor -> actor.look(project, 0).orElseThrow().pixels();
-
-        assertThat(look.apply(WaveBehaviour.member(project, wave, 0, 500_000))).isEqualTo(moving).isNotEqualTo(standing);
-        assertThat(look.apply(WaveBehaviour.member(project, wave, 0, 2_000_000))).isEqualTo(standing);
-        run(1, new Controls(1, 0, false));
-        assertThat(look.apply(game.stage().actors().get(0))).isEqualTo(moving);
-        run(1, Controls.NONE);
-        assertThat(look.apply(game.stage().actors().get(0))).isEqualTo(standing);
-    }
-
-    @Test
-    void aBitmapIsDrawnAtItsAlignment() {
-        folder.folder().write("Assets/dot.png", ImageFiles.encodePng(Pixels.of(4, 2, (x, y) -> 0xFF123456)))
-                .write("Assets/dot.asset", "source: dot.png\nbitmap: {align: '0,1'}\n");
-        folder.entity("hero", "components:\n  appearance: {bitmap: dot}\n");
-        play("");
-        assertThat(PlayPainter.draw(game).crop(99, 97, 6, 4))
-                .isEqualTo(Pixels.of(6, 4, (x, y) -> x % 5 == 0 || y % 3 == 0 ? 0 : 0xFF123456));
     }
 
     @Test

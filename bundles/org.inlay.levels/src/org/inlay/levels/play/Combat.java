@@ -2,7 +2,6 @@ package org.inlay.levels.play;
 
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
-import org.inlay.levels.values.Box;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -10,6 +9,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.inlay.levels.model.Cue;
 import org.inlay.levels.model.LevelsPackage.Literals;
+import org.inlay.levels.values.Box;
 import org.inlay.levels.values.Spot;
 
 /** Holds the bodies and beams of a level that is played, and counts their hits. */

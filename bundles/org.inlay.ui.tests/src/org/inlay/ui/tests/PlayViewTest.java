@@ -1,32 +1,32 @@
 package org.inlay.ui.tests;
 
-import java.util.concurrent.atomic.AtomicInteger;
-import org.inlay.ui.widgets.AnimationClock;
-import org.inlay.testkit.Samples;
-import java.nio.file.Path;
-import java.util.List;
-import org.inlay.ui.testkit.Ide;
-import java.util.Optional;
-import org.junit.jupiter.api.AfterEach;
-import org.eclipse.swt.SWT;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import org.junit.jupiter.api.io.TempDir;
-import java.util.concurrent.CopyOnWriteArrayList;
-import org.inlay.testkit.TestProject;
-import org.inlay.ui.testkit.Widgets;
-import org.inlay.ui.testkit.GraphDriver;
-import org.inlay.levels.ui.play.PlayView;
-import org.junit.jupiter.api.BeforeEach;
-import org.inlay.levels.ui.play.PlaySounds;
-import org.inlay.ui.testkit.CanvasDriver;
-import org.inlay.levels.play.Simulation;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.lang.reflect.Proxy;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicInteger;
 import javax.sound.sampled.AudioSystem;
 import javax.sound.sampled.Clip;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Event;
+import org.inlay.levels.play.Simulation;
+import org.inlay.levels.ui.play.PlaySounds;
+import org.inlay.levels.ui.play.PlayView;
+import org.inlay.testkit.Samples;
+import org.inlay.testkit.TestProject;
+import org.inlay.ui.testkit.CanvasDriver;
+import org.inlay.ui.testkit.GraphDriver;
+import org.inlay.ui.testkit.Ide;
+import org.inlay.ui.testkit.Widgets;
+import org.inlay.ui.widgets.AnimationClock;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
 
 class PlayViewTest {
     @RegisterExtension
@@ -39,7 +39,9 @@ class PlayViewTest {
     @BeforeEach
     void start(@TempDir Path root) {
         folder = TestProject.copyOf(Samples.own("Data"), root)
-                .write("Entities/pilot.entity", "components:\n  appearance: {animation: skiff}\n  health: {max: 4}\n  weapon: {bullet: sting}\n")
+                .write(
+                        "Entities/pilot.entity",
+                        "components:\n  appearance: {animation: skiff}\n  health: {max: 4}\n  weapon: {bullet: sting}\n")
                 .write("Levels/test.level", """
                         start: [launch]
                         events:
@@ -47,10 +49,11 @@ class PlayViewTest {
                           calm: {at: '224,16', wait: {duration: 600s}, next: [swarm]}
                           swarm: {at: '16,80', wave: {template: villager, path: '400,300', duration: 600s}}
                         """);
-        PlaySounds.setDevice(() -> (Clip) Proxy.newProxyInstance(Clip.class.getClassLoader(), new Class<?>[] {Clip.class}, (clip, method, arguments) -> {
-            told.add(method.getName());
-            return null;
-        }));
+        PlaySounds.setDevice(() -> (Clip) Proxy.newProxyInstance(
+                Clip.class.getClassLoader(), new Class<?>[] {Clip.class}, (clip, method, arguments) -> {
+                    told.add(method.getName());
+                    return null;
+                }));
         ide.open(folder);
         graph = ide.edit("level/test");
     }
@@ -69,7 +72,8 @@ class PlayViewTest {
 
         hold(view, SWT.ARROW_DOWN);
         hold(view, ' ');
-        ide.await("the player to move", () -> game.stage().actors().get(0).place().y() > 140);
+        ide.await(
+                "the player to move", () -> game.stage().actors().get(0).place().y() > 140);
         ide.await("the shot's sound", () -> told.contains("loop"));
         assertThat(game.stage().actors()).hasSizeGreaterThan(1);
 

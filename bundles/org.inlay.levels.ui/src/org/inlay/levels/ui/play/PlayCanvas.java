@@ -104,7 +104,11 @@ public final class PlayCanvas extends Canvas {
         int below = picture.y + picture.height + PADDING / 2;
         gc.drawString(progress(game), left, below, true);
         int pitch = line - PADDING / 2;
-        gc.drawString(isFocusControl() ? "Arrows steer, and Space fires. P pauses, and Esc stops." : "Click here to steer.", left, below + pitch, true);
+        gc.drawString(
+                isFocusControl() ? "Arrows steer, and Space fires. P pauses, and Esc stops." : "Click here to steer.",
+                left,
+                below + pitch,
+                true);
         gc.setForeground(palette.alert());
         gc.drawString(view.warning().orElse(""), left, below + 2 * pitch, true);
         List<String> captions =
