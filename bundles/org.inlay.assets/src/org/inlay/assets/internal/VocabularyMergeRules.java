@@ -18,7 +18,6 @@ import org.inlay.core.problems.Problem;
 import org.inlay.merge.model.MergeRules;
 import org.inlay.merge.model.Side;
 import org.inlay.merge.model.ThreeWay;
-import org.inlay.sprites.model.Context;
 
 /**
  * Merges the declared asset types and tags by their numbers. A rename is carried to the other side, and a number that

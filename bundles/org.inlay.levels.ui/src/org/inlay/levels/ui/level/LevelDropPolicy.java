@@ -23,8 +23,6 @@ import org.inlay.levels.values.Route;
 import org.inlay.levels.values.Spot;
 import org.inlay.sprites.model.BlockMap;
 import org.inlay.ui.canvas.DropPolicy;
-import org.inlay.ui.canvas.DropPolicy.Accepted;
-import org.inlay.ui.canvas.DropPolicy.Rejected;
 import org.inlay.ui.canvas.DropRequest;
 import org.inlay.ui.canvas.PixelViewer;
 import org.inlay.ui.graph.GraphEditPart;
