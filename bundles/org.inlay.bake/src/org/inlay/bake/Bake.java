@@ -185,11 +185,17 @@ public final class Bake {
                 style.lighting(),
                 style.colours().hardEdges());
         BitSet own = groups.get(group);
-        BitSet masks = group == 0 ? NO_MESHES : groups.get(0);
+        List<Integer> beneath = plan.meshes().beneath(group);
+        BitSet masks = new BitSet();
+        beneath.forEach(other -> masks.or(groups.get(other)));
         return new FrameFinisher.Drawn(
+                beneath,
                 rasteriser.draw(pose, view, RenderPass.COLOUR, own, masks),
                 style.hasShadow()
                         ? Optional.of(rasteriser.draw(pose, view, RenderPass.SHADOW, own, NO_MESHES))
+                        : Optional.empty(),
+                style.hasInnerLines()
+                        ? Optional.of(rasteriser.drawInnerLines(pose, view, own, masks))
                         : Optional.empty(),
                 style.normals()
                         ? Optional.of(rasteriser.draw(pose, view, RenderPass.NORMALS, own, masks))

@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.inlay.bake.rig.Model;
 import org.inlay.bake.rig.ModelParts;
 import org.inlay.core.Names;
@@ -20,10 +21,15 @@ import org.inlay.core.problems.Wording;
 public record MeshChoice(List<String> hidden, List<Equipment> equipment) {
     public static final MeshChoice ALL = new MeshChoice(List.of(), List.of());
 
-    /** A layer of meshes or nodes. Its name becomes part of the names of files. */
-    public record Equipment(String name, List<String> meshes) {
+    /**
+     * A layer of meshes or nodes. Its name becomes part of the names of files.
+     *
+     * @param over the names of earlier layers that are always worn with this one, and hide it as the body does
+     */
+    public record Equipment(String name, List<String> meshes, List<String> over) {
         public Equipment {
             meshes = List.copyOf(meshes);
+            over = over.stream().map(Names::key).toList();
             if (name == null || !name.matches("[A-Za-z0-9][A-Za-z0-9_-]{0,39}")) {
                 throw Refusal.badInput("a layer's name has up to 40 of the letters A to Z, digits, _ and -, not "
                         + Wording.quote(Objects.toString(name, "")));
@@ -36,6 +42,11 @@ public record MeshChoice(List<String> hidden, List<Equipment> equipment) {
                 throw Refusal.badInput("the layer " + Wording.quote(name) + " needs a mesh");
             }
         }
+
+        /** Creates a layer that only the body hides. */
+        public Equipment(String name, List<String> meshes) {
+            this(name, meshes, List.of());
+        }
     }
 
     public MeshChoice {
@@ -43,6 +54,10 @@ public record MeshChoice(List<String> hidden, List<Equipment> equipment) {
         equipment = List.copyOf(equipment);
         Set<String> seen = new HashSet<>();
         for (Equipment layer : equipment) {
+            if (!seen.containsAll(layer.over)) {
+                throw Refusal.badInput("the layer " + Wording.quote(layer.name) + " is over "
+                        + Wording.shortList(layer.over, 5) + ", which must name layers that come before it");
+            }
             if (!seen.add(Names.key(layer.name))) {
                 throw Refusal.badInput("two layers are named " + Wording.quote(layer.name));
             }
@@ -74,5 +89,14 @@ public record MeshChoice(List<String> hidden, List<Equipment> equipment) {
             throw Refusal.badInput("every mesh of " + model.name() + " is hidden or in a layer; leave one as the body");
         }
         return groups;
+    }
+
+    /** Returns the groups that lie beneath one of those that {@link #resolve} gives, by their indices and in order. */
+    List<Integer> beneath(int group) {
+        return IntStream.range(0, group)
+                .filter(other ->
+                        other == 0 || equipment.get(group - 1).over.contains(Names.key(equipment.get(other - 1).name)))
+                .boxed()
+                .toList();
     }
 }

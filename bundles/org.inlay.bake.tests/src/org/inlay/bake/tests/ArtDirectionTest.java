@@ -74,6 +74,25 @@ class ArtDirectionTest {
     }
 
     @Test
+    void innerLinesPartAnArmFromTheChestAndLeaveABallAlone() throws IOException {
+        String look = "--hard-edges --outline ff00ff";
+        List<Pixels> plain = robot(look).body();
+        List<Pixels> lined = robot(look + " --inner-lines").body();
+        assertThat(LooseBake.covered(lined)).isEqualTo(LooseBake.covered(plain));
+        assertThat(lined.stream()
+                        .flatMapToInt(LooseBake::pixelsOf)
+                        .filter(argb -> argb == 0xFFFF00FF)
+                        .count())
+                .isGreaterThan(plain.stream()
+                                .flatMapToInt(LooseBake::pixelsOf)
+                                .filter(argb -> argb == 0xFFFF00FF)
+                                .count()
+                        + 100);
+        assertThat(ball(look + " --inner-lines --pixels-per-unit 10").body())
+                .isEqualTo(ball(look + " --pixels-per-unit 10").body());
+    }
+
+    @Test
     void aNormalMapPointsOutOfTheBallAndHasItsShape() throws IOException {
         LooseBake bake = ball("--normals --pixels-per-unit 20 --pivot 32,52 --outline 000000 --outline-width 2");
         Pixels normals = bake.layer("normals").get(0);

@@ -53,6 +53,16 @@ class EquipmentTest {
     }
 
     @Test
+    void layersThatAreWornTogetherHideEachOtherAndOthersDoNot() {
+        String options = KNIGHT + " --samples 1 --shadow --outline 000000";
+        String layers = " --layer shield=Round_Shield --layer sword=1H_Sword";
+        List<Pixels> together = knight(options).body();
+        assertThat(knight(options + layers + " --worn-together").stacked("", "shield", "sword"))
+                .isEqualTo(together);
+        assertThat(knight(options + layers).stacked("", "shield", "sword")).isNotEqualTo(together);
+    }
+
+    @Test
     void theBodyIsWholeAndTheLayerIsCutAwayBehindIt() {
         String options = "walk --frames 2 --size 64 --pixels-per-unit 25 ";
         LooseBake apart = robot(options + "--layer tank");

@@ -124,6 +124,7 @@ class LayerRecipeTest {
         "'[right arm]', '[wing]', unknown-mesh, wing",
         "'camera:', 'hide: [wing]\ncamera:', unknown-mesh, wing",
         "'tool: {meshes', 'shadow: {meshes', bad-value, choose another name",
+        "'arm]}', 'arm], over: [cap]}', bad-value, layers that come before it",
         "'bands: 3', 'bands: 1', bad-value, from 2 to 8 bands",
         "'normals: true', 'paletteFile: gone.gpl', bad-value, no file gone.gpl",
         "'normals: true', 'paletteFile: ../up.gpl', bad-value, up.gpl",

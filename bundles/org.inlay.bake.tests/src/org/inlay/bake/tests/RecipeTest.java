@@ -84,6 +84,17 @@ class RecipeTest {
         Git.git(data, "commit", "--message", "Bake");
     }
 
+    /** The sample's recipe has only fields of the first format, among them an outline and a shadow. */
+    @Test
+    void aRecipeOfTheFirstFormatStaysBakedAndBakesTheSamePixels(@TempDir Path root) {
+        TestProject sample = TestProject.copyOf(Samples.own("Data"), root.resolve("Sample"));
+        Pixels stored = sample.pixels("Spritesheet/robot.png");
+        String recipe = sample.read(RECIPE);
+        sample.succeed("bake", "bake/robot");
+        assertThat(sample.pixels("Spritesheet/robot.png")).isEqualTo(stored);
+        assertThat(sample.read(RECIPE)).isEqualTo(recipe);
+    }
+
     @Test
     void bakingAgainChangesNothing() {
         Map<String, String> before = data.snapshot();

@@ -34,10 +34,10 @@ public enum BakePreset {
         boolean isPixel = this == PIXEL;
         LightSettings light = Recipes.light(recipe);
         light.setAzimuth(-35);
-        light.setElevation(40);
-        light.setColour(Colour.parse("fff0d2"));
-        light.setStrength(isPixel ? 0.6 : 0.65);
-        light.setAmbient(Colour.parse("9ca0c0"));
+        light.setElevation(35);
+        light.setColour(Colour.parse("fff8dc"));
+        light.setStrength(0.65);
+        light.setAmbient(Colour.parse("a4a8c8"));
         light.setBands(isPixel ? 3 : 0);
         recipe.setLight(light);
 
@@ -49,6 +49,7 @@ public enum BakePreset {
         output.setHardEdges(isPixel);
         output.setOutline("2b1d2e");
         output.setOutlineWidth(1);
+        output.setInnerLines(isPixel);
         output.setShadow(true);
         output.setColours(isPixel ? 32 : 0);
         recipe.setOutput(output);

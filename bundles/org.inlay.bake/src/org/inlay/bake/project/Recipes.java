@@ -164,7 +164,7 @@ public final class Recipes {
         if (!text.matches("#?\\p{XDigit}{6}")) {
             throw Refusal.badInput("an outline is a colour such as 2b1d2e, not " + Wording.quote(text));
         }
-        return Optional.of(new Outline(rgbOf(Colour.parse(text)), output.getOutlineWidth()));
+        return Optional.of(new Outline(rgbOf(Colour.parse(text)), output.getOutlineWidth(), output.isInnerLines()));
     }
 
     private static int rgbOf(Colour colour) {
@@ -179,7 +179,7 @@ public final class Recipes {
         return new MeshChoice(
                 recipe.getHide(),
                 recipe.getLayers().stream()
-                        .map(layer -> new MeshChoice.Equipment(layer.getName(), layer.getMeshes()))
+                        .map(layer -> new MeshChoice.Equipment(layer.getName(), layer.getMeshes(), layer.getOver()))
                         .toList());
     }
 

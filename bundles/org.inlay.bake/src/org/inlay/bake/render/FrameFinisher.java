@@ -17,8 +17,17 @@ public final class FrameFinisher {
     private static final int OPAQUE = 0xFF000000;
     private static final int FACING_VIEWER = 0x8080FF;
 
-    /** The raw pictures of the body or of one piece of equipment. Those that the style does not need are empty. */
-    public record Drawn(Pixels colour, Optional<Pixels> shadow, Optional<Pixels> normals) {}
+    /**
+     * The raw pictures of the body or of one piece of equipment. Those that the style does not need are empty.
+     *
+     * @param beneath the indices of the parts over which this one is worn; empty for the body
+     */
+    public record Drawn(
+            List<Integer> beneath,
+            Pixels colour,
+            Optional<Pixels> shadow,
+            Optional<Pixels> innerLines,
+            Optional<Pixels> normals) {}
 
     /** The finished pictures of the body or of one piece of equipment, before the shadow joins the figure. */
     private record Part(Pixels model, Pixels figure, Optional<Pixels> shadow) {}
@@ -42,7 +51,8 @@ public final class FrameFinisher {
         } else {
             GivenPalette palette = new GivenPalette(limit.given());
             reduce = pixels -> opaque(pixels, palette::nearest);
-            outline = style.outline().map(line -> new Outline(palette.nearest(line.rgb()), line.width()));
+            outline =
+                    style.outline().map(line -> new Outline(palette.nearest(line.rgb()), line.width(), line.isInner()));
             shadowColour = palette.nearest(0);
         }
     }
@@ -54,10 +64,15 @@ public final class FrameFinisher {
      * @return for each of those in turn, a picture for each of {@link FrameStyle#passes}
      */
     public List<Pixels> finish(List<Drawn> drawn) {
-        Part body = finishAlone(drawn.get(0));
+        List<Part> parts = new ArrayList<>();
         List<Pixels> pictures = new ArrayList<>();
-        for (int i = 0; i < drawn.size(); i++) {
-            Part part = i == 0 ? body : finishOver(body, drawn.get(i));
+        for (Drawn own : drawn) {
+            Part part = own.beneath.stream()
+                    .map(parts::get)
+                    .reduce(FrameFinisher::stack)
+                    .map(body -> finishOver(body, own))
+                    .orElseGet(() -> finishAlone(own));
+            parts.add(part);
             if (style.shadow() == FrameStyle.Shadow.LAYER) {
                 pictures.add(part.figure);
                 pictures.add(part.shadow.orElseThrow());
@@ -65,7 +80,7 @@ public final class FrameFinisher {
                 pictures.add(
                         part.shadow.map(shadow -> stack(shadow, part.figure)).orElse(part.figure));
             }
-            drawn.get(i).normals.ifPresent(normals -> pictures.add(normalMap(normals, part)));
+            own.normals.ifPresent(normals -> pictures.add(normalMap(normals, part)));
         }
         return pictures;
     }
@@ -74,8 +89,11 @@ public final class FrameFinisher {
         Pixels model = reduce.apply(drawn.colour);
         return new Part(
                 model,
-                outline.map(line -> outlined(model, line.around(model, isOpaque())))
-                        .orElse(model),
+                withInnerLines(
+                        outline.map(line -> outlined(model, line.around(model, isOpaque())))
+                                .orElse(model),
+                        drawn,
+                        model),
                 drawn.shadow.map(flat -> picture((x, y) -> shadowAt(flat.alpha(x, y)))));
     }
 
@@ -94,8 +112,17 @@ public final class FrameFinisher {
         }));
         return new Part(
                 model,
-                figure,
+                withInnerLines(figure, drawn, body.model),
                 style.shadow() == FrameStyle.Shadow.LAYER ? shadow : shadow.map(own -> without(own, body.figure)));
+    }
+
+    /** Draws the inner lines where the figure or the model beneath it has a pixel. */
+    private Pixels withInnerLines(Pixels figure, Drawn drawn, Pixels beneath) {
+        return drawn.innerLines
+                .map(lines -> picture((x, y) -> lines.alpha(x, y) > 0 && figure.alpha(x, y) + beneath.alpha(x, y) > 0
+                        ? OPAQUE | outline.orElseThrow().rgb()
+                        : figure.argb(x, y)))
+                .orElse(figure);
     }
 
     /** The model's faint edge must not lie outside a thin line. */
@@ -146,5 +173,12 @@ public final class FrameFinisher {
 
     private static Pixels stack(Pixels lower, Pixels upper) {
         return Surface.stack(List.of(lower, upper));
+    }
+
+    private static Part stack(Part lower, Part upper) {
+        return new Part(
+                stack(lower.model, upper.model),
+                stack(lower.figure, upper.figure),
+                lower.shadow.map(shadow -> stack(shadow, upper.shadow.orElseThrow())));
     }
 }

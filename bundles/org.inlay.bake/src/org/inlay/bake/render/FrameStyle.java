@@ -65,4 +65,8 @@ public record FrameStyle(
     public FrameStyle(Size size, int samples, Optional<Outline> outline, Shadow shadow, ColourLimit colours) {
         this(size, Optional.empty(), samples, Lighting.DEFAULT, outline, shadow, colours, false);
     }
+
+    public boolean hasInnerLines() {
+        return colours.isOpaque() && outline.filter(Outline::isInner).isPresent();
+    }
 }

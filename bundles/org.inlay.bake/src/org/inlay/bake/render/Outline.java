@@ -8,8 +8,9 @@ import org.inlay.graphics.Pixels;
  * A line round the model.
  *
  * @param width in pixels; 0 for a thin line that the model's soft edge blends with
+ * @param isInner whether, with hard edges, it is also drawn where one part stands in front of another
  */
-public record Outline(int rgb, int width) {
+public record Outline(int rgb, int width, boolean isInner) {
     private static final int MAX_WIDTH = 8;
 
     public Outline {

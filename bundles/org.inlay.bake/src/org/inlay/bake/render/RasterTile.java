@@ -40,11 +40,7 @@ final class RasterTile {
      */
     void draw(int[] picture, Size size, boolean hardEdges) {
         int[] colours = new int[samples * samples];
-        nearness = new float[side * side];
-        triangleIds = new int[side * side];
-        for (int i = 0; i < triangles.size(); i++) {
-            triangles.get(i).rasterise(this, i + 1);
-        }
+        rasterise();
         for (int y = top / samples; y < Math.min(size.height(), top / samples + SIDE_PIXELS); y++) {
             for (int x = left / samples; x < Math.min(size.width(), left / samples + SIDE_PIXELS); x++) {
                 picture[y * size.width() + x] = resolvePixel(x * samples, y * samples, colours, hardEdges);
@@ -52,6 +48,31 @@ final class RasterTile {
         }
         nearness = null;
         triangleIds = null;
+    }
+
+    /** Fills the tile's part of a depth map. The tile must have one sample for each pixel. */
+    void measure(DepthMap depths, Size size) {
+        rasterise();
+        for (int y = top; y < Math.min(size.height(), top + side); y++) {
+            for (int x = left; x < Math.min(size.width(), left + side); x++) {
+                int at = (y - top) * side + x - left;
+                if (triangleIds[at] > 0) {
+                    depths.set(
+                            x,
+                            y,
+                            nearness[at],
+                            triangles.get(triangleIds[at] - 1).isMask());
+                }
+            }
+        }
+    }
+
+    private void rasterise() {
+        nearness = new float[side * side];
+        triangleIds = new int[side * side];
+        for (int i = 0; i < triangles.size(); i++) {
+            triangles.get(i).rasterise(this, i + 1);
+        }
     }
 
     /** @param colours room for the colour of each sample */

@@ -1,6 +1,7 @@
 package org.inlay.bake.render;
 
 import java.util.BitSet;
+import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.inlay.bake.rig.Model;
@@ -28,6 +29,23 @@ public record Rasteriser(Model model, Size size, int samples, Lighting lighting,
      * @param masks the submeshes that are not drawn, but hide what lies behind them
      */
     public Pixels draw(Pose pose, ViewTransform viewTransform, RenderPass pass, BitSet shown, BitSet masks) {
+        int[] picture = new int[size.width() * size.height()];
+        tiles(pose, viewTransform, pass, shown, masks).parallelStream()
+                .forEach(tile -> tile.draw(picture, size, hardEdges));
+        return Pixels.of(size.width(), size.height(), (x, y) -> picture[y * size.width() + x]);
+    }
+
+    /** Marks the pixels that lie just behind the edge of a nearer part. Only the alpha of the result is meaningful. */
+    public Pixels drawInnerLines(Pose pose, ViewTransform viewTransform, BitSet shown, BitSet masks) {
+        DepthMap depths = new DepthMap(size, viewTransform);
+        new Rasteriser(model, size, 1)
+                .tiles(pose, viewTransform, RenderPass.COLOUR, shown, masks)
+                .forEach(tile -> tile.measure(depths, size));
+        return depths.lines();
+    }
+
+    private List<RasterTile> tiles(
+            Pose pose, ViewTransform viewTransform, RenderPass pass, BitSet shown, BitSet masks) {
         int columns = (size.width() + RasterTile.SIDE_PIXELS - 1) / RasterTile.SIDE_PIXELS;
         int rows = (size.height() + RasterTile.SIDE_PIXELS - 1) / RasterTile.SIDE_PIXELS;
         int side = RasterTile.SIDE_PIXELS * samples;
@@ -58,9 +76,6 @@ public record Rasteriser(Model model, Size size, int samples, Lighting lighting,
                 }
             }
         }
-        int[] picture = new int[size.width() * size.height()];
-        Stream.of(tiles).filter(Objects::nonNull).toList().parallelStream()
-                .forEach(tile -> tile.draw(picture, size, hardEdges));
-        return Pixels.of(size.width(), size.height(), (x, y) -> picture[y * size.width() + x]);
+        return Stream.of(tiles).filter(Objects::nonNull).toList();
     }
 }

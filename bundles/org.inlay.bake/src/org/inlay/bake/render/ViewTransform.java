@@ -48,4 +48,9 @@ public record ViewTransform(
     private float perspectiveWeight(float z) {
         return eye > 0 ? eye / (eye - z + centre.z) : 1;
     }
+
+    /** Converts a projected point's nearness into pixels, counted from an arbitrary plane. */
+    float inPixels(float nearness) {
+        return scale * (eye > 0 ? -eye / nearness : nearness);
+    }
 }

@@ -3,6 +3,7 @@ package org.inlay.bake.cli.internal;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -73,6 +74,9 @@ final class ModelBakeOptions {
             description = "Bakes meshes or nodes as a layer, cut away where the body hides them. May be repeated.")
     private List<String> layers = List.of();
 
+    @Option(names = "--worn-together", description = "Cuts each layer away behind the earlier layers too.")
+    private boolean wornTogether;
+
     @Option(
             names = "--light",
             paramLabel = "AZIMUTH,ELEVATION",
@@ -139,6 +143,12 @@ final class ModelBakeOptions {
     @Option(names = "--outline-width", paramLabel = "PIXELS", description = "Makes the line even, and so wide.")
     private Integer outlineWidth;
 
+    @Option(
+            names = "--inner-lines",
+            negatable = true,
+            description = "With hard edges, also draws the line where one part stands in front of another.")
+    private Boolean innerLines;
+
     @Option(names = "--shadow", description = "Draws its shadow on the ground.")
     private boolean shadow;
 
@@ -182,9 +192,7 @@ final class ModelBakeOptions {
                         override(Recipes.output(look)),
                         Recipes.lightingOf(override(Recipes.light(look))),
                         palette == null ? List.of() : readPalette(resolve)),
-                new MeshChoice(
-                        hidden,
-                        layers.stream().map(ModelBakeOptions::equipmentOf).toList()));
+                new MeshChoice(hidden, equipment()));
     }
 
     private OutputSettings override(OutputSettings output) {
@@ -211,6 +219,7 @@ final class ModelBakeOptions {
         if (noShadow && (shadow || shadowLayer)) {
             throw Refusal.badInput("--no-shadow goes with neither --shadow nor --shadow-layer");
         }
+        ifGiven(innerLines, output::setInnerLines);
         ifGiven(colours, output::setColours);
         output.setHardEdges(output.isHardEdges() || hardEdges);
         output.setShadow(output.isShadow() && !noShadow || shadow);
@@ -258,9 +267,16 @@ final class ModelBakeOptions {
     }
 
     /** A layer that is given as one mesh has that mesh's name. */
-    private static MeshChoice.Equipment equipmentOf(String text) {
-        String[] parts = text.split("=", 2);
-        return new MeshChoice.Equipment(parts[0], List.of(parts[parts.length - 1].split(",")));
+    private List<MeshChoice.Equipment> equipment() {
+        List<MeshChoice.Equipment> all = new ArrayList<>();
+        for (String text : layers) {
+            String[] parts = text.split("=", 2);
+            all.add(new MeshChoice.Equipment(
+                    parts[0],
+                    List.of(parts[parts.length - 1].split(",")),
+                    wornTogether ? all.stream().map(MeshChoice.Equipment::name).toList() : List.of()));
+        }
+        return all;
     }
 
     private static int[] pairOf(String text) {
