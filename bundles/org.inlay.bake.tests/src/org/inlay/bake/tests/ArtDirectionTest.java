@@ -252,4 +252,41 @@ class ArtDirectionTest {
                         root.resolve("ball.gltf"), file.ofOneMesh(primitive, "'materials': [{'doubleSided': true}]")),
                 "rest --frames 1 --directions 1 --tilt 0 --size " + SIDE + " " + options);
     }
+
+    @Test
+    void aRecipeAndTheCommandLineStartFromTheSameStyles() {
+        Recipe recipe = BakeFactory.eINSTANCE.createRecipe();
+        assertThat(styleOf(recipe)).isEqualTo(FrameStyle.DEFAULT);
+        for (BakePreset preset : BakePreset.values()) {
+            preset.applyTo(recipe);
+            assertThat(styleOf(recipe)).isEqualTo(preset.style());
+        }
+    }
+
+    @Test
+    void eachPartOfAPresetCanBeTakenAway() {
+        assertThat(robot("--preset pixel --no-inner-lines").body())
+                .isNotEqualTo(robot("--preset pixel").body());
+        assertThat(robot("--preset smooth --outline none --no-shadow --light -30,37 --light-colour ffffff"
+                                + " --light-strength 0.55 --ambient 8c8c8c")
+                        .body())
+                .isEqualTo(robot("").body());
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "--inner-lines --outline 000000, needs --outline and --hard-edges",
+        "--outline 00000080, an outline is a colour",
+        "--ambient 8c8c8c80, an ambient colour",
+        "'--pivot 3,3', give --pixels-per-unit too"
+    })
+    void anOptionThatCouldNotTakeEffectIsRefused(String options, String words) {
+        LooseBake refused = LooseBake.attempt(root, LooseBake.ROBOT, "walk " + options);
+        assertThat(refused.outcome().status()).isEqualTo(2);
+        assertThat(refused.outcome().toString()).contains(words);
+    }
+
+    private static FrameStyle styleOf(Recipe recipe) {
+        return Recipes.styleOf(Recipes.output(recipe), Recipes.lightingOf(Recipes.light(recipe)), List.of());
+    }
 }

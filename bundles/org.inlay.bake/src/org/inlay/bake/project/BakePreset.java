@@ -26,32 +26,47 @@ public enum BakePreset {
         return label;
     }
 
+    public FrameStyle style() {
+        boolean isPixel = this == PIXEL;
+        return new FrameStyle(
+                isPixel ? new Size(64, 64) : new Size(128, 128),
+                Optional.empty(),
+                3,
+                new Lighting(-35, 35, 0xFFF8DC, 0.65, 0xA4A8C8, isPixel ? 3 : 0),
+                Optional.of(new Outline(0x2B1D2E, 1, isPixel)),
+                FrameStyle.Shadow.BENEATH,
+                new ColourLimit(isPixel ? 32 : 0, List.of(), isPixel),
+                false);
+    }
+
     /**
      * Sets the light, the edges, the outline, the shadow and the number of colours. The size is set too, unless the
      * scale is fixed. Clips, meshes, layers, the camera and a given palette stay.
      */
     public void applyTo(Recipe recipe) {
-        boolean isPixel = this == PIXEL;
+        FrameStyle style = style();
+        Lighting lighting = style.lighting();
         LightSettings light = Recipes.light(recipe);
-        light.setAzimuth(-35);
-        light.setElevation(35);
-        light.setColour(Colour.parse("fff8dc"));
-        light.setStrength(0.65);
-        light.setAmbient(Colour.parse("a4a8c8"));
-        light.setBands(isPixel ? 3 : 0);
+        light.setAzimuth(lighting.azimuth());
+        light.setElevation(lighting.elevation());
+        light.setColour(new Colour(0xFF000000 | lighting.colour()));
+        light.setStrength(lighting.strength());
+        light.setAmbient(new Colour(0xFF000000 | lighting.ambient()));
+        light.setBands(lighting.bands());
         recipe.setLight(light);
 
+        Outline outline = style.outline().orElseThrow();
         OutputSettings output = Recipes.output(recipe);
         if (output.getPixelsPerUnit() == 0) {
-            output.setSize(isPixel ? new Size(64, 64) : new Size(128, 128));
+            output.setSize(style.size());
         }
-        output.setSamples(3);
-        output.setHardEdges(isPixel);
-        output.setOutline("2b1d2e");
-        output.setOutlineWidth(1);
-        output.setInnerLines(isPixel);
-        output.setShadow(true);
-        output.setColours(isPixel ? 32 : 0);
+        output.setSamples(style.samples());
+        output.setHardEdges(style.colours().hardEdges());
+        output.setOutline(HexFormat.of().toHexDigits(outline.rgb(), 6));
+        output.setOutlineWidth(outline.width());
+        output.setInnerLines(outline.isInner());
+        output.setShadow(style.hasShadow());
+        output.setColours(style.colours().count());
         recipe.setOutput(output);
     }
 }

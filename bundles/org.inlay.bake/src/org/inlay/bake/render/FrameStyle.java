@@ -21,6 +21,17 @@ public record FrameStyle(
         Shadow shadow,
         ColourLimit colours,
         boolean normals) {
+    /** The style of a recipe that sets nothing. */
+    public static final FrameStyle DEFAULT = new FrameStyle(
+            new Size(120, 120),
+            Optional.empty(),
+            3,
+            Lighting.DEFAULT,
+            Optional.empty(),
+            Shadow.NONE,
+            new ColourLimit(0, List.of(), false),
+            false);
+
     private static final int MIN_SIDE = 8;
     private static final int MAX_SIDE = 2048;
 

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -16,12 +15,7 @@ import org.inlay.bake.BakePlan;
 import org.inlay.bake.MeshChoice;
 import org.inlay.bake.formats.PaletteFiles;
 import org.inlay.bake.loop.ClipOptions;
-import org.inlay.bake.model.BakeFactory;
-import org.inlay.bake.model.LightSettings;
-import org.inlay.bake.model.OutputSettings;
-import org.inlay.bake.model.Recipe;
 import org.inlay.bake.project.BakePreset;
-import org.inlay.bake.project.Recipes;
 import org.inlay.bake.render.Camera;
 import org.inlay.bake.render.FixedScale;
 import org.inlay.core.problems.Refusal;
@@ -174,12 +168,35 @@ final class ModelBakeOptions {
         return out;
     }
 
-    /** @param resolve finds a file from the working directory */
+    /**
+     * Builds the plan from plain values. Going through a recipe would make every bake wait for the metamodels to load.
+     *
+     * @param resolve finds a file from the working directory
+     */
     BakePlan plan(UnaryOperator<Path> resolve) {
-        Recipe look = BakeFactory.eINSTANCE.createRecipe();
-        if (preset != null) {
-            parse("a preset is pixel or smooth", preset, name -> BakePreset.valueOf(name.toUpperCase(Locale.ROOT)))
-                    .applyTo(look);
+        FrameStyle base = parseOr(
+                FrameStyle.DEFAULT,
+                "a preset is pixel or smooth",
+                preset,
+                name -> BakePreset.valueOf(name.toUpperCase(Locale.ROOT)).style());
+        FrameStyle style = new FrameStyle(
+                parseOr(
+                        base.size(),
+                        "a size is such as 120 or 64x96",
+                        size,
+                        text -> Size.parse(text.matches("\\d+") ? text + "x" + text : text)),
+                scale(),
+                Objects.requireNonNullElse(samples, base.samples()),
+                lighting(base.lighting()),
+                outline(base.outline()),
+                shadow(base.shadow()),
+                new ColourLimit(
+                        Objects.requireNonNullElse(colours, base.colours().count()),
+                        palette == null ? List.of() : readPalette(resolve),
+                        hardEdges || base.colours().hardEdges()),
+                normals);
+        if (Boolean.TRUE.equals(innerLines) && !style.hasInnerLines()) {
+            throw Refusal.badInput("--inner-lines needs --outline and --hard-edges");
         }
         return new BakePlan(
                 List.of(new ClipOptions(clip, frames, !once, blend, Optional.ofNullable(problemMesh), inPlace, !stiff)),
@@ -188,57 +205,58 @@ final class ModelBakeOptions {
                         tilt,
                         turn,
                         distance == null ? OptionalDouble.empty() : OptionalDouble.of(distance)),
-                Recipes.styleOf(
-                        override(Recipes.output(look)),
-                        Recipes.lightingOf(override(Recipes.light(look))),
-                        palette == null ? List.of() : readPalette(resolve)),
+                style,
                 new MeshChoice(hidden, equipment()));
     }
 
-    private OutputSettings override(OutputSettings output) {
-        ifGiven(
-                size,
-                text -> output.setSize(parse(
-                        "a size is such as 120 or 64x96",
-                        text,
-                        own -> Size.parse(own.matches("\\d+") ? own + "x" + own : own))));
-        // In a recipe, a scale of 0 means that none is given. Here it is a mistake.
-        ifGiven(
-                pixelsPerUnit,
-                scale -> output.setPixelsPerUnit(new FixedScale(scale, Optional.empty()).pixelsPerUnit()));
-        ifGiven(pivot, text -> {
-            int[] pair = parse("a pivot is such as 60,100", text, ModelBakeOptions::pairOf);
-            output.setPivot(new Pivot(pair[0], pair[1]));
-        });
-        ifGiven(samples, output::setSamples);
-        ifGiven(outline, text -> output.setOutline(text.equals("none") ? null : text));
-        ifGiven(outlineWidth, output::setOutlineWidth);
-        if (outlineWidth != null && output.getOutline() == null) {
+    private Optional<FixedScale> scale() {
+        if (pivot != null && pixelsPerUnit == null) {
+            throw Refusal.badInput("a pivot needs a fixed scale; give --pixels-per-unit too");
+        }
+        Optional<Pivot> foot = Optional.ofNullable(pivot)
+                .map(text -> parse("a pivot is such as 60,100", text, ModelBakeOptions::pairOf))
+                .map(pair -> new Pivot(pair[0], pair[1]));
+        return Optional.ofNullable(pixelsPerUnit).map(scale -> new FixedScale(scale, foot));
+    }
+
+    private Lighting lighting(Lighting base) {
+        int[] angles = parseOr(
+                new int[] {base.azimuth(), base.elevation()},
+                "a light is two whole angles such as -30,40",
+                direction,
+                ModelBakeOptions::pairOf);
+        return new Lighting(
+                angles[0],
+                angles[1],
+                parseOr(base.colour(), "a light's colour is such as fff0d2", lightColour, ModelBakeOptions::rgbOf),
+                Objects.requireNonNullElse(strength, base.strength()),
+                parseOr(base.ambient(), "an ambient colour is such as 8c8ca8", ambient, ModelBakeOptions::rgbOf),
+                Objects.requireNonNullElse(bands, base.bands()));
+    }
+
+    private Optional<Outline> outline(Optional<Outline> base) {
+        Optional<Integer> colour = parseOr(
+                base.map(Outline::rgb),
+                "an outline is a colour such as 2b1d2e",
+                outline,
+                text -> text.isBlank() || text.equals("none") ? Optional.empty() : Optional.of(rgbOf(text)));
+        if (outlineWidth != null && colour.isEmpty()) {
             throw Refusal.badInput("--outline-width needs the line's colour; add --outline, such as 2b1d2e");
         }
+        return colour.map(rgb -> new Outline(
+                rgb,
+                Objects.requireNonNullElse(outlineWidth, base.map(Outline::width).orElse(0)),
+                Objects.requireNonNullElse(innerLines, base.filter(Outline::isInner).isPresent())));
+    }
+
+    private FrameStyle.Shadow shadow(FrameStyle.Shadow base) {
         if (noShadow && (shadow || shadowLayer)) {
             throw Refusal.badInput("--no-shadow goes with neither --shadow nor --shadow-layer");
         }
-        ifGiven(innerLines, output::setInnerLines);
-        ifGiven(colours, output::setColours);
-        output.setHardEdges(output.isHardEdges() || hardEdges);
-        output.setShadow(output.isShadow() && !noShadow || shadow);
-        output.setShadowLayer(shadowLayer);
-        output.setNormals(normals);
-        return output;
-    }
-
-    private LightSettings override(LightSettings light) {
-        ifGiven(direction, text -> {
-            int[] pair = parse("a light is two whole angles such as -30,40", text, ModelBakeOptions::pairOf);
-            light.setAzimuth(pair[0]);
-            light.setElevation(pair[1]);
-        });
-        ifGiven(lightColour, text -> light.setColour(parse("a light's colour is such as fff0d2", text, Colour::parse)));
-        ifGiven(strength, light::setStrength);
-        ifGiven(ambient, text -> light.setAmbient(parse("an ambient colour is such as 8c8ca8", text, Colour::parse)));
-        ifGiven(bands, light::setBands);
-        return light;
+        if (shadowLayer) {
+            return FrameStyle.Shadow.LAYER;
+        }
+        return shadow ? FrameStyle.Shadow.BENEATH : noShadow ? FrameStyle.Shadow.NONE : base;
     }
 
     private List<Integer> readPalette(UnaryOperator<Path> resolve) {
@@ -290,8 +308,9 @@ final class ModelBakeOptions {
         return pair;
     }
 
-    private static <T> void ifGiven(T value, Consumer<T> use) {
-        Optional.ofNullable(value).ifPresent(use);
+    /** Returns {@code absent} if the option was not given. */
+    private static <T> T parseOr(T absent, String expected, String text, Function<String, T> parser) {
+        return text == null ? absent : parse(expected, text, parser);
     }
 
     private static <T> T parse(String expected, String text, Function<String, T> parser) {
