@@ -34,7 +34,7 @@ class LayerRecipeTest {
                         clips:
                           Default: {clip: walk, frames: 2}
                         layers:
-                          tool: {meshes: [right arm]}
+                          tool: {meshes: [right shoulder]}
                         camera: {directions: 4}
                         license: CC0-1.0
                         light: {azimuth: 10, bands: 3}
@@ -121,10 +121,10 @@ class LayerRecipeTest {
 
     @ParameterizedTest
     @CsvSource({
-        "'[right arm]', '[wing]', unknown-mesh, wing",
+        "'[right shoulder]', '[wing]', unknown-mesh, wing",
         "'camera:', 'hide: [wing]\ncamera:', unknown-mesh, wing",
         "'tool: {meshes', 'shadow: {meshes', bad-value, choose another name",
-        "'arm]}', 'arm], over: [cap]}', bad-value, layers that come before it",
+        "'shoulder]}', 'shoulder], over: [cap]}', bad-value, layers that come before it",
         "'bands: 3', 'bands: 1', bad-value, from 2 to 8 bands",
         "'normals: true', 'paletteFile: gone.gpl', bad-value, no file gone.gpl",
         "'normals: true', 'paletteFile: ../up.gpl', bad-value, up.gpl",

@@ -1,8 +1,15 @@
 package org.inlay.bake.project;
 
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Optional;
 import org.inlay.bake.model.LightSettings;
 import org.inlay.bake.model.OutputSettings;
 import org.inlay.bake.model.Recipe;
+import org.inlay.bake.render.ColourLimit;
+import org.inlay.bake.render.FrameStyle;
+import org.inlay.bake.render.Lighting;
+import org.inlay.bake.render.Outline;
 import org.inlay.sprites.values.Colour;
 import org.inlay.sprites.values.Size;
 

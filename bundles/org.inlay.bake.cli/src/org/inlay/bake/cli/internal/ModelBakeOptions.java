@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Function;
@@ -17,7 +18,11 @@ import org.inlay.bake.formats.PaletteFiles;
 import org.inlay.bake.loop.ClipOptions;
 import org.inlay.bake.project.BakePreset;
 import org.inlay.bake.render.Camera;
+import org.inlay.bake.render.ColourLimit;
 import org.inlay.bake.render.FixedScale;
+import org.inlay.bake.render.FrameStyle;
+import org.inlay.bake.render.Lighting;
+import org.inlay.bake.render.Outline;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 import org.inlay.sprites.values.Colour;
@@ -245,8 +250,10 @@ final class ModelBakeOptions {
         }
         return colour.map(rgb -> new Outline(
                 rgb,
-                Objects.requireNonNullElse(outlineWidth, base.map(Outline::width).orElse(0)),
-                Objects.requireNonNullElse(innerLines, base.filter(Outline::isInner).isPresent())));
+                Objects.requireNonNullElse(
+                        outlineWidth, base.map(Outline::width).orElse(0)),
+                Objects.requireNonNullElse(
+                        innerLines, base.filter(Outline::isInner).isPresent())));
     }
 
     private FrameStyle.Shadow shadow(FrameStyle.Shadow base) {
