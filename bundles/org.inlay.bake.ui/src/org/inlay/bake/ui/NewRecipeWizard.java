@@ -23,12 +23,12 @@ import org.inlay.ui.wizards.FileWizard;
 
 /** The New Baked Model wizard. Opens from the New menu, or when a model file is dropped on the project. */
 public final class NewRecipeWizard extends Wizard implements FileWizard {
-    private ModelPage page;
+    private NewRecipePage page;
 
     @Override
     public void init(IWorkbench workbench, IStructuredSelection selection) {
         setWindowTitle("New Baked Model");
-        page = new ModelPage(OpenProjects.requireCurrent());
+        page = new NewRecipePage(OpenProjects.requireCurrent());
         addPage(page);
     }
 
@@ -39,7 +39,7 @@ public final class NewRecipeWizard extends Wizard implements FileWizard {
 
     @Override
     public void startFrom(Path file) {
-        page.start = Optional.of(file);
+        page.startFrom(file);
     }
 
     @Override
@@ -47,43 +47,5 @@ public final class NewRecipeWizard extends Wizard implements FileWizard {
         return page.finish();
     }
 
-    /** Asks for the model. */
-    private static final class ModelPage extends CreationPage {
-        private Optional<Path> start = Optional.empty();
-        private FileField model;
-
-        ModelPage(OpenProject open) {
-            super(open, open.project().types().get(Recipes.TYPE), "New Baked Model");
-            setDescription("Choose a glTF or Cal3D model. One from outside the project is copied in.");
-        }
-
-        @Override
-        public void createControl(Composite parent) {
-            Composite grid = createGrid(parent);
-            WidgetFactory.label(SWT.NONE).text("&Model").create(grid);
-            model = new FileField(
-                    grid,
-                    ModelFiles.EXTENSIONS,
-                    () -> suggestName(model.path()
-                            .map(Path::getFileName)
-                            .map(file -> Names.stem(file.toString()))
-                            .orElse("model")));
-            createName(grid);
-            setControl(grid);
-            setPageComplete(false);
-            start.ifPresent(model::set);
-        }
-
-        @Override
-        protected Optional<String> whyNotFinish() {
-            return model.path().filter(Files::isRegularFile).isPresent()
-                    ? Optional.empty()
-                    : Optional.of("choose a .gltf, .glb or .cfg file");
-        }
-
-        @Override
-        protected ChangeSet changes(Project project, String name) {
-            return RecipeStarter.fromModel(project, name, model.path().orElseThrow());
-        }
-    }
+    
 }

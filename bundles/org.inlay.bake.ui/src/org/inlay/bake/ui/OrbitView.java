@@ -1,5 +1,6 @@
 package org.inlay.bake.ui;
 
+import org.inlay.bake.render.Lighting;
 import java.util.Optional;
 import org.eclipse.core.runtime.ICoreRunnable;
 import org.eclipse.core.runtime.jobs.Job;
@@ -29,19 +30,14 @@ final class OrbitView extends Canvas {
     private static final double DEGREES_PER_PIXEL = 0.6;
     private static final int KEY_STEP = 25;
     private static final int LARGEST_SIDE = 640;
-    private static final int SAMPLES = 2;
+    
 
-    private record DrawRequest(Bake bake, Pose pose, double yaw, double tilt, int side) {
-        Pixels draw() {
-            return new Rasteriser(bake.model(), new Size(side, side), SAMPLES)
-                    .draw(pose, bake.framing().orbitView(yaw, tilt, side));
-        }
-    }
+    private record Scene(Bake bake, Pose pose, Lighting light) {}
 
-    private final Job drawJob = Job.createSystem("Drawing the model", (ICoreRunnable) monitor -> drawLatestRequest());
+    private final ContinuousDrawJob drawJob = new ContinuousDrawJob(this, "Drawing the model");
     private final Display display = getDisplay();
-    private volatile Optional<DrawRequest> latestRequest = Optional.empty();
-    private volatile Optional<ImageData> drawn = Optional.empty();
+    private Optional<Scene> scene = Optional.empty();
+    private Optional<ImageData> drawn = Optional.empty();
     private double yaw = 30;
     private double tilt = 20;
     private Point dragPoint;
@@ -69,16 +65,14 @@ final class OrbitView extends Canvas {
         addListener(SWT.Resize, event -> rotate(0, 0));
     }
 
-    void show(Bake bake, Pose pose) {
-        Point room = getSize();
-        latestRequest = Optional.of(new DrawRequest(
-                bake, pose, yaw, tilt, Math.max(1, Math.min(LARGEST_SIDE, Math.min(room.x, room.y)))));
-        drawJob.schedule();
+    void show(Bake bake, Pose pose, Lighting light) {
+        scene = Optional.of(new Scene(bake, pose, light));
+        draw(yaw, tilt);
     }
 
     void clear() {
-        latestRequest = Optional.empty();
-        drawJob.schedule();
+        scene = Optional.empty();
+        draw(yaw, tilt);
     }
 
     private static int keyStep(Event event, int less, int more) {
@@ -88,18 +82,19 @@ final class OrbitView extends Canvas {
     private void rotate(int across, int down) {
         yaw += across * DEGREES_PER_PIXEL;
         tilt = Math.max(-90, Math.min(90, tilt + down * DEGREES_PER_PIXEL));
-        latestRequest.ifPresent(shot -> show(shot.bake, shot.pose));
+        draw(yaw, tilt);
     }
 
-    private void drawLatestRequest() {
-        drawn = latestRequest.map(DrawRequest::draw).map(PixelImages::toImageData);
-        if (!display.isDisposed()) {
-            display.asyncExec(() -> {
-                if (!isDisposed()) {
+    private void draw(double across, double down) {
+        Optional<Scene> wanted = scene;
+        int side = Math.max(1, Math.min(LARGEST_SIDE, Math.min(getSize().x, getSize().y)));
+        drawJob.submit(
+                () -> wanted.map(shot -> shot.bake.drawOrbit(shot.pose, across, down, side, shot.light))
+                        .map(PixelImages::toImageData),
+                picture -> {
+                    drawn = picture;
                     redraw();
-                }
-            });
-        }
+                });
     }
 
     private void paint(GC gc) {

@@ -1,5 +1,9 @@
 package org.inlay.bake.ui;
 
+import org.inlay.bake.BakeLayer;
+import org.inlay.bake.render.Lighting;
+import org.inlay.bake.model.BakePackage.Literals;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -27,33 +31,60 @@ final class PreviewBakeJob {
      */
     private static final int MAX_SAMPLES_ACROSS = 512;
 
-    /** @param sources a value that changes whenever one of the model's files changes */
-    record Request(Path file, String shown, Object sources, BakePlan plan) {}
+    /**
+     * @param sources a value that changes whenever one of the model's files changes
+     * @param fitted the plan without a fixed scale, which is shown if the model does not fit at that scale
+     */
+    private record Request(Path file, String shown, Object sources, BakePlan plan, BakePlan fitted, boolean withRaw) {}
 
-    record Result(Bake bake, Map<Bake.FrameSlot, Pixels> clean, Map<Bake.FrameSlot, Pixels> raw) {}
+    /**
+     * @param clean the layers over each other
+     * @param raw the same without the blending of seams, if it was asked for
+     */
+    record Result(
+            Bake bake,
+            Map<BakeLayer, Map<Bake.FrameSlot, Pixels>> layers,
+            Map<Bake.FrameSlot, Pixels> clean,
+            Optional<Map<Bake.FrameSlot, Pixels>> raw) {}
 
     private final OpenProject open;
     private final Runnable listener;
     private Optional<Request> lastRequest = Optional.empty();
     private Optional<Job> running = Optional.empty();
     private Optional<Model> model = Optional.empty();
+    private Optional<CheckedRecipe> checked = Optional.empty();
     private Optional<Result> result = Optional.empty();
-    private Optional<String> failure = Optional.empty();
+    private Optional<CheckedRecipe.Fault> failure = Optional.empty();
 
-    /** @param listener runs on the UI thread after each result or failure */
+    /**
+     * @param listener runs on the UI thread after each result or failure. It must call {@link #update}, since the
+     *     recipe's names can be checked only once the model has been read.
+     */
     PreviewBakeJob(OpenProject open, Runnable listener) {
         this.open = open;
         this.listener = listener;
     }
 
-    /** Starts a preview of the recipe, unless neither its settings nor its model's files have changed. */
-    void update(Recipe recipe) {
+    /**
+     * Starts a preview of the recipe, unless neither its settings nor its model's files have changed.
+     *
+     * @param withRaw whether the loops are also drawn without blending
+     */
+    void update(Recipe recipe, boolean withRaw) {
+        Project project = open.project();
         try {
-            Project project = open.project();
             String path = Recipes.modelPath(project, recipe);
-
+            Path file = project.folder().root().resolve(path);
+            model = model.filter(read -> read.sources().contains(file));
+            checked = Optional.of(CheckedRecipe.of(project, recipe, model));
+            BakePlan plan = checked.get().plan();
             Request request = new Request(
-                    project.folder().root().resolve(path), path, revisions(project, path), Recipes.plan(recipe));
+                    file,
+                    path,
+                    revisions(project, path),
+                    plan,
+                    plan.style().scale().isPresent() ? fittedPlan(project, recipe) : plan,
+                    withRaw);
             if (!lastRequest.equals(Optional.of(request))) {
                 start(
                         request,
@@ -62,15 +93,15 @@ final class PreviewBakeJob {
                                 .isPresent()));
             }
         } catch (Refusal refusal) {
-            cancel();
-            failure = Optional.of(refusal.getMessage());
+            stop();
+            checked = Optional.of(CheckedRecipe.of(project, recipe, Optional.empty()));
+            failure = Optional.of(new CheckedRecipe.Fault(Literals.RECIPE__MODEL, refusal.getMessage()));
         }
     }
 
+    /** Stops drawing, and drops the result. */
     void cancel() {
-        running.ifPresent(Job::cancel);
-        running = Optional.empty();
-        lastRequest = Optional.empty();
+        stop();
         result = Optional.empty();
     }
 
@@ -84,70 +115,106 @@ final class PreviewBakeJob {
         return result;
     }
 
+    /** Returns the plan of the recipe as it is now, less its bad values. */
+    Optional<BakePlan> plan() {
+        return checked.map(CheckedRecipe::plan);
+    }
+
+    Lighting lighting() {
+        return plan().map(plan -> plan.style().lighting()).orElse(Lighting.DEFAULT);
+    }
+
     boolean isRunning() {
         return running.isPresent();
     }
 
-    Optional<String> failure() {
-        return failure;
+    /** Whether the result shows the recipe as it is now. */
+    boolean isCurrent() {
+        return !isRunning() && result.isPresent() && faults().isEmpty();
+    }
+
+    List<CheckedRecipe.Fault> faults() {
+        return Stream.concat(checked.stream().flatMap(recipe -> recipe.faults().stream()), failure.stream())
+                .toList();
+    }
+
+    private BakePlan fittedPlan(Project project, Recipe recipe) {
+        Recipe fitted = CheckedRecipe.copyOf(recipe);
+        fitted.getOutput().setPixelsPerUnit(0);
+        fitted.getOutput().setPivot(null);
+        return CheckedRecipe.of(project, fitted, model).plan();
+    }
+
+    private void stop() {
+        running.ifPresent(Job::cancel);
+        running = Optional.empty();
+        lastRequest = Optional.empty();
     }
 
     private void start(Request request, Optional<Model> known) {
         running.ifPresent(Job::cancel);
         lastRequest = Optional.of(request);
         failure = Optional.empty();
-        model = known.or(() -> model.filter(read -> read.sources().contains(request.file)));
         Job job = Job.create("Previewing " + request.shown, (ICoreRunnable) monitor -> {
             Optional<Model> read = known;
             try {
                 read = known.or(() -> Optional.of(ModelFiles.read(request.file, request.shown)));
-                publishOutcome(
-                        request,
-                        read,
-                        Optional.of(bakePreview(read.get(), request.plan, SubMonitor.convert(monitor, 5))),
-                        Optional.empty());
+                bakePreview(request, read.get(), SubMonitor.convert(monitor, 6));
             } catch (Refusal refusal) {
-                publishOutcome(request, read, Optional.empty(), Optional.of(refusal.getMessage()));
+                publishFailure(request, read, refusal.getMessage());
             } catch (OutOfMemoryError e) {
-                publishOutcome(
-                        request, read, Optional.empty(), Optional.of("the preview needs more memory than Inlay has"));
+                publishFailure(request, read, "the preview needs more memory than Inlay has");
             }
         });
         running = Optional.of(job);
         job.schedule();
     }
 
-    private static Result bakePreview(Model model, BakePlan plan, SubMonitor progress) {
-        FrameStyle style = plan.style();
-        int samples =
-                MAX_SAMPLES_ACROSS / Math.max(style.size().width(), style.size().height());
-        FrameStyle quick = new FrameStyle(
-                style.size(),
-                Math.max(1, Math.min(style.samples(), samples)),
-                style.outline(),
-                style.shadow(),
-                style.colours());
-        Bake bake = new Bake(model, new BakePlan(plan.clips(), plan.camera(), quick), progress.split(1));
-        Map<Bake.FrameSlot, Pixels> clean = bake.frames(progress.split(2));
-        return new Result(
-                bake,
-                clean,
-                bake.sampledClips().stream()
-                                .allMatch(sampledClip -> sampledClip.raw().equals(sampledClip.clean()))
-                        ? clean
-                        : bake.rawFrames(progress.split(2)));
+    private void bakePreview(Request request, Model read, SubMonitor progress) {
+        Bake bake;
+        Optional<CheckedRecipe.Fault> cutOff = Optional.empty();
+        try {
+            bake = new Bake(read, quick(request.plan), progress.split(1));
+        } catch (Refusal refusal) {
+            // If the scale is not the cause, the fitted plan is refused too.
+            bake = new Bake(read, quick(request.fitted), progress.split(1));
+            cutOff = Optional.of(
+                    new CheckedRecipe.Fault(Literals.OUTPUT_SETTINGS__PIXELS_PER_UNIT, refusal.getMessage()));
+        }
+        Map<BakeLayer, Map<Bake.FrameSlot, Pixels>> layers = bake.layers(progress.split(2));
+        Optional<Map<Bake.FrameSlot, Pixels>> raw =
+                request.withRaw ? Optional.of(bake.rawFrames(progress.split(2))) : Optional.empty();
+        publishOutcome(
+                request, Optional.of(read), Optional.of(new Result(bake, layers, Bake.stack(layers), raw)), cutOff);
     }
 
-    private void publishOutcome(Request request, Optional<Model> read, Optional<Result> made, Optional<String> cause) {
+    private static BakePlan quick(BakePlan plan) {
+        FrameStyle style = plan.style();
+        int samples = MAX_SAMPLES_ACROSS / Math.max(style.size().width(), style.size().height());
+        return plan.withSamples(Math.max(1, Math.min(style.samples(), samples)));
+    }
+
+    private void publishFailure(Request request, Optional<Model> read, String reason) {
+        publishOutcome(
+                request, read, Optional.empty(), Optional.of(new CheckedRecipe.Fault(Literals.RECIPE__MODEL, reason)));
+    }
+
+    private void publishOutcome(
+            Request request, Optional<Model> read, Optional<Result> made, Optional<CheckedRecipe.Fault> cause) {
         open.runLater(() -> {
             if (lastRequest.filter(last -> last == request).isPresent()) {
                 running = Optional.empty();
                 model = read;
-                result = made;
+                result = made.or(() -> result);
                 failure = cause;
                 // The model's other files are known only now that it has been read.
                 lastRequest = Optional.of(new Request(
-                        request.file, request.shown, revisions(open.project(), request.shown), request.plan));
+                        request.file,
+                        request.shown,
+                        revisions(open.project(), request.shown),
+                        request.plan,
+                        request.fitted,
+                        request.withRaw));
                 listener.run();
             }
         });

@@ -1,5 +1,7 @@
 package org.inlay.bake.ui;
 
+import java.util.Map;
+import org.inlay.core.Project;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -39,7 +41,8 @@ public final class RecipeEditor extends DocumentEditor<Recipe> {
     private BakePreviewPane previewPane;
     private RecipeForm form;
     private Combo phases;
-    private int selectedPhase;
+    private Combo views;
+    private RecipeEdits edits;
 
     public RecipeEditor() {
         super(Recipe.class);
@@ -48,9 +51,10 @@ public final class RecipeEditor extends DocumentEditor<Recipe> {
     @Override
     protected Control createBody(EditorFrame parts) {
         frame = parts;
-        previewJob = new PreviewBakeJob(session().openProject(), this::update);
+        previewJob = new PreviewBakeJob(session().openProject(), this::refresh);
+        edits = new RecipeEdits(this, previewJob, this::update);
         previewPane = new BakePreviewPane(frame.body(), this::update);
-        form = new RecipeForm(frame.body(), this, previewJob::model);
+        form = new RecipeForm(frame.body(), edits, previewPane::showLight);
         EditorAction bake = actions()
                 .add("Bake", () -> RefusalDialogs.attempt("Bake", this::bake))
                 .icon(Icons.of(Bake.class, "bake"))
@@ -65,7 +69,7 @@ public final class RecipeEditor extends DocumentEditor<Recipe> {
                         model().getBaked() == null || model().getBaked().getAnimation() == null, "Bake it first."));
         frame.labelledToolBar(bake);
         phases = new Combo(frame.header(), SWT.READ_ONLY);
-        phases.setLayoutData(new RowData(150, SWT.DEFAULT));
+        phases.setLayoutData(new RowData(120, SWT.DEFAULT));
         phases.setToolTipText("The phase that is shown");
         phases.addListener(SWT.Selection, event -> selectPhase(phases.getSelectionIndex()));
         EditorAction add =
@@ -74,7 +78,7 @@ public final class RecipeEditor extends DocumentEditor<Recipe> {
                 .add(
                         "Remove Phase",
                         () -> session()
-                                .edit("Remove Phase", () -> model().getClips().remove(selectedPhase)))
+                                .edit("Remove Phase", () -> model().getClips().remove(edits.selectedClip())))
                 .icon(Icons.of("delete"))
                 .disabledWhen(() -> EditorAction.reasonIf(model().getClips().size() < 2, "A recipe needs one clip."));
         EditorAction play = actions()
@@ -82,41 +86,69 @@ public final class RecipeEditor extends DocumentEditor<Recipe> {
                 .icon(Icons.of("play"))
                 .hint("Play or pause (Space)");
         frame.toolBar(add, remove, play);
+        createViewControls();
         frame.toolBar(open);
         Stream.of(bake, open, add, remove).forEach(frame.menu()::add);
+        Map<Character, EditorAction> keys = Map.of(
+                ' ', actions().add("Play or Pause", () -> previewPane.setPlaying(!previewPane.isPlaying())),
+                ',', actions().add("Previous Frame", () -> previewPane.step(-1)),
+                '.', actions().add("Next Frame", () -> previewPane.step(1)),
+                '[', actions().add("Previous Direction", () -> previewPane.changeDirection(-1)),
+                ']', actions().add("Next Direction", () -> previewPane.changeDirection(1)));
         previewPane.control().addListener(SWT.KeyDown, event -> {
-            switch (event.character) {
-                case ' ' -> previewPane.setPlaying(!previewPane.isPlaying());
-                case ',', '.' -> previewPane.step(event.character == '.' ? 1 : -1);
-                case '[', ']' -> previewPane.changeDirection(event.character == ']' ? 1 : -1);
-                default -> {}
-            }
+            Optional.ofNullable(keys.get(event.character)).ifPresent(EditorAction::run);
             actions().refresh();
         });
         previewPane.control().addDisposeListener(event -> previewJob.cancel());
         return previewPane.control();
     }
 
+    /** Adds the controls that change what the preview shows, and not the recipe. */
+    private void createViewControls() {
+        views = new Combo(frame.header(), SWT.READ_ONLY);
+        views.setLayoutData(new RowData(170, SWT.DEFAULT));
+        views.setToolTipText("What is shown: the result, one layer, or the loop before and after blending");
+        views.addListener(SWT.Selection, event -> {
+            previewPane.setView(views.getText());
+            refresh();
+        });
+        frame.toolBar(PreviewGround.of(session().project())
+                .createActions(actions(), session().openProject(), views.getShell(), this::update));
+        FrameRow large = previewPane.largeView();
+        frame.toolBar(
+                actions().add("Zoom Out", () -> large.stepZoom(-1)).icon(Icons.of("zoom-out")).command("org.eclipse.gef.zoom_out"),
+                actions().add("Zoom In", () -> large.stepZoom(1)).icon(Icons.of("zoom-in")).command("org.eclipse.gef.zoom_in"),
+                actions().add("Zoom to Fit", large::zoomToFit).icon(Icons.of("zoom-fit")).command("org.inlay.ui.zoomToFit"));
+    }
+
     @Override
     protected void load(Optional<Recipe> recipe) {
-        recipe.ifPresentOrElse(previewJob::update, previewJob::cancel);
+        recipe.ifPresentOrElse(loaded -> refreshBody(), previewJob::cancel);
     }
 
     @Override
     protected void refreshBody() {
-        previewJob.update(model());
+        previewJob.update(model(), previewPane.view().equals(BakePreviewPane.LOOPS));
     }
 
     @Override
     protected void refreshControls() {
-        String[] names = model().getClips().stream().map(PhaseClip::getPhase).toArray(String[]::new);
-        if (!Arrays.equals(names, phases.getItems())) {
-            phases.setItems(names);
+        offer(phases, model().getClips().stream().map(PhaseClip::getPhase).toList(), edits.selectedClip());
+        form.refresh();
+        Project project = session().project();
+        previewPane.show(
+                previewJob.result(),
+                edits.selectedClip(),
+                previewJob.lighting(),
+                PreviewGround.of(project).picture(project));
+        offer(views, previewPane.views(), previewPane.views().indexOf(previewPane.view()));
+    }
+
+    private static void offer(Combo combo, List<String> items, int selected) {
+        if (!items.equals(List.of(combo.getItems()))) {
+            combo.setItems(items.toArray(String[]::new));
         }
-        selectedPhase = Math.max(0, Math.min(selectedPhase, names.length - 1));
-        phases.select(selectedPhase);
-        form.show(model(), model().getClips().stream().skip(selectedPhase).findFirst());
-        previewPane.show(previewJob.result(), selectedPhase);
+        combo.select(selected);
     }
 
     @Override
@@ -140,13 +172,14 @@ public final class RecipeEditor extends DocumentEditor<Recipe> {
     protected String hint() {
         return previewJob.isRunning()
                 ? "Drawing the preview…"
-                : "Drag the model to look round it. Click a direction to compare its loops, or a bar to stop at its frame. Comma and full stop step.";
+                : "Drag the model to look round it. Click a direction to enlarge it, or a bar to stop at its frame. Comma and full stop step.";
     }
 
     @Override
     protected Optional<String> warningText() {
-        return previewJob
-                .failure()
+        return edits.faults()
+                .map(CheckedRecipe.Fault::reason)
+                .findFirst()
                 .or(() -> previewJob.model().stream()
                         .flatMap(read -> read.warnings().stream())
                         .map(Problem::message)
@@ -157,7 +190,7 @@ public final class RecipeEditor extends DocumentEditor<Recipe> {
     @Override
     protected Optional<Notice> notice() {
         return Recipes.whyChanged(session().project(), model())
-                .filter(reason -> !isDirty() && previewJob.failure().isEmpty())
+                .filter(reason -> !isDirty() && previewJob.faults().isEmpty())
                 .map(reason -> new Notice(
                         RefusalDialogs.asSentence(reason),
                         List.of(new Notice.Choice("Bake Now", () -> RefusalDialogs.attempt("Bake", this::bake)))));
@@ -165,7 +198,7 @@ public final class RecipeEditor extends DocumentEditor<Recipe> {
 
     private void selectPhase(int index) {
         commitFields();
-        selectedPhase = index;
+        edits.selectClip(index);
         update();
     }
 

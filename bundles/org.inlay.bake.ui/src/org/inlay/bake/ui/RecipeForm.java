@@ -1,115 +1,153 @@
 package org.inlay.bake.ui;
 
-import java.util.Arrays;
-import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.function.Function;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
-import org.eclipse.emf.ecore.EAttribute;
-import org.eclipse.emf.ecore.EObject;
-import org.eclipse.emf.ecore.EReference;
-import org.eclipse.emf.ecore.util.EcoreUtil;
-import org.eclipse.jface.layout.GridDataFactory;
-import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.Combo;
-import org.eclipse.swt.widgets.Composite;
-import org.inlay.bake.model.BakePackage.Literals;
-import org.inlay.bake.model.PhaseClip;
-import org.inlay.bake.model.Recipe;
-import org.inlay.bake.project.Recipes;
-import org.inlay.bake.rig.Model;
+import org.inlay.bake.render.FrameStyle;
+import org.inlay.bake.model.Projection;
 import org.inlay.bake.rig.ModelClip;
-import org.inlay.ui.editor.DocumentEditor;
-import org.inlay.ui.editor.ModelLabels;
+import org.inlay.core.problems.Wording;
+import java.util.stream.IntStream;
+import org.eclipse.emf.ecore.EAttribute;
+import org.inlay.bake.project.BakePreset;
 import org.inlay.ui.form.SidePanel;
+import java.util.stream.Stream;
+import org.eclipse.swt.custom.CTabFolder;
+import java.util.List;
+import java.util.function.Consumer;
+import org.eclipse.swt.widgets.Text;
+import org.inlay.bake.rig.Model;
+import org.eclipse.swt.widgets.Composite;
+import java.util.function.Supplier;
+import org.eclipse.swt.SWT;
+import org.eclipse.jface.layout.GridDataFactory;
+import java.util.Optional;
+import org.inlay.bake.render.Lighting;
+import org.inlay.bake.model.BakePackage.Literals;
 
-/** The form for a recipe's settings and for those of the selected clip. */
+/** The tabs with a recipe's settings. */
 final class RecipeForm {
-    private static final int WIDTH = 300;
+    private final List<RecipePage> pages;
 
-    private final SidePanel panel;
-    private final Supplier<Optional<Model>> model;
-
-    RecipeForm(Composite parent, DocumentEditor<Recipe> editor, Supplier<Optional<Model>> model) {
-        this.panel = new SidePanel(parent, editor, WIDTH);
-        this.model = model;
+    /** @param draggedLight receives the light while it is dragged, and an empty value when the drag ends */
+    RecipeForm(Composite parent, RecipeEdits edits, Consumer<Optional<Lighting>> draggedLight) {
+        CTabFolder folder = new CTabFolder(parent, SWT.FLAT);
+        GridDataFactory.fillDefaults().hint(RecipePage.WIDTH, 1).applyTo(folder);
+        pages = List.of(
+                new RecipePage(folder, "Clip", edits, RecipeForm::createClipPage),
+                new RecipePage(folder, "Meshes", edits, RecipeForm::createMeshPage),
+                new RecipePage(folder, "Frame", edits, RecipeForm::createFramePage),
+                new RecipePage(folder, "Light", edits, page -> new LightFields(page, draggedLight)),
+                new RecipePage(folder, "Style", edits, RecipeForm::createStylePage));
+        folder.setSelection(0);
+        folder.addListener(SWT.Selection, event -> edits.editor().runAction(this::refresh));
     }
 
-    void show(Recipe recipe, Optional<PhaseClip> shown) {
-        panel.show(List.of(recipe, shown), () -> {
-            panel.row(recipe, Literals.RECIPE__MODEL);
-            shown.ifPresent(this::createClipSection);
-            createSection(recipe, Literals.RECIPE__CAMERA, () -> Recipes.camera(recipe));
-            createSection(recipe, Literals.RECIPE__OUTPUT, () -> Recipes.output(recipe));
-            panel.row(recipe, Literals.RECIPE__AUTHOR);
-            panel.row(recipe, Literals.RECIPE__LICENSE);
-        });
+    void refresh() {
+        pages.forEach(RecipePage::refresh);
     }
 
-    private void createClipSection(PhaseClip clip) {
-        panel.heading("Clip", SidePanel.COLUMNS);
-        for (EAttribute feature : clip.eClass().getEAllAttributes()) {
-            if (feature == Literals.PHASE_CLIP__CLIP) {
-                createNameCombo(
-                        clip,
-                        feature,
-                        read -> Stream.concat(
-                                read.clips().stream().map(read::shortName), Stream.of(ModelClip.REST.name())));
-            } else if (feature == Literals.PHASE_CLIP__PROBLEM_MESH) {
-                createNameCombo(clip, feature, read -> Stream.concat(Stream.of(""), read.meshNames().stream()));
-            } else {
-                panel.row(clip, feature);
-            }
-        }
+    private static void createClipPage(RecipePage page) {
+        Supplier<Stream<Model>> model = () -> page.edits().preview().model().stream();
+        page.standard("Phase", Literals.PHASE_CLIP__PHASE);
+        page.choice(
+                "Clip",
+                Literals.PHASE_CLIP__CLIP,
+                () -> Stream.concat(
+                        model.get().flatMap(read -> read.clips().stream().map(read::shortName)),
+                        Stream.of(ModelClip.REST.name())),
+                Object::toString);
+        page.text("Frames", Literals.PHASE_CLIP__FRAMES);
+        page.standard("In place", Literals.PHASE_CLIP__IN_PLACE);
+        page.standard("Cloth", Literals.PHASE_CLIP__CLOTH);
+        page.standard("Loop", Literals.PHASE_CLIP__LOOP);
+        page.text("Blend", Literals.PHASE_CLIP__BLEND);
+        page.choice(
+                "Problem mesh",
+                Literals.PHASE_CLIP__PROBLEM_MESH,
+                () -> Stream.concat(Stream.of(""), model.get().flatMap(read -> read.meshNames().stream())),
+                Object::toString);
+        page.panel().heading("Source", SidePanel.COLUMNS);
+        page.text("Model", Literals.RECIPE__MODEL);
+        page.text("Author", Literals.RECIPE__AUTHOR);
+        page.text("Licence", Literals.RECIPE__LICENSE);
     }
 
-    /**
-     * Creates a combo of names from the model. The recipe's current value is offered too, even if the model lacks it.
-     */
-    private void createNameCombo(PhaseClip clip, EAttribute feature, Function<Model, Stream<String>> names) {
-        panel.label(ModelLabels.of(feature)).setToolTipText(EcoreUtil.getDocumentation(feature));
-        Combo combo = new Combo(panel.grid(), SWT.READ_ONLY);
+    private static void createMeshPage(RecipePage page) {
+        RecipeEdits edits = page.edits();
+        MeshChecklist list = new MeshChecklist(
+                page.panel().grid(),
+                (label, change) -> edits.editor().runAction(() -> edits.apply(label, Literals.RECIPE__HIDE, change)));
         GridDataFactory.fillDefaults()
-                .grab(true, false)
-                .span(SidePanel.COLUMNS - 1, 1)
-                .hint(1, SWT.DEFAULT)
-                .applyTo(combo);
-        combo.addListener(SWT.Selection, event -> {
-            String chosen = combo.getText();
-            panel.editor()
-                    .runAction(() -> panel.editor()
-                            .session()
-                            .edit(
-                                    "Set " + ModelLabels.of(feature),
-                                    () -> clip.eSet(feature, chosen.isEmpty() ? null : chosen)));
-        });
-        panel.onRefresh(() -> {
-            String current = Objects.toString(clip.eGet(feature), "");
-            String[] items = Stream.concat(model.get().stream().flatMap(names), Stream.of(current))
-                    .distinct()
-                    .toArray(String[]::new);
-            if (!Arrays.equals(items, combo.getItems())) {
-                combo.setItems(items);
-            }
-            combo.select(combo.indexOf(current));
-        });
+                .span(SidePanel.COLUMNS, 1)
+                .grab(true, true)
+                .hint(1, 200)
+                .applyTo(list.control());
+        page.panel().onRefresh(() -> list.show(edits.preview().model(), edits.recipe()));
+        page.note(Literals.RECIPE__HIDE);
     }
 
-    /** Creates the camera or output fields. The recipe gets the section only when one of its values is set. */
-    private void createSection(Recipe recipe, EReference section, Supplier<EObject> settings) {
-        panel.heading(ModelLabels.of(section), SidePanel.COLUMNS);
-        for (EAttribute feature : section.getEReferenceType().getEAllAttributes()) {
-            panel.field(
-                    feature,
-                    () -> settings.get().eGet(feature),
-                    value -> panel.editor().session().editIfValid("Set " + ModelLabels.of(feature), () -> {
-                        EObject changed = settings.get();
-                        value.ifPresentOrElse(found -> changed.eSet(feature, found), () -> changed.eUnset(feature));
-                        recipe.eSet(section, changed);
-                    }));
-            panel.span(SidePanel.COLUMNS - 1);
+    private static void createFramePage(RecipePage page) {
+        page.text("Size", Literals.OUTPUT_SETTINGS__SIZE);
+        new ScaleFields(page);
+        page.panel().heading("Camera", SidePanel.COLUMNS);
+        page.choice("Directions", Literals.CAMERA_SETTINGS__DIRECTIONS, () -> Stream.of(1, 4, 8, 16), Object::toString);
+        page.text("Tilt", Literals.CAMERA_SETTINGS__TILT);
+        page.text("Turn", Literals.CAMERA_SETTINGS__TURN);
+        page.standard("Projection", Literals.CAMERA_SETTINGS__PROJECTION);
+        Text distance = page.text("Distance", Literals.CAMERA_SETTINGS__DISTANCE);
+        page.panel()
+                .onRefresh(() -> distance.setEnabled(
+                        page.edits().get(Literals.CAMERA_SETTINGS__PROJECTION) == Projection.PERSPECTIVE));
+    }
+
+    private static void createStylePage(RecipePage page) {
+        RecipeEdits edits = page.edits();
+        page.panel().label("Preset");
+        Composite presets = page.row(BakePreset.values().length, SidePanel.COLUMNS - 1);
+        for (BakePreset preset : BakePreset.values()) {
+            page.button(
+                    presets,
+                    preset.label(),
+                    "Set the light, the edges, the outline, the shadow and the colours, and the size unless the scale is fixed",
+                    Literals.RECIPE__OUTPUT,
+                    () -> edits.apply("Apply " + preset.label(), Literals.RECIPE__OUTPUT, preset::applyTo));
         }
+        page.note(Literals.RECIPE__OUTPUT);
+        page.colour("Outline", Literals.OUTPUT_SETTINGS__OUTLINE);
+        page.choice(
+                "Line width",
+                Literals.OUTPUT_SETTINGS__OUTLINE_WIDTH,
+                () -> IntStream.rangeClosed(0, 8).boxed(),
+                width -> width.equals(0) ? "Thin, blended" : Wording.count((Integer) width, "pixel"));
+        createShadowChoice(page);
+        page.choice(
+                "Samples",
+                Literals.OUTPUT_SETTINGS__SAMPLES,
+                () -> IntStream.rangeClosed(1, 8).boxed(),
+                samples -> samples + " × " + samples);
+        page.standard("Hard edges", Literals.OUTPUT_SETTINGS__HARD_EDGES);
+        page.standard("Normal maps", Literals.OUTPUT_SETTINGS__NORMALS);
+        page.panel().heading("Palette", SidePanel.COLUMNS);
+        new PaletteFields(page);
+    }
+
+    private static void createShadowChoice(RecipePage page) {
+        RecipeEdits edits = page.edits();
+        EAttribute beneath = Literals.OUTPUT_SETTINGS__SHADOW;
+        EAttribute layer = Literals.OUTPUT_SETTINGS__SHADOW_LAYER;
+        page.choice(
+                "Shadow",
+                layer,
+                () -> Stream.of(FrameStyle.Shadow.values()),
+                shadow -> switch (shadow) {
+                    case NONE -> "None";
+                    case BENEATH -> "Beneath the model";
+                    case LAYER -> "A layer of its own";
+                },
+                () -> edits.get(layer).equals(true)
+                        ? FrameStyle.Shadow.LAYER
+                        : edits.get(beneath).equals(true) ? FrameStyle.Shadow.BENEATH : FrameStyle.Shadow.NONE,
+                shadow -> edits.apply("Set Shadow", layer, recipe -> {
+                    edits.put(recipe, beneath, Optional.of(shadow == FrameStyle.Shadow.BENEATH));
+                    edits.put(recipe, layer, Optional.of(shadow == FrameStyle.Shadow.LAYER));
+                }));
     }
 }

@@ -30,6 +30,7 @@ class RecipeEditorTest {
         ide.await("the editor", () -> ide.page().getActiveEditor() != null);
         Shell editor = ide.shell();
         Widgets.enter(editor, "Frames", "2");
+        RecipeSettingsTest.showTab(editor, "Frame");
         Widgets.enter(editor, "Size", "24x24");
         Widgets.clickTool(editor, "Bake");
         ide.awaitBuild();
@@ -59,5 +60,29 @@ class RecipeEditorTest {
         Widgets.click(editor, "Bake Now");
         ide.awaitBuild();
         assertThat(folder.bytes("Spritesheet/robot.png")).isNotEqualTo(before);
+    }
+
+    @Test
+    void theWizardStoresTheLookTheScaleAndTheMeshes(@TempDir Path root) {
+        TestProject folder = TestProject.blank(root)
+                .write("Models/hero.bake", "clips: {Default: rest}\noutput: {size: 80x80, pixelsPerUnit: 12}\n");
+        ide.open(folder);
+        List<String> hidden = new ArrayList<>();
+        ide.whenDialog("New Baked Model", dialog -> {
+            Widgets.field(dialog, "Model").setText(Samples.own("Data/Models/robot.gltf").toString());
+            Table meshes = Widgets.all(dialog, Table.class).get(0);
+            ide.await("the meshes", () -> meshes.getItemCount() > 0);
+            hidden.add(meshes.getItem(0).getText());
+            RecipeSettingsTest.untick(meshes.getItem(0));
+            Widgets.click(dialog, "Pixel Art");
+            Widgets.pick(dialog, "Scale", "As hero: 12.0 pixels per unit, 80x80");
+            Widgets.click(dialog, "Finish");
+        });
+
+        ide.menu("File", "New", "Baked Model…");
+        ide.await("the editor", () -> ide.page().getActiveEditor() != null);
+
+        assertThat(folder.read("Models/robot.bake"))
+                .contains("hide: [" + hidden.get(0) + "]", "hardEdges: true", "pixelsPerUnit: 12", "size: 80x80");
     }
 }

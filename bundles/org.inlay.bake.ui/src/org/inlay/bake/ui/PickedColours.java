@@ -1,0 +1,27 @@
+package org.inlay.bake.ui;
+
+import org.eclipse.swt.widgets.ColorDialog;
+import org.eclipse.swt.widgets.Shell;
+import org.inlay.sprites.values.Colour;
+import org.eclipse.swt.graphics.RGB;
+import java.util.Optional;
+/** Converts between the colours of a recipe and those of SWT's picker. */
+final class PickedColours {
+    private PickedColours() {}
+
+    static Colour of(RGB rgb) {
+        return new Colour(0xFF000000 | rgb.red << 16 | rgb.green << 8 | rgb.blue);
+    }
+
+    static RGB rgbOf(Colour colour) {
+        return new RGB(colour.argb() >> 16 & 255, colour.argb() >> 8 & 255, colour.argb() & 255);
+    }
+
+    /** Opens the system's picker. Returns empty if the user cancels. */
+    static Optional<Colour> ask(Shell shell, String title, Colour first) {
+        ColorDialog dialog = new ColorDialog(shell);
+        dialog.setText(title);
+        dialog.setRGB(rgbOf(first));
+        return Optional.ofNullable(dialog.open()).map(PickedColours::of);
+    }
+}

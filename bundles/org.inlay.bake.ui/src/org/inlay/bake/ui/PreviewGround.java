@@ -1,0 +1,60 @@
+package org.inlay.bake.ui;
+
+import org.inlay.ui.ResourcePicker;
+import org.inlay.ui.widgets.ResourceThumbnails;
+import java.util.function.BiConsumer;
+import org.inlay.core.Ref;
+import org.inlay.ui.OpenProject;
+import org.eclipse.swt.widgets.Shell;
+import org.inlay.core.Project;
+import org.inlay.ui.widgets.EditorAction;
+import org.inlay.ui.widgets.EditorActions;
+import org.inlay.sprites.values.Colour;
+import org.inlay.graphics.Pixels;
+import java.util.Optional;
+/** What the previews of a project's recipes stand on: the checkerboard, a colour or a tile. It is not saved. */
+final class PreviewGround {
+    /** A tile is repeated to at least this many pixels a side, so that a view is covered in a few strokes. */
+    private static final int LEAST_SIDE = 128;
+
+    private Colour lastColour = new Colour(0xFF5A8F45);
+    private Optional<Colour> colour = Optional.empty();
+    private Optional<Ref> tile = Optional.empty();
+
+    static PreviewGround of(Project project) {
+        return project.service(PreviewGround.class, same -> new PreviewGround());
+    }
+
+    /** Returns the picture that repeats, or empty for the checkerboard. */
+    Optional<Pixels> picture(Project project) {
+        return colour.map(plain -> Pixels.of(1, 1, (x, y) -> plain.argb()))
+                .or(() -> tile.flatMap(ref -> ResourceThumbnails.of(project, ref, 0)))
+                .map(one -> Pixels.of(
+                        one.width() * (1 + (LEAST_SIDE - 1) / one.width()),
+                        one.height() * (1 + (LEAST_SIDE - 1) / one.height()),
+                        (x, y) -> one.argb(x % one.width(), y % one.height())));
+    }
+
+    /** Creates the actions that choose the ground. Each runs {@code changed} afterwards. */
+    EditorAction[] createActions(EditorActions actions, OpenProject open, Shell shell, Runnable changed) {
+        BiConsumer<Optional<Colour>, Optional<Ref>> choose = (plain, ref) -> {
+            colour = plain;
+            tile = ref;
+            lastColour = plain.orElse(lastColour);
+            changed.run();
+        };
+        return new EditorAction[] {
+            actions.toggle(
+                            "Checker",
+                            () -> colour.isEmpty() && tile.isEmpty(),
+                            pressed -> choose.accept(Optional.empty(), Optional.empty()))
+                    .hint("Show the frames on the checkerboard"),
+            actions.toggle("Colour…", () -> colour.isPresent(), pressed -> PickedColours.ask(shell, "Ground", lastColour)
+                            .ifPresent(plain -> choose.accept(Optional.of(plain), Optional.empty())))
+                    .hint("Show the frames on a colour"),
+            actions.toggle("Tile…", () -> tile.isPresent(), pressed -> ResourcePicker.pick(open, "tile", "Ground")
+                            .ifPresent(ref -> choose.accept(Optional.empty(), Optional.of(ref))))
+                    .hint("Show the frames on a tile of the project")
+        };
+    }
+}
