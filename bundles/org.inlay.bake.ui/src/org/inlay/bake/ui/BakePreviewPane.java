@@ -29,14 +29,14 @@ final class BakePreviewPane {
     static final String RESULT = "Result";
     static final String LOOPS = "Raw and clean";
     private static final int STRIP_HEIGHT = 112;
-    private static final int PLOT_HEIGHT = 110;
+    private static final int PLOT_HEIGHT = 116;
     private static final int COLUMNS = 5;
 
     private final OrbitView orbit;
     private final FrameRow largeView;
     private final StepPlot plot;
     private final FrameRow directionRow;
-    private final ContinuousDrawJob relighting;
+    private final ContinuousDrawJob liveJob;
     private Optional<PreviewBakeJob.Result> result = Optional.empty();
     private Lighting recipeLight = Lighting.DEFAULT;
     private Optional<Lighting> draggedLight = Optional.empty();
@@ -71,7 +71,7 @@ final class BakePreviewPane {
         filling.copy().grab(true, false).span(2, 1).hint(1, PLOT_HEIGHT).applyTo(plot);
         directionRow = new FrameRow(grid, chosen -> changeDirection(chosen - direction));
         filling.copy().grab(true, false).span(COLUMNS, 1).hint(1, STRIP_HEIGHT).applyTo(directionRow);
-        relighting = new ContinuousDrawJob(grid, "Lighting the frames");
+        liveJob = new ContinuousDrawJob(grid, "Drawing the frames");
         orbit.addPaintListener(event -> AnimationClock.wake());
         AnimationClock.subscribe(orbit, this::tick);
     }
@@ -103,8 +103,8 @@ final class BakePreviewPane {
 
     /** Returns the names of what can be shown: the result, each layer if there are several, and the two loops. */
     List<String> views() {
-        Stream<String> layers = result.map(shown -> shown.layers().keySet()).filter(all -> all.size() > 1).stream()
-                .flatMap(Set::stream)
+        Stream<String> layers = result.map(shown -> shown.bake().plan().layers()).filter(all -> all.size() > 1).stream()
+                .flatMap(List::stream)
                 .map(BakePreviewPane::nameOf);
         return Stream.of(Stream.of(RESULT), layers, Stream.of(LOOPS)).flatMap(names -> names).toList();
     }
@@ -185,28 +185,28 @@ final class BakePreviewPane {
         List<Bake.FrameSlot> slots = IntStream.range(0, directions)
                 .mapToObj(side -> new Bake.FrameSlot(clip, side, frame))
                 .toList();
-        if (needsRelighting()) {
-            relighting.submit(() -> RelitFrames.draw(bake, slots, light), layers -> {
-                if (result.orElse(null) == shown && needsRelighting()) {
-                    showFrames(shown, slots, layerInView().map(layers::get).orElseGet(() -> Bake.stack(layers)));
-                }
-            });
-        } else {
-            showFrames(shown, slots, layerInView().map(shown.layers()::get).orElse(shown.clean()));
-        }
+        Optional<BakeLayer> layer = layerInView();
+        bakedFrames()
+                .ifPresentOrElse(
+                        baked -> showFrames(shown, slots, layer.map(baked.layers()::get).orElse(baked.clean())),
+                        () -> liveJob.submit(() -> new LiveFrames(bake, light).layers(slots), layers -> {
+                            if (result.filter(now -> now.bake() == bake).isPresent() && bakedFrames().isEmpty()) {
+                                showFrames(shown, slots, layer.map(layers::get).orElseGet(() -> Bake.stack(layers)));
+                            }
+                        }));
     }
 
     private Optional<BakeLayer> layerInView() {
         return result.stream()
-                .flatMap(shown -> shown.layers().keySet().stream())
+                .flatMap(shown -> shown.bake().plan().layers().stream())
                 .filter(layer -> nameOf(layer).equals(view))
                 .findFirst();
     }
 
-    /** Whether the light has changed since the result was baked, and shows in the view. */
-    private boolean needsRelighting() {
-        return !draggedLight.orElse(recipeLight).equals(result.orElseThrow().bake().plan().style().lighting())
-                && layerInView().stream().allMatch(layer -> layer.pass() == RenderPass.COLOUR);
+    /** Returns the result's frames, unless they are still being drawn or the light has changed since. */
+    private Optional<PreviewBakeJob.Frames> bakedFrames() {
+        return result.filter(shown -> shown.bake().plan().style().lighting().equals(draggedLight.orElse(recipeLight)))
+                .flatMap(PreviewBakeJob.Result::frames);
     }
 
     private void showFrames(PreviewBakeJob.Result shown, List<Bake.FrameSlot> slots, Map<Bake.FrameSlot, Pixels> frames) {
@@ -215,9 +215,9 @@ final class BakePreviewPane {
         slots.forEach(slot -> directions.put(
                 camera.nameOf(slot.direction()).replaceAll("(.)(?:orth|outh|ast|est)", "$1").toUpperCase(Locale.ROOT),
                 frames.get(slot)));
-        Bake.FrameSlot chosen = slots.get(direction);
+        Bake.FrameSlot chosen = slots.get(Math.floorMod(direction, slots.size()));
         Map<String, Pixels> large = new LinkedHashMap<>();
-        shown.raw().filter(raw -> view.equals(LOOPS)).ifPresent(raw -> large.put("Raw", raw.get(chosen)));
+        bakedFrames().flatMap(PreviewBakeJob.Frames::raw).filter(raw -> view.equals(LOOPS)).ifPresent(raw -> large.put("Raw", raw.get(chosen)));
         large.put(view.equals(LOOPS) ? "Clean" : view, frames.get(chosen));
         largeView.show(large, shown.bake().framing().pivot(), -1);
         directionRow.show(directions, shown.bake().framing().pivot(), direction);

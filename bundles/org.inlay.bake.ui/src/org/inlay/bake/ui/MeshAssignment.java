@@ -43,10 +43,8 @@ final class MeshAssignment {
 
     /** Shows some parts as the body. Layers that this leaves empty go, and so do names that the model lacks. */
     void moveToBody(Recipe recipe, List<String> chosen) {
-        BitSet moved = parts.find(chosen);
-        remove(recipe.getHide(), moved);
-        recipe.getLayers().forEach(layer -> remove(layer.getMeshes(), moved));
-        recipe.getLayers().removeIf(layer -> layer.getMeshes().isEmpty());
+        release(recipe, chosen);
+        dropEmptyLayers(recipe);
     }
 
     void hide(Recipe recipe, List<String> chosen) {
@@ -56,7 +54,7 @@ final class MeshAssignment {
 
     /** Shows some parts in a layer, which is added if the recipe has none of that name. */
     void moveToLayer(Recipe recipe, List<String> chosen, String name) {
-        moveToBody(recipe, chosen);
+        release(recipe, chosen);
         EquipmentLayer layer = recipe.getLayers().stream()
                 .filter(found -> name.equalsIgnoreCase(found.getName()))
                 .findFirst()
@@ -65,6 +63,22 @@ final class MeshAssignment {
         if (layer.eContainer() == null) {
             layer.setName(name);
             recipe.getLayers().add(layer);
+        }
+        dropEmptyLayers(recipe);
+    }
+
+    private void release(Recipe recipe, List<String> chosen) {
+        BitSet moved = parts.find(chosen);
+        remove(recipe.getHide(), moved);
+        recipe.getLayers().forEach(layer -> remove(layer.getMeshes(), moved));
+    }
+
+    private static void dropEmptyLayers(Recipe recipe) {
+        for (EquipmentLayer layer : List.copyOf(recipe.getLayers())) {
+            if (layer.getMeshes().isEmpty()) {
+                recipe.getLayers().remove(layer);
+                recipe.getLayers().forEach(other -> other.getOver().removeIf(name -> name.equalsIgnoreCase(layer.getName())));
+            }
         }
     }
 

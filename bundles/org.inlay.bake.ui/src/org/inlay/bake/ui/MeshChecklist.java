@@ -1,5 +1,6 @@
 package org.inlay.bake.ui;
 
+import org.eclipse.ui.dialogs.ListSelectionDialog;
 import org.eclipse.jface.viewers.ColumnPixelData;
 import org.eclipse.jface.layout.TableColumnLayout;
 import org.inlay.bake.MeshChoice;
@@ -33,17 +34,19 @@ final class MeshChecklist {
     private final Table table;
     private final Button toLayer;
     private final Button toBody;
+    private final Button over;
     private final BiConsumer<String, Consumer<Recipe>> editor;
     private Optional<Model> model = Optional.empty();
     private MeshAssignment meshes;
+    private Recipe shownRecipe;
 
     /** @param editor receives the label of a change and the change, and calls {@link #show} afterwards */
     MeshChecklist(Composite parent, BiConsumer<String, Consumer<Recipe>> editor) {
         this.editor = editor;
         area = new Composite(parent, SWT.NONE);
-        GridLayoutFactory.fillDefaults().numColumns(2).equalWidth(true).spacing(4, 4).applyTo(area);
+        GridLayoutFactory.fillDefaults().numColumns(3).spacing(4, 4).applyTo(area);
         Composite holder = new Composite(area, SWT.NONE);
-        GridDataFactory.fillDefaults().span(2, 1).grab(true, true).hint(1, 1).applyTo(holder);
+        GridDataFactory.fillDefaults().span(3, 1).grab(true, true).hint(1, 1).applyTo(holder);
         TableColumnLayout columns = new TableColumnLayout();
         holder.setLayout(columns);
         table = new Table(holder, SWT.CHECK | SWT.MULTI | SWT.FULL_SELECTION | SWT.BORDER);
@@ -63,6 +66,7 @@ final class MeshChecklist {
             List<String> chosen = selected();
             editor.accept("Move to the Body", recipe -> meshes.moveToBody(recipe, chosen));
         });
+        over = createButton("Over…", "Choose the earlier layers that are always worn with this one", this::askForOver);
         enableButtons();
     }
 
@@ -71,6 +75,7 @@ final class MeshChecklist {
     }
 
     void show(Optional<Model> shown, Recipe recipe) {
+        shownRecipe = recipe;
         if (shown.orElse(null) != model.orElse(null)) {
             model = shown;
             table.removeAll();
@@ -100,6 +105,35 @@ final class MeshChecklist {
     private void enableButtons() {
         toLayer.setEnabled(table.getSelectionCount() > 0);
         toBody.setEnabled(table.getSelectionCount() > 0);
+        over.setEnabled(selectedLayer() > 0);
+    }
+
+    /** Returns the index of the first selected mesh's layer, or -1. */
+    private int selectedLayer() {
+        return selected().stream()
+                .limit(1)
+                .flatMap(part -> meshes.layersOf(shownRecipe, part).stream())
+                .mapToInt(name -> layerNames().indexOf(name))
+                .findFirst()
+                .orElse(-1);
+    }
+
+    private List<String> layerNames() {
+        return shownRecipe.getLayers().stream().map(EquipmentLayer::getName).toList();
+    }
+
+    private void askForOver() {
+        int index = selectedLayer();
+        ListSelectionDialog dialog = ListSelectionDialog.of(layerNames().subList(0, index))
+                .title("Worn Over")
+                .message("Tick the layers that are always worn with " + layerNames().get(index)
+                        + ". They hide it as the body does.")
+                .preselect(shownRecipe.getLayers().get(index).getOver().toArray())
+                .create(table.getShell());
+        if (dialog.open() == Window.OK) {
+            List<String> names = Stream.of(dialog.getResult()).map(String.class::cast).toList();
+            editor.accept("Set Over", recipe -> ECollections.setEList(recipe.getLayers().get(index).getOver(), names));
+        }
     }
 
     private List<String> selected() {
@@ -131,7 +165,7 @@ final class MeshChecklist {
                 Names.from(chosen.get(0)).map(Names::key).orElse("equipment"),
                 name -> {
                     try {
-                        new MeshChoice.Equipment(name, chosen);
+                        new MeshChoice.Equipment(name, chosen, List.of());
                         return null;
                     } catch (Refusal refusal) {
                         return RefusalDialogs.asSentence(refusal.getMessage());

@@ -37,12 +37,14 @@ final class PreviewBakeJob {
      */
     private record Request(Path file, String shown, Object sources, BakePlan plan, BakePlan fitted, boolean withRaw) {}
 
+    /** @param frames empty while they are being drawn */
+    record Result(Bake bake, Optional<Frames> frames) {}
+
     /**
      * @param clean the layers over each other
      * @param raw the same without the blending of seams, if it was asked for
      */
-    record Result(
-            Bake bake,
+    record Frames(
             Map<BakeLayer, Map<Bake.FrameSlot, Pixels>> layers,
             Map<Bake.FrameSlot, Pixels> clean,
             Optional<Map<Bake.FrameSlot, Pixels>> raw) {}
@@ -128,9 +130,10 @@ final class PreviewBakeJob {
         return running.isPresent();
     }
 
-    /** Whether the result shows the recipe as it is now. */
+    /** Whether the result's bake is that of the recipe as it is now. */
     boolean isCurrent() {
-        return !isRunning() && result.isPresent() && faults().isEmpty();
+        return faults().isEmpty()
+                && result.map(shown -> shown.bake.plan()).equals(plan().map(PreviewBakeJob::quick));
     }
 
     List<CheckedRecipe.Fault> faults() {
@@ -181,11 +184,12 @@ final class PreviewBakeJob {
             cutOff = Optional.of(
                     new CheckedRecipe.Fault(Literals.OUTPUT_SETTINGS__PIXELS_PER_UNIT, refusal.getMessage()));
         }
+        publishOutcome(request, Optional.of(read), Optional.of(new Result(bake, Optional.empty())), cutOff);
         Map<BakeLayer, Map<Bake.FrameSlot, Pixels>> layers = bake.layers(progress.split(2));
         Optional<Map<Bake.FrameSlot, Pixels>> raw =
                 request.withRaw ? Optional.of(bake.rawFrames(progress.split(2))) : Optional.empty();
-        publishOutcome(
-                request, Optional.of(read), Optional.of(new Result(bake, layers, Bake.stack(layers), raw)), cutOff);
+        Frames frames = new Frames(layers, Bake.stack(layers), raw);
+        publishOutcome(request, Optional.of(read), Optional.of(new Result(bake, Optional.of(frames))), cutOff);
     }
 
     private static BakePlan quick(BakePlan plan) {
@@ -201,9 +205,10 @@ final class PreviewBakeJob {
 
     private void publishOutcome(
             Request request, Optional<Model> read, Optional<Result> made, Optional<CheckedRecipe.Fault> cause) {
+        Job job = Job.getJobManager().currentJob();
         open.runLater(() -> {
-            if (lastRequest.filter(last -> last == request).isPresent()) {
-                running = Optional.empty();
+            if (running.equals(Optional.of(job))) {
+                running = running.filter(same -> made.filter(shown -> shown.frames.isEmpty()).isPresent());
                 model = read;
                 result = made.or(() -> result);
                 failure = cause;

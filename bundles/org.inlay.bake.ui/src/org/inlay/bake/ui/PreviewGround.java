@@ -28,11 +28,17 @@ final class PreviewGround {
     /** Returns the picture that repeats, or empty for the checkerboard. */
     Optional<Pixels> picture(Project project) {
         return colour.map(plain -> Pixels.of(1, 1, (x, y) -> plain.argb()))
-                .or(() -> tile.flatMap(ref -> ResourceThumbnails.of(project, ref, 0)))
+                .or(() -> tile.flatMap(ref -> project.resolve(ref)).map(found -> fieldOf(project, (Tile) found)))
                 .map(one -> Pixels.of(
                         one.width() * (1 + (LEAST_SIDE - 1) / one.width()),
                         one.height() * (1 + (LEAST_SIDE - 1) / one.height()),
                         (x, y) -> one.argb(x % one.width(), y % one.height())));
+    }
+
+    /** Draws a tile as it looks among others of its kind. */
+    private static Pixels fieldOf(Project project, Tile tile) {
+        Map<Direction, Tile> around = Direction.VALUES.stream().collect(Collectors.toMap(side -> side, side -> tile));
+        return SpritePainter.forPreview(project).tile(tile, new Neighbourhood(around, Set.of()), 0);
     }
 
     /** Creates the actions that choose the ground. Each runs {@code changed} afterwards. */
@@ -45,16 +51,16 @@ final class PreviewGround {
         };
         return new EditorAction[] {
             actions.toggle(
-                            "Checker",
+                            "Checkered Ground",
                             () -> colour.isEmpty() && tile.isEmpty(),
                             pressed -> choose.accept(Optional.empty(), Optional.empty()))
-                    .hint("Show the frames on the checkerboard"),
-            actions.toggle("Colour…", () -> colour.isPresent(), pressed -> PickedColours.ask(shell, "Ground", lastColour)
+                    .icon(Icons.of(PreviewGround.class, "ground-checker")).hint("Show the frames on the checkerboard"),
+            actions.toggle("Coloured Ground…", () -> colour.isPresent(), pressed -> PickedColours.ask(shell, "Ground", lastColour)
                             .ifPresent(plain -> choose.accept(Optional.of(plain), Optional.empty())))
-                    .hint("Show the frames on a colour"),
-            actions.toggle("Tile…", () -> tile.isPresent(), pressed -> ResourcePicker.pick(open, "tile", "Ground")
+                    .icon(Icons.of(PreviewGround.class, "ground-colour")).hint("Show the frames on a colour"),
+            actions.toggle("Tiled Ground…", () -> tile.isPresent(), pressed -> ResourcePicker.pick(open, "tile", "Ground")
                             .ifPresent(ref -> choose.accept(Optional.empty(), Optional.of(ref))))
-                    .hint("Show the frames on a tile of the project")
+                    .icon(Icons.of(Tile.class, "tile")).hint("Show the frames on a tile of the project")
         };
     }
 }

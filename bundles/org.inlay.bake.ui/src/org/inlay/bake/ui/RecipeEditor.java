@@ -43,6 +43,7 @@ public final class RecipeEditor extends DocumentEditor<Recipe> {
     private Combo phases;
     private Combo views;
     private RecipeEdits edits;
+    private Optional<String> whyStale = Optional.empty();
 
     public RecipeEditor() {
         super(Recipe.class);
@@ -106,7 +107,7 @@ public final class RecipeEditor extends DocumentEditor<Recipe> {
     /** Adds the controls that change what the preview shows, and not the recipe. */
     private void createViewControls() {
         views = new Combo(frame.header(), SWT.READ_ONLY);
-        views.setLayoutData(new RowData(170, SWT.DEFAULT));
+        views.setLayoutData(new RowData(200, SWT.DEFAULT));
         views.setToolTipText("What is shown: the result, one layer, or the loop before and after blending");
         views.addListener(SWT.Selection, event -> {
             previewPane.setView(views.getText());
@@ -189,8 +190,11 @@ public final class RecipeEditor extends DocumentEditor<Recipe> {
 
     @Override
     protected Optional<Notice> notice() {
-        return Recipes.whyChanged(session().project(), model())
-                .filter(reason -> !isDirty() && previewJob.faults().isEmpty())
+        // The notice neither comes nor goes with an edit, which would move the fields from under the pointer.
+        if (!isDirty()) {
+            whyStale = Recipes.whyChanged(session().project(), model());
+        }
+        return whyStale
                 .map(reason -> new Notice(
                         RefusalDialogs.asSentence(reason),
                         List.of(new Notice.Choice("Bake Now", () -> RefusalDialogs.attempt("Bake", this::bake)))));

@@ -117,6 +117,7 @@ final class RecipeForm {
                 Literals.OUTPUT_SETTINGS__OUTLINE_WIDTH,
                 () -> IntStream.rangeClosed(0, 8).boxed(),
                 width -> width.equals(0) ? "Thin, blended" : Wording.count((Integer) width, "pixel"));
+        page.standard("Inner lines", Literals.OUTPUT_SETTINGS__INNER_LINES);
         createShadowChoice(page);
         page.choice(
                 "Samples",

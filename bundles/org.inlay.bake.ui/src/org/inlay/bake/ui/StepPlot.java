@@ -42,7 +42,7 @@ final class StepPlot extends Canvas {
                 ? ""
                 : seam.map(found -> String.format(
                                 Locale.ROOT,
-                                "Steps of %s. Seam: %.3g raw, %.3g clean",
+                                "Steps of %s%nSeam: %.3g raw, %.3g clean",
                                 found.mesh(),
                                 found.rawSeamStep(),
                                 found.blendedSeamStep()))
@@ -58,7 +58,7 @@ final class StepPlot extends Canvas {
         gc.fillRectangle(area);
         gc.setForeground(palette.ink());
         gc.drawText(caption, MARGIN, MARGIN / 2, true);
-        int top = gc.getFontMetrics().getHeight() + 2 * MARGIN;
+        int top = gc.textExtent(caption).y + MARGIN;
         seam.ifPresent(shown -> drawBars(
                 gc, shown, new Rectangle(MARGIN, top, area.width - 2 * MARGIN, area.height - top - MARGIN), palette));
     }

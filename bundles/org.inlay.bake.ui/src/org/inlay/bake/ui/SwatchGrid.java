@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
 import org.inlay.ui.widgets.ThemePalette;
 /** Shows the colours of a palette as squares, which are as large as its fixed height allows. */
 final class SwatchGrid extends Canvas {
-    static final int HEIGHT = 72;
+    static final int HEIGHT = 48;
     private static final int LARGEST_SIDE = 24;
 
     private List<Colour> colours = List.of();

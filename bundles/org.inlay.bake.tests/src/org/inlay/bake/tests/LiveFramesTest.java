@@ -1,0 +1,31 @@
+package org.inlay.bake.tests;
+
+class LiveFramesTest {
+    @Test
+    void liveFramesAreThoseOfABakeInThatLight(@TempDir Path root) {
+        Project project = Project.open(TestProject.blank(root).root());
+        Model model = ModelFiles.read(Samples.own("Data/Models/robot.gltf"), "robot.gltf");
+        for (BakePreset preset : BakePreset.values()) {
+            Recipe recipe = BakeFactory.eINSTANCE.createRecipe();
+            recipe.getClips().add(RecipeStarter.newPhaseClip("Default", "walk"));
+            recipe.getClips().get(0).setFrames(2);
+            preset.applyTo(recipe);
+            recipe.getOutput().setSize(new Size(32, 32));
+            recipe.getOutput().setNormals(true);
+            recipe.getOutput().setShadowLayer(true);
+            EquipmentLayer layer = BakeFactory.eINSTANCE.createEquipmentLayer();
+            layer.setName("gear");
+            layer.getMeshes().add(new ModelParts(model).names().get(1));
+            recipe.getLayers().add(layer);
+            Bake before = new Bake(model, Recipes.plan(project, recipe), new NullProgressMonitor());
+            recipe.getLight().setAzimuth(80);
+            Bake after = new Bake(model, Recipes.plan(project, recipe), new NullProgressMonitor());
+            Map<BakeLayer, Map<Bake.FrameSlot, Pixels>> wanted = after.layers(new NullProgressMonitor());
+
+            assertThat(new LiveFrames(before, after.plan().style().lighting())
+                            .layers(List.copyOf(wanted.get(BakeLayer.BODY).keySet())))
+                    .isEqualTo(wanted)
+                    .isNotEqualTo(before.layers(new NullProgressMonitor()));
+        }
+    }
+}
