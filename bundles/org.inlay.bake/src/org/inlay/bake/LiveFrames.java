@@ -1,5 +1,21 @@
 package org.inlay.bake;
 
+import java.util.stream.IntStream;
+import java.util.HashMap;
+import java.util.Optional;
+import org.inlay.bake.render.Rasteriser;
+import org.inlay.bake.render.Lighting;
+import java.util.LinkedHashMap;
+import org.inlay.bake.render.FrameStyle;
+import java.util.List;
+import org.inlay.bake.render.ViewTransform;
+import java.util.Map;
+import org.inlay.bake.rig.Pose;
+import org.inlay.graphics.Pixels;
+import org.inlay.bake.render.RenderPass;
+import java.util.BitSet;
+import org.inlay.bake.render.FrameFinisher;
+import java.util.Iterator;
 /**
  * Draws a few frames of a bake, in any light. That is quick enough for an editor to follow a drag, and to show a change
  * before all frames are drawn.

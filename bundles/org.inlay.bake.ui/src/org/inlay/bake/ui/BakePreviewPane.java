@@ -1,5 +1,6 @@
 package org.inlay.bake.ui;
 
+import org.inlay.bake.LiveFrames;
 import org.inlay.sprites.values.Pivot;
 import org.inlay.bake.render.RenderPass;
 import java.util.Locale;

@@ -1,5 +1,7 @@
 package org.inlay.bake.ui;
 
+import org.inlay.bake.model.EquipmentLayer;
+import org.eclipse.emf.common.util.ECollections;
 import org.eclipse.ui.dialogs.ListSelectionDialog;
 import org.eclipse.jface.viewers.ColumnPixelData;
 import org.eclipse.jface.layout.TableColumnLayout;

@@ -1,5 +1,13 @@
 package org.inlay.bake.ui;
 
+import org.inlay.sprites.model.Direction;
+import org.inlay.sprites.model.Tile;
+import org.inlay.ui.widgets.Icons;
+import java.util.Map;
+import org.inlay.sprites.SpritePainter;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.inlay.sprites.Neighbourhood;
 import org.inlay.ui.ResourcePicker;
 import org.inlay.ui.widgets.ResourceThumbnails;
 import java.util.function.BiConsumer;

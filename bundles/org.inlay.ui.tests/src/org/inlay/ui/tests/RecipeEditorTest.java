@@ -1,5 +1,8 @@
 package org.inlay.ui.tests;
 
+import java.util.List;
+import java.util.ArrayList;
+import org.eclipse.swt.widgets.Table;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;

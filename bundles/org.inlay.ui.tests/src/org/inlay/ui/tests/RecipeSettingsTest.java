@@ -1,5 +1,33 @@
 package org.inlay.ui.tests;
 
+import org.eclipse.swt.widgets.Text;
+import org.inlay.core.Ref;
+import org.eclipse.swt.widgets.Combo;
+import org.inlay.ui.OpenProjects;
+import org.inlay.ui.Editors;
+import java.nio.file.Files;
+import org.eclipse.swt.widgets.Label;
+import org.inlay.testkit.Samples;
+import org.eclipse.swt.widgets.Button;
+import org.junit.jupiter.api.Test;
+import org.eclipse.swt.widgets.TableItem;
+import static org.assertj.core.api.Assertions.assertThat;
+import org.eclipse.swt.custom.CTabFolder;
+import org.eclipse.swt.graphics.Point;
+import org.inlay.ui.testkit.Ide;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import java.nio.file.Path;
+import org.eclipse.swt.widgets.Shell;
+import org.inlay.ui.testkit.Widgets;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Table;
+import java.util.stream.Stream;
+import java.io.IOException;
+import org.inlay.testkit.TestProject;
 /** Changes a recipe's look in the bake editor, and watches the preview. */
 class RecipeSettingsTest {
     private static final String RECIPE = "Models/robot.bake";
