@@ -60,8 +60,8 @@ public final class LiveFrames {
         return new FrameFinisher.Drawn(
                 beneath,
                 rasteriser.draw(pose, view, RenderPass.COLOUR, own, masks),
-                style.hasInnerLines() ? Optional.of(rasteriser.drawInnerLines(pose, view, own, masks)) : Optional.empty(),
                 style.hasShadow() ? Optional.of(rasteriser.draw(pose, view, RenderPass.SHADOW, own, new BitSet())) : Optional.empty(),
+                style.hasInnerLines() ? Optional.of(rasteriser.drawInnerLines(pose, view, own, masks)) : Optional.empty(),
                 style.normals() ? Optional.of(rasteriser.draw(pose, view, RenderPass.NORMALS, own, masks)) : Optional.empty());
     }
 }
