@@ -2,7 +2,6 @@ package org.inlay.bake.ui;
 
 import java.util.stream.IntStream;
 import org.eclipse.swt.widgets.Scale;
-import org.inlay.ui.form.SidePanel;
 import java.util.function.Consumer;
 import org.eclipse.swt.SWT;
 import java.util.Optional;
@@ -23,15 +22,15 @@ final class LightFields {
     LightFields(RecipePage page, Consumer<Optional<Lighting>> draggedLight) {
         this.edits = page.edits();
         this.draggedLight = draggedLight;
-        ball = new LightBall(page.panel().grid(), draggedLight, this::move);
-        RecipePage.filling().span(SidePanel.COLUMNS, 1).hint(1, BALL_HEIGHT).applyTo(ball);
+        ball = new LightBall(page.grid(), draggedLight, this::move);
+        RecipePage.filling().span(RecipePage.COLUMNS, 1).hint(1, BALL_HEIGHT).applyTo(ball);
         page.text("Azimuth", Literals.LIGHT_SETTINGS__AZIMUTH);
         page.text("Elevation", Literals.LIGHT_SETTINGS__ELEVATION);
         page.label("Strength", Literals.LIGHT_SETTINGS__STRENGTH);
-        strength = new Scale(page.panel().grid(), SWT.HORIZONTAL);
+        strength = new Scale(page.grid(), SWT.HORIZONTAL);
         strength.setMaximum(2 * PERCENT);
         strength.setIncrement(5);
-        RecipePage.filling().span(SidePanel.COLUMNS - 1, 1).applyTo(strength);
+        RecipePage.filling().applyTo(strength);
         strength.addListener(SWT.MouseDown, event -> isSliding = true);
         strength.addListener(SWT.Selection, event -> slide());
         strength.addListener(SWT.MouseUp, event -> {
@@ -46,7 +45,7 @@ final class LightFields {
                 Literals.LIGHT_SETTINGS__BANDS,
                 () -> IntStream.rangeClosed(0, 8).filter(bands -> bands != 1).boxed(),
                 bands -> bands.equals(0) ? "Smooth" : bands + " toon bands");
-        page.panel().onRefresh(() -> {
+        page.onRefresh(() -> {
             if (!isSliding) {
                 Lighting light = edits.preview().lighting();
                 ball.show(light);
@@ -57,7 +56,7 @@ final class LightFields {
     }
 
     private void move(Lighting light) {
-        edits.editor().runAction(() -> edits.apply("Move the Light", Literals.LIGHT_SETTINGS__AZIMUTH, recipe -> {
+        edits.target().runAction(() -> edits.apply("Move the Light", Literals.LIGHT_SETTINGS__AZIMUTH, recipe -> {
             edits.put(recipe, Literals.LIGHT_SETTINGS__AZIMUTH, Optional.of(light.azimuth()));
             edits.put(recipe, Literals.LIGHT_SETTINGS__ELEVATION, Optional.of(light.elevation()));
         }));
@@ -72,7 +71,7 @@ final class LightFields {
             ball.show(light);
             draggedLight.accept(Optional.of(light));
         } else {
-            edits.editor().runAction(() -> edits.set(Literals.LIGHT_SETTINGS__STRENGTH, Optional.of(value)));
+            edits.target().runAction(() -> edits.set(Literals.LIGHT_SETTINGS__STRENGTH, Optional.of(value)));
             draggedLight.accept(Optional.empty());
         }
     }

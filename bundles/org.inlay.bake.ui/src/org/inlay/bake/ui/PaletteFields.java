@@ -8,7 +8,6 @@ import java.util.ArrayList;
 import org.eclipse.swt.widgets.FileDialog;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.emf.ecore.EAttribute;
-import org.inlay.ui.form.SidePanel;
 import java.util.List;
 import java.util.function.Consumer;
 import org.inlay.sprites.values.Colour;
@@ -33,16 +32,16 @@ final class PaletteFields {
         EAttribute count = Literals.OUTPUT_SETTINGS__COLOURS;
         Text limit = page.text("Most colours", count);
         page.text("Palette file", FILE).setMessage("none");
-        swatches = new SwatchGrid(page.panel().grid(), this::change);
-        RecipePage.filling().span(SidePanel.COLUMNS, 1).hint(1, SwatchGrid.HEIGHT).applyTo(swatches);
-        Composite row = page.row(4, SidePanel.COLUMNS);
+        swatches = new SwatchGrid(page.grid(), this::change);
+        RecipePage.filling().span(RecipePage.COLUMNS, 1).hint(1, SwatchGrid.HEIGHT).applyTo(swatches);
+        Composite row = page.row(4, RecipePage.COLUMNS);
         page.button(row, "Load…", "Take the colours of an image or a palette file", PALETTE, this::load);
         page.button(row, "Add…", "Add a colour", PALETTE, this::add);
         Button remove = page.button(row, "Remove", "Remove the selected colour", PALETTE, () -> swatches.selection()
                 .ifPresent(index -> replace("Remove a Colour", colours -> colours.remove(index))));
         Button clear = page.button(row, "Clear", "Use no given palette", PALETTE, () -> replace("Clear the Palette", List::clear));
         page.note(PALETTE);
-        page.panel().onRefresh(() -> {
+        page.onRefresh(() -> {
             List<Colour> given = colours();
             swatches.show(given);
             limit.setEnabled(given.isEmpty() || edits.reasonAt(count).isPresent());
@@ -88,7 +87,7 @@ final class PaletteFields {
                     new Folder(file.getParent())
                             .read(name, PaletteFiles.MAX_BYTES)
                             .orElseThrow(() -> Refusal.badInput("there is no file " + file)));
-            Folder folder = edits.editor().session().project().folder();
+            Folder folder = edits.target().openProject().project().folder();
             Optional<String> path = Optional.of(file).filter(own -> own.startsWith(folder.root())).map(folder::pathOf);
             store("Load a Palette", path.isPresent() ? List.of() : opaque(read), path);
         });

@@ -74,34 +74,48 @@ final class PreviewBakeJob {
      */
     void update(Recipe recipe, boolean withRaw) {
         Project project = open.project();
-        try {
-            String path = Recipes.modelPath(project, recipe);
-            Path file = project.folder().root().resolve(path);
-            model = model.filter(read -> read.sources().contains(file));
-            checked = Optional.of(CheckedRecipe.of(project, recipe, model));
-            BakePlan plan = checked.get().plan();
-            Request request = new Request(
-                    file,
-                    path,
-                    revisions(project, path),
-                    plan,
-                    plan.style().scale().isPresent() ? fittedPlan(project, recipe) : plan,
-                    withRaw);
-            if (!lastRequest.equals(Optional.of(request))) {
-                start(
-                        request,
-                        model.filter(read -> lastRequest
-                                .filter(last -> last.file.equals(request.file) && last.sources.equals(request.sources))
-                                .isPresent()));
-            }
-        } catch (Refusal refusal) {
-            stop();
-            checked = Optional.of(CheckedRecipe.of(project, recipe, Optional.empty()));
-            failure = Optional.of(new CheckedRecipe.Fault(Literals.RECIPE__MODEL, refusal.getMessage()));
-        }
-    }
+try {
+    update(recipe, project.folder().root().resolve(Recipes.modelPath(project, recipe)), withRaw);
+} catch (Refusal refusal) {
+    stop();
+    check(recipe);
+    failure = Optional.of(new CheckedRecipe.Fault(Literals.RECIPE__MODEL, refusal.getMessage()));
+}
+}
 
-    /** Stops drawing, and drops the result. */
+/** Starts a preview of the recipe with a model that need not be in the project. */
+void update(Recipe recipe, Path file, boolean withRaw) {
+    Project project = open.project();
+    model = model.filter(read -> read.sources().contains(file));
+    checked = Optional.of(CheckedRecipe.of(project, recipe, model));
+    BakePlan plan = checked.get().plan();
+    Request request = new Request(
+            file,
+            file.startsWith(project.folder().root()) ? project.folder().pathOf(file) : file.getFileName().toString(),
+            revisions(project, file),
+            plan,
+            plan.style().scale().isPresent() ? fittedPlan(project, recipe) : plan,
+            withRaw);
+    if (!lastRequest.equals(Optional.of(request))) {
+        boolean isSameModel = lastRequest.filter(last -> last.file.equals(file) && last.sources.equals(request.sources)).isPresent();
+        start(request, model.filter(read -> isSameModel));
+    }
+}
+
+/** Checks the values of a recipe that has no model to draw. */
+void check(Recipe recipe) {
+    checked = Optional.of(CheckedRecipe.of(open.project(), recipe, Optional.empty()));
+}
+
+/** Stops drawing, and forgets the model and all that came of it. */
+void clear() {
+    cancel();
+    model = Optional.empty();
+    checked = Optional.empty();
+    failure = Optional.empty();
+}
+
+/** Stops drawing, and drops the result. */
     void cancel() {
         stop();
         result = Optional.empty();
@@ -216,7 +230,7 @@ final class PreviewBakeJob {
                 lastRequest = Optional.of(new Request(
                         request.file,
                         request.shown,
-                        revisions(open.project(), request.shown),
+                        revisions(open.project(), request.file),
                         request.plan,
                         request.fitted,
                         request.withRaw));
@@ -225,11 +239,11 @@ final class PreviewBakeJob {
         });
     }
 
-    private List<Long> revisions(Project project, String path) {
-        return Stream.concat(
-                        Stream.of(path),
-                        model.stream().flatMap(read -> read.sources().stream()).map(project.folder()::pathOf))
-                .distinct()
+    private List<Long> revisions(Project project, Path file) {
+return Stream.concat(Stream.of(file), model.stream().flatMap(read -> read.sources().stream()))
+.filter(source -> source.startsWith(project.folder().root()))
+.map(project.folder()::pathOf)
+.distinct()
                 .map(project.snapshot()::revision)
                 .toList();
     }

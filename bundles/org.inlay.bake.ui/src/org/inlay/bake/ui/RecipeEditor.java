@@ -53,9 +53,9 @@ public final class RecipeEditor extends DocumentEditor<Recipe> {
     protected Control createBody(EditorFrame parts) {
         frame = parts;
         previewJob = new PreviewBakeJob(session().openProject(), this::refresh);
-        edits = new RecipeEdits(this, previewJob, this::update);
+        edits = new RecipeEdits(new DocumentRecipe(this), previewJob, this::update);
         previewPane = new BakePreviewPane(frame.body(), this::update);
-        form = new RecipeForm(frame.body(), edits, previewPane::showLight);
+        form = RecipeForm.complete(frame.body(), edits, previewPane::showLight);
         EditorAction bake = actions()
                 .add("Bake", () -> RefusalDialogs.attempt("Bake", this::bake))
                 .icon(Icons.of(Bake.class, "bake"))

@@ -16,14 +16,13 @@ import java.util.function.Consumer;
 import org.eclipse.emf.ecore.EObject;
 import org.inlay.bake.model.Recipe;
 import java.util.Objects;
-import org.inlay.ui.editor.DocumentEditor;
 import java.util.Optional;
 import org.inlay.bake.project.Recipes;
 import org.inlay.bake.model.BakePackage.Literals;
 
-/** Changes the editor's recipe, each time as one step of undo. Refuses a change that would bring a bad value. */
+/** Changes a recipe, each time as one step of undo. Refuses a change that would bring a bad value. */
 final class RecipeEdits {
-    private final DocumentEditor<Recipe> editor;
+    private final EditedRecipe target;
     private final PreviewBakeJob preview;
     private final Runnable refused;
     private Optional<CheckedRecipe.Fault> refusal = Optional.empty();
@@ -31,14 +30,14 @@ final class RecipeEdits {
     private int selectedClip;
 
     /** @param refused runs after a change was refused, to show the reason */
-    RecipeEdits(DocumentEditor<Recipe> editor, PreviewBakeJob preview, Runnable refused) {
-        this.editor = editor;
+    RecipeEdits(EditedRecipe target, PreviewBakeJob preview, Runnable refused) {
+        this.target = target;
         this.preview = preview;
         this.refused = refused;
     }
 
-    DocumentEditor<Recipe> editor() {
-        return editor;
+    EditedRecipe target() {
+return target;
     }
 
     PreviewBakeJob preview() {
@@ -46,7 +45,7 @@ final class RecipeEdits {
     }
 
     Recipe recipe() {
-        return (Recipe) editor.session().document().root();
+        return target.recipe();
     }
 
     /** Returns the index of the clip that the editor shows. */
@@ -94,7 +93,7 @@ final class RecipeEdits {
      */
     void apply(String label, EStructuralFeature field, Consumer<Recipe> change) {
         attempt(field, () -> {
-            Project project = editor.session().project();
+            Project project = target.openProject().project();
             Recipe before = CheckedRecipe.copyOf(recipe());
             Recipe after = CheckedRecipe.copyOf(before);
             change.accept(after);
@@ -113,7 +112,7 @@ final class RecipeEdits {
                     throw Refusal.badInput(fault.reason());
                 }
             }
-            editor.session().editIfValid(label, () -> change.accept(recipe()));
+            target.edit(label, () -> change.accept(recipe()));
         });
     }
 
@@ -125,7 +124,7 @@ final class RecipeEdits {
             action.run();
         } catch (Refusal cause) {
             refusal = Optional.of(new CheckedRecipe.Fault(field, clipOf(field), cause.getMessage()));
-            refusedAt = editor.session().revision();
+            refusedAt = target.revision();
         }
         if (wasMarked || refusal.isPresent()) {
             refused.run();
@@ -135,7 +134,7 @@ final class RecipeEdits {
     /** Returns the last refusal, and then what is wrong with the recipe. */
     Stream<CheckedRecipe.Fault> faults() {
         return Stream.concat(
-                refusal.filter(last -> refusedAt == editor.session().revision()).stream(), preview.faults().stream());
+                refusal.filter(last -> refusedAt == target.revision()).stream(), preview.faults().stream());
     }
 
     Optional<String> reasonAt(EStructuralFeature field) {

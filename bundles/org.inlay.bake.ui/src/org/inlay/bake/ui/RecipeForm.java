@@ -1,5 +1,6 @@
 package org.inlay.bake.ui;
 
+import java.util.ArrayList;
 import org.inlay.bake.render.FrameStyle;
 import org.inlay.bake.model.Projection;
 import org.inlay.bake.rig.ModelClip;
@@ -7,7 +8,6 @@ import org.inlay.core.problems.Wording;
 import java.util.stream.IntStream;
 import org.eclipse.emf.ecore.EAttribute;
 import org.inlay.bake.project.BakePreset;
-import org.inlay.ui.form.SidePanel;
 import java.util.stream.Stream;
 import org.eclipse.swt.custom.CTabFolder;
 import java.util.List;
@@ -24,29 +24,39 @@ import org.inlay.bake.model.BakePackage.Literals;
 
 /** The tabs with a recipe's settings. */
 final class RecipeForm {
-    private final List<RecipePage> pages;
+    private final List<RecipePage> pages = new ArrayList<>();
 
-    /** @param draggedLight receives the light while it is dragged, and an empty value when the drag ends */
-    RecipeForm(Composite parent, RecipeEdits edits, Consumer<Optional<Lighting>> draggedLight) {
-        CTabFolder folder = new CTabFolder(parent, SWT.FLAT);
-        GridDataFactory.fillDefaults().hint(RecipePage.WIDTH, 1).applyTo(folder);
-        pages = List.of(
-                new RecipePage(folder, "Clip", edits, RecipeForm::createClipPage),
-                new RecipePage(folder, "Meshes", edits, RecipeForm::createMeshPage),
-                new RecipePage(folder, "Frame", edits, RecipeForm::createFramePage),
-                new RecipePage(folder, "Light", edits, page -> new LightFields(page, draggedLight)),
-                new RecipePage(folder, "Style", edits, RecipeForm::createStylePage));
-        folder.setSelection(0);
-        folder.addListener(SWT.Selection, event -> edits.editor().runAction(this::refresh));
+private RecipeForm(Composite parent, RecipeEdits edits, Consumer<Optional<Lighting>> draggedLight, boolean withClips) {
+    CTabFolder folder = new CTabFolder(parent, SWT.FLAT);
+    GridDataFactory.fillDefaults().hint(RecipePage.WIDTH, 1).applyTo(folder);
+    if (withClips) {
+        pages.add(new RecipePage(folder, "Clip", edits, RecipeForm::createClipPage));
     }
+    pages.add(new RecipePage(folder, "Style", edits, RecipeForm::createStylePage));
+    pages.add(new RecipePage(folder, "Meshes", edits, RecipeForm::createMeshPage));
+    pages.add(new RecipePage(folder, "Frame", edits, RecipeForm::createFramePage));
+    pages.add(new RecipePage(folder, "Light", edits, page -> new LightFields(page, draggedLight)));
+    folder.setSelection(0);
+    folder.addListener(SWT.Selection, event -> edits.target().runAction(this::refresh));
+}
 
-    void refresh() {
+/** @param draggedLight receives the light while it is dragged, and an empty value when the drag ends */
+static RecipeForm complete(Composite parent, RecipeEdits edits, Consumer<Optional<Lighting>> draggedLight) {
+    return new RecipeForm(parent, edits, draggedLight, true);
+}
+
+/** Creates a form as {@link #complete} does, without the tab for the clip and the model. */
+static RecipeForm withoutClips(Composite parent, RecipeEdits edits, Consumer<Optional<Lighting>> draggedLight) {
+    return new RecipeForm(parent, edits, draggedLight, false);
+}
+
+void refresh() {
         pages.forEach(RecipePage::refresh);
     }
 
     private static void createClipPage(RecipePage page) {
         Supplier<Stream<Model>> model = () -> page.edits().preview().model().stream();
-        page.standard("Phase", Literals.PHASE_CLIP__PHASE);
+        page.text("Phase", Literals.PHASE_CLIP__PHASE);
         page.choice(
                 "Clip",
                 Literals.PHASE_CLIP__CLIP,
@@ -55,16 +65,16 @@ final class RecipeForm {
                         Stream.of(ModelClip.REST.name())),
                 Object::toString);
         page.text("Frames", Literals.PHASE_CLIP__FRAMES);
-        page.standard("In place", Literals.PHASE_CLIP__IN_PLACE);
-        page.standard("Cloth", Literals.PHASE_CLIP__CLOTH);
-        page.standard("Loop", Literals.PHASE_CLIP__LOOP);
+        page.checkBox("In place", Literals.PHASE_CLIP__IN_PLACE);
+        page.checkBox("Cloth", Literals.PHASE_CLIP__CLOTH);
+        page.checkBox("Loop", Literals.PHASE_CLIP__LOOP);
         page.text("Blend", Literals.PHASE_CLIP__BLEND);
         page.choice(
                 "Problem mesh",
                 Literals.PHASE_CLIP__PROBLEM_MESH,
                 () -> Stream.concat(Stream.of(""), model.get().flatMap(read -> read.meshNames().stream())),
                 Object::toString);
-        page.panel().heading("Source", SidePanel.COLUMNS);
+        page.heading("Source");
         page.text("Model", Literals.RECIPE__MODEL);
         page.text("Author", Literals.RECIPE__AUTHOR);
         page.text("Licence", Literals.RECIPE__LICENSE);
@@ -73,35 +83,34 @@ final class RecipeForm {
     private static void createMeshPage(RecipePage page) {
         RecipeEdits edits = page.edits();
         MeshChecklist list = new MeshChecklist(
-                page.panel().grid(),
-                (label, change) -> edits.editor().runAction(() -> edits.apply(label, Literals.RECIPE__HIDE, change)));
+                page.grid(),
+                (label, change) -> edits.target().runAction(() -> edits.apply(label, Literals.RECIPE__HIDE, change)));
         GridDataFactory.fillDefaults()
-                .span(SidePanel.COLUMNS, 1)
+                .span(RecipePage.COLUMNS, 1)
                 .grab(true, true)
                 .hint(1, 200)
                 .applyTo(list.control());
-        page.panel().onRefresh(() -> list.show(edits.preview().model(), edits.recipe()));
+        page.onRefresh(() -> list.show(edits.preview().model(), edits.recipe()));
         page.note(Literals.RECIPE__HIDE);
     }
 
     private static void createFramePage(RecipePage page) {
         page.text("Size", Literals.OUTPUT_SETTINGS__SIZE);
         new ScaleFields(page);
-        page.panel().heading("Camera", SidePanel.COLUMNS);
+        page.heading("Camera");
         page.choice("Directions", Literals.CAMERA_SETTINGS__DIRECTIONS, () -> Stream.of(1, 4, 8, 16), Object::toString);
         page.text("Tilt", Literals.CAMERA_SETTINGS__TILT);
         page.text("Turn", Literals.CAMERA_SETTINGS__TURN);
-        page.standard("Projection", Literals.CAMERA_SETTINGS__PROJECTION);
+        page.choice("Projection", Literals.CAMERA_SETTINGS__PROJECTION, Projection.VALUES::stream, Object::toString);
         Text distance = page.text("Distance", Literals.CAMERA_SETTINGS__DISTANCE);
-        page.panel()
-                .onRefresh(() -> distance.setEnabled(
+        page.onRefresh(() -> distance.setEnabled(
                         page.edits().get(Literals.CAMERA_SETTINGS__PROJECTION) == Projection.PERSPECTIVE));
     }
 
     private static void createStylePage(RecipePage page) {
         RecipeEdits edits = page.edits();
-        page.panel().label("Preset");
-        Composite presets = page.row(BakePreset.values().length, SidePanel.COLUMNS - 1);
+        page.label("Preset", Literals.RECIPE__OUTPUT);
+        Composite presets = page.row(BakePreset.values().length, 1);
         for (BakePreset preset : BakePreset.values()) {
             page.button(
                     presets,
@@ -117,16 +126,16 @@ final class RecipeForm {
                 Literals.OUTPUT_SETTINGS__OUTLINE_WIDTH,
                 () -> IntStream.rangeClosed(0, 8).boxed(),
                 width -> width.equals(0) ? "Thin, blended" : Wording.count((Integer) width, "pixel"));
-        page.standard("Inner lines", Literals.OUTPUT_SETTINGS__INNER_LINES);
+        page.checkBox("Inner lines", Literals.OUTPUT_SETTINGS__INNER_LINES);
         createShadowChoice(page);
         page.choice(
                 "Samples",
                 Literals.OUTPUT_SETTINGS__SAMPLES,
                 () -> IntStream.rangeClosed(1, 8).boxed(),
                 samples -> samples + " × " + samples);
-        page.standard("Hard edges", Literals.OUTPUT_SETTINGS__HARD_EDGES);
-        page.standard("Normal maps", Literals.OUTPUT_SETTINGS__NORMALS);
-        page.panel().heading("Palette", SidePanel.COLUMNS);
+        page.checkBox("Hard edges", Literals.OUTPUT_SETTINGS__HARD_EDGES);
+        page.checkBox("Normal maps", Literals.OUTPUT_SETTINGS__NORMALS);
+        page.heading("Palette");
         new PaletteFields(page);
     }
 

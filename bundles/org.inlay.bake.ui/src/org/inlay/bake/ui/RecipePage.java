@@ -1,5 +1,6 @@
 package org.inlay.bake.ui;
 
+import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.jface.widgets.WidgetFactory;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.custom.ScrolledComposite;
@@ -12,7 +13,6 @@ import org.eclipse.swt.layout.GridData;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import java.util.HashSet;
 import org.eclipse.emf.ecore.EStructuralFeature;
-import org.inlay.ui.form.SidePanel;
 import org.eclipse.jface.preference.ColorSelector;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Combo;
@@ -37,40 +37,63 @@ import java.util.Set;
 /** One tab of the recipe's settings. Each field has a note beneath it, which shows only while its value is bad. */
 final class RecipePage {
     static final int WIDTH = 320;
-    private static final int NOTE_WIDTH = WIDTH - 60;
+    /** The columns are a label and a value. */
+static final int COLUMNS = 2;
+
+private static final int NOTE_WIDTH = WIDTH - 60;
 
     private final RecipeEdits edits;
     private final CTabItem tab;
-    private final SidePanel panel;
-    private final Consumer<RecipePage> contents;
-    private final Set<EStructuralFeature> features = new HashSet<>();
+    private final ScrolledComposite scroller;
+private final Composite grid;
+private final List<Runnable> refreshers = new ArrayList<>();
+private final Set<EStructuralFeature> features = new HashSet<>();
+private Optional<Consumer<RecipePage>> missingContents;
 
-    /** @param contents adds the fields */
-    RecipePage(CTabFolder folder, String title, RecipeEdits edits, Consumer<RecipePage> contents) {
-        this.edits = edits;
-        this.contents = contents;
-        Composite area = new Composite(folder, SWT.NONE);
-        GridLayoutFactory.fillDefaults().applyTo(area);
-        panel = new SidePanel(area, edits.editor(), WIDTH);
-        GridDataFactory.fillDefaults().grab(true, true).hint(1, 1).applyTo(area.getChildren()[0]);
-        tab = new CTabItem(folder, SWT.NONE);
-        tab.setText(title);
-        tab.setControl(area);
+/** @param contents adds the fields, at the first refresh */
+RecipePage(CTabFolder folder, String title, RecipeEdits edits, Consumer<RecipePage> contents) {
+    this.edits = edits;
+    missingContents = Optional.of(contents);
+    scroller = new ScrolledComposite(folder, SWT.V_SCROLL);
+    scroller.setExpandHorizontal(true);
+    scroller.setExpandVertical(true);
+    scroller.setShowFocusedControl(true);
+    grid = new Composite(scroller, SWT.NONE);
+    GridLayoutFactory.fillDefaults().numColumns(COLUMNS).margins(10, 6).spacing(6, 3).applyTo(grid);
+    scroller.setContent(grid);
+    tab = new CTabItem(folder, SWT.NONE);
+    tab.setText(title);
+    tab.setControl(scroller);
+}
+
+RecipeEdits edits() {
+    return edits;
+}
+
+/** Returns the parent for further controls. */
+Composite grid() {
+    return grid;
+}
+
+/** Runs the refresher at each refresh while the tab is in front. */
+void onRefresh(Runnable refresher) {
+    refreshers.add(refresher);
+}
+
+void heading(String text) {
+    WidgetFactory.label(SWT.NONE).text(text).font(JFaceResources.getBannerFont())
+        .layoutData(GridDataFactory.swtDefaults().span(COLUMNS, 1).indent(0, 8).create()).create(grid);
+}
+
+void refresh() {
+    missingContents.ifPresent(contents -> contents.accept(this));
+    missingContents = Optional.empty();
+    if (tab.getParent().getSelection() == tab) {
+        refreshers.forEach(Runnable::run);
+        scroller.setMinHeight(grid.computeSize(SWT.DEFAULT, SWT.DEFAULT).y);
+        grid.layout(true, true);
     }
-
-    RecipeEdits edits() {
-        return edits;
-    }
-
-    SidePanel panel() {
-        return panel;
-    }
-
-    void refresh() {
-        if (panel.grid() == null || tab.getParent().getSelection() == tab) {
-            panel.show(this, () -> contents.accept(this));
-        }
-        Image mark = edits.faults().anyMatch(fault -> features.contains(fault.feature()))
+    Image mark = edits.faults().anyMatch(fault -> features.contains(fault.feature()))
                 ? Icons.image(Icons.of("error"))
                 : null;
         if (mark != tab.getImage()) {
@@ -78,11 +101,15 @@ final class RecipePage {
         }
     }
 
-    /** Adds the platform's control for a feature: a check box, or a list of an enumeration's values. */
-    void standard(String label, EAttribute feature) {
-        panel.field(label, feature, () -> edits.get(feature), value -> edits.set(feature, value));
-        panel.span(SidePanel.COLUMNS - 1);
-        note(feature);
+    void checkBox(String label, EAttribute feature) {
+label(label, feature);
+Button box = new Button(grid, SWT.CHECK);
+box.addListener(SWT.Selection, event -> {
+    boolean isTicked = box.getSelection();
+    edits.target().runAction(() -> edits.set(feature, Optional.of(isTicked)));
+});
+onRefresh(() -> box.setSelection(edits.get(feature).equals(true)));
+note(feature);
     }
 
     /** Adds a text field. Emptying it restores the default. */
@@ -92,8 +119,7 @@ final class RecipePage {
 
     Text text(String label, EAttribute feature, Consumer<Optional<Object>> setter) {
         label(label, feature);
-        Text text = createText(panel.grid(), feature, setter);
-        panel.span(SidePanel.COLUMNS - 1);
+        Text text = createText(grid, feature, setter);
         note(feature);
         return text;
     }
@@ -101,15 +127,15 @@ final class RecipePage {
     /** Adds a colour's picker and its digits. The feature holds a {@link Colour}, or else digits as text. */
     void colour(String label, EAttribute feature) {
         label(label, feature);
-        Composite row = row(2, SidePanel.COLUMNS - 1);
+        Composite row = row(2, 1);
         ColorSelector picker = new ColorSelector(row);
         picker.getButton().setToolTipText("Choose a colour");
         createText(row, feature, value -> edits.set(feature, value)).setMessage("none");
         picker.addListener(event -> {
             String digits = PickedColours.of(picker.getColorValue()).toString().substring(1);
-            edits.editor().runAction(() -> edits.set(feature, parse(feature, digits)));
+            edits.target().runAction(() -> edits.set(feature, parse(feature, digits)));
         });
-        panel.onRefresh(() -> picker.setColorValue(Optional.of(textOf(feature).strip())
+        onRefresh(() -> picker.setColorValue(Optional.of(textOf(feature).strip())
                 .filter(digits -> digits.matches("#?\\p{XDigit}{6}"))
                 .map(digits -> PickedColours.rgbOf(Colour.parse(digits)))
                 .orElse(row.getBackground().getRGB())));
@@ -135,14 +161,14 @@ final class RecipePage {
             Supplier<T> current,
             Consumer<T> setter) {
         label(label, feature);
-        Combo combo = new Combo(panel.grid(), SWT.READ_ONLY);
-        filling().span(SidePanel.COLUMNS - 1, 1).applyTo(combo);
+        Combo combo = new Combo(grid, SWT.READ_ONLY);
+        filling().applyTo(combo);
         List<T> offered = new ArrayList<>();
         combo.addListener(SWT.Selection, event -> {
             T chosen = offered.get(combo.getSelectionIndex());
-            edits.editor().runAction(() -> setter.accept(chosen));
+            edits.target().runAction(() -> setter.accept(chosen));
         });
-        panel.onRefresh(() -> {
+        onRefresh(() -> {
             List<T> wanted = Stream.concat(values.get(), Stream.of(current.get())).distinct().toList();
             if (!wanted.equals(offered)) {
                 offered.clear();
@@ -156,7 +182,7 @@ final class RecipePage {
 
     /** Adds a row for some controls, which spans some of the page's columns. */
     Composite row(int controls, int columns) {
-        Composite row = new Composite(panel.grid(), SWT.NONE);
+        Composite row = new Composite(grid, SWT.NONE);
         GridLayoutFactory.fillDefaults().numColumns(controls).spacing(4, 0).applyTo(row);
         filling().span(columns, 1).applyTo(row);
         return row;
@@ -167,7 +193,7 @@ final class RecipePage {
         return WidgetFactory.button(SWT.PUSH)
                 .text(text)
                 .tooltip(tip)
-                .onSelect(event -> edits.editor().runAction(() -> {
+                .onSelect(event -> edits.target().runAction(() -> {
                     try {
                         action.run();
                     } catch (Refusal refusal) {
@@ -181,13 +207,13 @@ final class RecipePage {
     }
 
     void label(String text, EStructuralFeature feature) {
-        panel.label(text).setToolTipText(EcoreUtil.getDocumentation(feature));
+        WidgetFactory.label(SWT.NONE).text(text).tooltip(EcoreUtil.getDocumentation(feature)).create(grid);
     }
 
     /** Adds the place where the reason shows while a feature's value is bad. */
     void note(EStructuralFeature feature) {
         features.add(feature);
-        Composite note = row(2, SidePanel.COLUMNS);
+        Composite note = row(2, COLUMNS);
         Label icon = WidgetFactory.label(SWT.NONE).image(Icons.image(Icons.of("error"))).create(note);
         GridDataFactory.swtDefaults().align(SWT.BEGINNING, SWT.BEGINNING).applyTo(icon);
         Label reason = new Label(note, SWT.WRAP);
@@ -196,15 +222,13 @@ final class RecipePage {
         place.widthHint = SWT.DEFAULT;
         place.exclude = true;
         note.setVisible(false);
-        panel.onRefresh(() -> {
+        onRefresh(() -> {
             String text = LegacyActionTools.escapeMnemonics(edits.reasonAt(feature).orElse(""));
             if (!text.equals(reason.getText())) {
                 reason.setText(text);
                 place.exclude = text.isEmpty();
                 note.setVisible(!text.isEmpty());
-                if (panel.grid().getParent() instanceof ScrolledComposite scroller) {
-                    scroller.setMinHeight(panel.grid().computeSize(SWT.DEFAULT, SWT.DEFAULT).y);
-                }
+                
             }
         });
     }
@@ -214,7 +238,7 @@ final class RecipePage {
     }
 
     private Text createText(Composite parent, EAttribute feature, Consumer<Optional<Object>> setter) {
-        Text text = edits.editor().createRefusableField(parent, SWT.NONE, () -> textOf(feature), typed -> {
+        Text text = edits.target().createField(parent, () -> textOf(feature), typed -> {
             try {
                 setter.accept(parse(feature, typed.strip()));
             } catch (Refusal refusal) {

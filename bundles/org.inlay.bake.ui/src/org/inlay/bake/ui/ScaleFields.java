@@ -1,16 +1,15 @@
 package org.inlay.bake.ui;
 
+import org.inlay.ui.OpenProject;
 import org.inlay.bake.formats.ModelFiles;
 import java.util.Optional;
 import org.inlay.ui.ResourcePicker;
 import org.inlay.ui.BackgroundWork;
 import org.eclipse.swt.widgets.Button;
-import org.inlay.ui.editor.DocumentSession;
 import org.inlay.core.problems.Refusal;
 import org.eclipse.emf.ecore.EAttribute;
 import org.inlay.core.Project;
 import org.inlay.bake.Bake;
-import org.inlay.ui.form.SidePanel;
 import org.inlay.bake.model.Recipe;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Text;
@@ -31,11 +30,11 @@ final class ScaleFields {
         Text scale = page.text("Pixels per unit", SCALE, value -> value.filter(number -> !number.equals(0.0))
                 .ifPresentOrElse(number -> edits.set(SCALE, value), this::fit));
         Text pivot = page.text("Pivot", PIVOT);
-        Composite row = page.row(3, SidePanel.COLUMNS);
+        Composite row = page.row(3, RecipePage.COLUMNS);
         Button fit = page.button(row, "Fit", "Make the model as large as the frame allows", SCALE, this::fit);
         Button pin = page.button(row, "Pin", "Keep the fitted scale when clips or meshes change", SCALE, this::pin);
         page.button(row, "Take From…", "Use the scale of another recipe", SCALE, this::takeFromOther);
-        page.panel().onRefresh(() -> {
+        page.onRefresh(() -> {
             boolean isFitted = edits.get(SCALE).equals(0.0);
             Optional<Bake> bake = edits.preview().result().map(PreviewBakeJob.Result::bake);
             scale.setMessage(bake.map(shown -> "fitted: " + shown.pixelsPerUnit().toPlainString()).orElse("fitted"));
@@ -66,9 +65,9 @@ final class ScaleFields {
     }
 
     private void takeFromOther() {
-        DocumentSession session = edits.editor().session();
-        ResourcePicker.pick(session.openProject(), Recipes.TYPE, "Take the Scale From")
-                .map(ref -> scaleOf(session.project(), (Recipe) session.project().get(ref)))
+        OpenProject open = edits.target().openProject();
+        ResourcePicker.pick(open, Recipes.TYPE, "Take the Scale From")
+                .map(ref -> scaleOf(open.project(), (Recipe) open.project().get(ref)))
                 .ifPresent(scale -> edits.set(SCALE, Optional.of(scale)));
     }
 

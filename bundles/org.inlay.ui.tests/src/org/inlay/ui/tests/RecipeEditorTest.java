@@ -67,18 +67,28 @@ class RecipeEditorTest {
 
     @Test
     void theWizardStoresTheLookTheScaleAndTheMeshes(@TempDir Path root) {
-        TestProject folder = TestProject.blank(root)
-                .write("Models/hero.bake", "clips: {Default: rest}\noutput: {size: 80x80, pixelsPerUnit: 12}\n");
-        ide.open(folder);
+TestProject folder = TestProject.blank(root);
+ide.open(folder);
         List<String> hidden = new ArrayList<>();
         ide.whenDialog("New Baked Model", dialog -> {
             Widgets.field(dialog, "Model").setText(Samples.own("Data/Models/robot.gltf").toString());
-            Table meshes = Widgets.all(dialog, Table.class).get(0);
+            Widgets.click(dialog, "Pixel Art");
+Widgets.pick(dialog, "Shadow", "A layer of its own");
+RecipeSettingsTest.showTab(dialog, "Meshes");
+Table meshes = Widgets.all(dialog, Table.class).get(0);
             ide.await("the meshes", () -> meshes.getItemCount() > 0);
             hidden.add(meshes.getItem(0).getText());
             RecipeSettingsTest.untick(meshes.getItem(0));
-            Widgets.click(dialog, "Pixel Art");
-            Widgets.pick(dialog, "Scale", "As hero: 12.0 pixels per unit, 80x80");
+            RecipeSettingsTest.showTab(dialog, "Light");
+Widgets.enter(dialog, "Ambient", "dusk");
+assertThat(Widgets.button(dialog, "Finish").isEnabled()).isFalse();
+Widgets.enter(dialog, "Ambient", "405060");
+RecipeSettingsTest.showTab(dialog, "Frame");
+assertThat(Widgets.field(dialog, "Size").getText()).isEqualTo("64x64");
+Widgets.enter(dialog, "Size", "80x80");
+Widgets.enter(dialog, "Pixels per unit", "500");
+ide.await("the reason", () -> Widgets.textOf(dialog).contains("cut off"));
+Widgets.enter(dialog, "Pixels per unit", "12");
             Widgets.click(dialog, "Finish");
         });
 
@@ -86,6 +96,6 @@ class RecipeEditorTest {
         ide.await("the editor", () -> ide.page().getActiveEditor() != null);
 
         assertThat(folder.read("Models/robot.bake"))
-                .contains("hide: [" + hidden.get(0) + "]", "hardEdges: true", "pixelsPerUnit: 12", "size: 80x80");
+                .contains("hide: [" + hidden.get(0) + "]", "hardEdges: true", "pixelsPerUnit: 12", "size: 80x80", "shadowLayer: true", "405060");
     }
 }
