@@ -7,7 +7,7 @@
   </extension>
 
   <extension point="org.eclipse.ui.newWizards">
-    <wizard id="org.inlay.new.bake" name="Bake" category="org.inlay.ui.wizards"
+    <wizard id="org.inlay.new.bake" name="Baked Model" category="org.inlay.ui.wizards"
         icon="platform:/plugin/org.inlay.bake/icons/bake.svg" class="org.inlay.bake.ui.NewRecipeWizard">
       <description>Starts a recipe that bakes a 3D model into sprites.</description>
     </wizard>

@@ -1,21 +1,22 @@
 package org.inlay.bake;
 
-import java.util.stream.IntStream;
+import java.util.BitSet;
 import java.util.HashMap;
-import java.util.Optional;
-import org.inlay.bake.render.Rasteriser;
-import org.inlay.bake.render.Lighting;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
-import org.inlay.bake.render.FrameStyle;
 import java.util.List;
-import org.inlay.bake.render.ViewTransform;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.inlay.bake.render.FrameFinisher;
+import org.inlay.bake.render.FrameStyle;
+import org.inlay.bake.render.Lighting;
+import org.inlay.bake.render.Rasteriser;
+import org.inlay.bake.render.RenderPass;
+import org.inlay.bake.render.ViewTransform;
 import org.inlay.bake.rig.Pose;
 import org.inlay.graphics.Pixels;
-import org.inlay.bake.render.RenderPass;
-import java.util.BitSet;
-import org.inlay.bake.render.FrameFinisher;
-import java.util.Iterator;
+
 /**
  * Draws a few frames of a bake, in any light. That is quick enough for an editor to follow a drag, and to show a change
  * before all frames are drawn.
@@ -29,17 +30,28 @@ public final class LiveFrames {
     public LiveFrames(Bake bake, Lighting light) {
         this.bake = bake;
         style = bake.plan().style();
-        rasteriser = new Rasteriser(bake.model(), style.size(), style.samples(), light, style.colours().hardEdges());
+        rasteriser = new Rasteriser(
+                bake.model(),
+                style.size(),
+                style.samples(),
+                light,
+                style.colours().hardEdges());
         groups = bake.plan().meshes().resolve(bake.model());
     }
 
     /** Returns the layers as {@link Bake#layers} does, for some slots. A limited palette is found from these alone. */
     public Map<BakeLayer, Map<Bake.FrameSlot, Pixels>> layers(List<Bake.FrameSlot> slots) {
         List<List<FrameFinisher.Drawn>> drawn = slots.parallelStream()
-                .map(slot -> IntStream.range(0, groups.size()).mapToObj(group -> draw(slot, group)).toList())
+                .map(slot -> IntStream.range(0, groups.size())
+                        .mapToObj(group -> draw(slot, group))
+                        .toList())
                 .toList();
         FrameFinisher finisher = new FrameFinisher(
-                style, drawn.stream().flatMap(List::stream).map(FrameFinisher.Drawn::colour).toList());
+                style,
+                drawn.stream()
+                        .flatMap(List::stream)
+                        .map(FrameFinisher.Drawn::colour)
+                        .toList());
         Map<BakeLayer, Map<Bake.FrameSlot, Pixels>> layers = new LinkedHashMap<>();
         for (int index = 0; index < slots.size(); index++) {
             Iterator<Pixels> pictures = finisher.finish(drawn.get(index)).iterator();
@@ -60,8 +72,14 @@ public final class LiveFrames {
         return new FrameFinisher.Drawn(
                 beneath,
                 rasteriser.draw(pose, view, RenderPass.COLOUR, own, masks),
-                style.hasShadow() ? Optional.of(rasteriser.draw(pose, view, RenderPass.SHADOW, own, new BitSet())) : Optional.empty(),
-                style.hasInnerLines() ? Optional.of(rasteriser.drawInnerLines(pose, view, own, masks)) : Optional.empty(),
-                style.normals() ? Optional.of(rasteriser.draw(pose, view, RenderPass.NORMALS, own, masks)) : Optional.empty());
+                style.hasShadow()
+                        ? Optional.of(rasteriser.draw(pose, view, RenderPass.SHADOW, own, new BitSet()))
+                        : Optional.empty(),
+                style.hasInnerLines()
+                        ? Optional.of(rasteriser.drawInnerLines(pose, view, own, masks))
+                        : Optional.empty(),
+                style.normals()
+                        ? Optional.of(rasteriser.draw(pose, view, RenderPass.NORMALS, own, masks))
+                        : Optional.empty());
     }
 }

@@ -1,29 +1,31 @@
 package org.inlay.bake.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.api.Test;
-import org.inlay.bake.Bake;
-import org.inlay.core.Project;
-import java.util.List;
-import org.inlay.bake.LiveFrames;
-import org.inlay.graphics.Pixels;
-import org.inlay.bake.project.BakePreset;
-import org.junit.jupiter.api.io.TempDir;
+
 import java.nio.file.Path;
-import org.inlay.bake.model.BakeFactory;
-import org.inlay.bake.project.Recipes;
-import org.inlay.bake.model.Recipe;
+import java.util.List;
 import java.util.Map;
-import org.inlay.sprites.values.Size;
+import org.eclipse.core.runtime.NullProgressMonitor;
+import org.inlay.bake.Bake;
 import org.inlay.bake.BakeLayer;
+import org.inlay.bake.LiveFrames;
+import org.inlay.bake.formats.ModelFiles;
+import org.inlay.bake.model.BakeFactory;
+import org.inlay.bake.model.EquipmentLayer;
+import org.inlay.bake.model.Recipe;
+import org.inlay.bake.project.BakePreset;
+import org.inlay.bake.project.RecipeStarter;
+import org.inlay.bake.project.Recipes;
 import org.inlay.bake.rig.Model;
 import org.inlay.bake.rig.ModelParts;
-import org.inlay.bake.model.EquipmentLayer;
-import org.eclipse.core.runtime.NullProgressMonitor;
-import org.inlay.bake.formats.ModelFiles;
-import org.inlay.bake.project.RecipeStarter;
+import org.inlay.core.Project;
+import org.inlay.graphics.Pixels;
+import org.inlay.sprites.values.Size;
 import org.inlay.testkit.Samples;
 import org.inlay.testkit.TestProject;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 class LiveFramesTest {
     @Test
     void liveFramesAreThoseOfABakeInThatLight(@TempDir Path root) {

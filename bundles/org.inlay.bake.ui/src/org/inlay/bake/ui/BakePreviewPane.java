@@ -1,30 +1,29 @@
 package org.inlay.bake.ui;
 
-import org.inlay.bake.LiveFrames;
-import org.inlay.sprites.values.Pivot;
-import org.inlay.bake.render.RenderPass;
-import java.util.Locale;
-import org.inlay.ui.widgets.AnimationClock;
-import org.eclipse.swt.graphics.Point;
-import org.eclipse.jface.layout.GridLayoutFactory;
-import org.inlay.bake.render.Camera;
 import java.util.LinkedHashMap;
-import org.eclipse.swt.widgets.Composite;
-import java.util.stream.IntStream;
-import org.inlay.graphics.Pixels;
-import org.eclipse.swt.widgets.Control;
-import java.util.Optional;
-import org.inlay.bake.render.Lighting;
-import java.util.Map;
-import org.inlay.bake.rig.Pose;
-import org.eclipse.swt.SWT;
-import org.eclipse.jface.layout.GridDataFactory;
-import org.inlay.bake.BakeLayer;
-import org.inlay.bake.Bake;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.inlay.bake.Bake;
+import org.inlay.bake.BakeLayer;
+import org.inlay.bake.LiveFrames;
 import org.inlay.bake.loop.SampledClip;
-import java.util.Set;
+import org.inlay.bake.render.Camera;
+import org.inlay.bake.render.Lighting;
+import org.inlay.bake.rig.Pose;
+import org.inlay.graphics.Pixels;
+import org.inlay.sprites.values.Pivot;
+import org.inlay.ui.widgets.AnimationClock;
+
 /** The four views of a preview bake, which all show the same frame of the same clip. */
 final class BakePreviewPane {
     static final String RESULT = "Result";
@@ -51,8 +50,13 @@ final class BakePreviewPane {
     /** @param paused runs when the user stops playback by picking a frame */
     BakePreviewPane(Composite parent, Runnable paused) {
         Composite grid = new Composite(parent, SWT.NONE);
-        GridLayoutFactory.fillDefaults().numColumns(COLUMNS).equalWidth(true).spacing(2, 2).applyTo(grid);
-        GridDataFactory filling = GridDataFactory.fillDefaults().grab(true, true).hint(1, 1);
+        GridLayoutFactory.fillDefaults()
+                .numColumns(COLUMNS)
+                .equalWidth(true)
+                .spacing(2, 2)
+                .applyTo(grid);
+        GridDataFactory filling =
+                GridDataFactory.fillDefaults().grab(true, true).hint(1, 1);
         filling.applyTo(grid);
         orbit = new OrbitView(grid);
         filling.copy().span(2, 1).applyTo(orbit);
@@ -88,7 +92,8 @@ final class BakePreviewPane {
     /** @param light the recipe's light, which may be newer than the result's */
     void show(Optional<PreviewBakeJob.Result> shown, int index, Lighting light, Optional<Pixels> ground) {
         result = shown;
-        clip = shown.map(found -> Math.min(index, found.bake().sampledClips().size() - 1)).orElse(0);
+        clip = shown.map(found -> Math.min(index, found.bake().sampledClips().size() - 1))
+                .orElse(0);
         recipeLight = light;
         view = views().contains(view) ? view : RESULT;
         largeView.setGround(ground);
@@ -107,7 +112,9 @@ final class BakePreviewPane {
         Stream<String> layers = result.map(shown -> shown.bake().plan().layers()).filter(all -> all.size() > 1).stream()
                 .flatMap(List::stream)
                 .map(BakePreviewPane::nameOf);
-        return Stream.of(Stream.of(RESULT), layers, Stream.of(LOOPS)).flatMap(names -> names).toList();
+        return Stream.of(Stream.of(RESULT), layers, Stream.of(LOOPS))
+                .flatMap(names -> names)
+                .toList();
     }
 
     String view() {
@@ -141,7 +148,8 @@ final class BakePreviewPane {
     }
 
     private static String nameOf(BakeLayer layer) {
-        String owner = layer.equipment().map(equipment -> "Layer " + equipment.name()).orElse("Body");
+        String owner =
+                layer.equipment().map(equipment -> "Layer " + equipment.name()).orElse("Body");
         return switch (layer.pass()) {
             case COLOUR -> owner;
             case SHADOW -> owner + ": shadow";
@@ -154,10 +162,11 @@ final class BakePreviewPane {
     }
 
     private boolean tick() {
-        Optional<SampledClip> playing =
-                currentClip().filter(sampledClip -> isPlaying && sampledClip.clean().size() > 1);
-        playing.map(sampledClip ->
-                        (int) (AnimationClock.micros() / sampledClip.frameMicros() % sampledClip.clean().size()))
+        Optional<SampledClip> playing = currentClip()
+                .filter(sampledClip -> isPlaying && sampledClip.clean().size() > 1);
+        playing.map(sampledClip -> (int) (AnimationClock.micros()
+                        / sampledClip.frameMicros()
+                        % sampledClip.clean().size()))
                 .filter(due -> due != frame)
                 .ifPresent(due -> {
                     frame = due;
@@ -189,9 +198,11 @@ final class BakePreviewPane {
         Optional<BakeLayer> layer = layerInView();
         bakedFrames()
                 .ifPresentOrElse(
-                        baked -> showFrames(shown, slots, layer.map(baked.layers()::get).orElse(baked.clean())),
+                        baked -> showFrames(
+                                shown, slots, layer.map(baked.layers()::get).orElse(baked.clean())),
                         () -> liveJob.submit(() -> new LiveFrames(bake, light).layers(slots), layers -> {
-                            if (result.filter(now -> now.bake() == bake).isPresent() && bakedFrames().isEmpty()) {
+                            if (result.filter(now -> now.bake() == bake).isPresent()
+                                    && bakedFrames().isEmpty()) {
                                 showFrames(shown, slots, layer.map(layers::get).orElseGet(() -> Bake.stack(layers)));
                             }
                         }));
@@ -210,15 +221,21 @@ final class BakePreviewPane {
                 .flatMap(PreviewBakeJob.Result::frames);
     }
 
-    private void showFrames(PreviewBakeJob.Result shown, List<Bake.FrameSlot> slots, Map<Bake.FrameSlot, Pixels> frames) {
+    private void showFrames(
+            PreviewBakeJob.Result shown, List<Bake.FrameSlot> slots, Map<Bake.FrameSlot, Pixels> frames) {
         Camera camera = shown.bake().plan().camera();
         Map<String, Pixels> directions = new LinkedHashMap<>();
         slots.forEach(slot -> directions.put(
-                camera.nameOf(slot.direction()).replaceAll("(.)(?:orth|outh|ast|est)", "$1").toUpperCase(Locale.ROOT),
+                camera.nameOf(slot.direction())
+                        .replaceAll("(.)(?:orth|outh|ast|est)", "$1")
+                        .toUpperCase(Locale.ROOT),
                 frames.get(slot)));
         Bake.FrameSlot chosen = slots.get(Math.floorMod(direction, slots.size()));
         Map<String, Pixels> large = new LinkedHashMap<>();
-        bakedFrames().flatMap(PreviewBakeJob.Frames::raw).filter(raw -> view.equals(LOOPS)).ifPresent(raw -> large.put("Raw", raw.get(chosen)));
+        bakedFrames()
+                .flatMap(PreviewBakeJob.Frames::raw)
+                .filter(raw -> view.equals(LOOPS))
+                .ifPresent(raw -> large.put("Raw", raw.get(chosen)));
         large.put(view.equals(LOOPS) ? "Clean" : view, frames.get(chosen));
         largeView.show(large, shown.bake().framing().pivot(), -1);
         directionRow.show(directions, shown.bake().framing().pivot(), direction);

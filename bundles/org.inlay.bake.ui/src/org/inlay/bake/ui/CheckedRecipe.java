@@ -1,30 +1,30 @@
 package org.inlay.bake.ui;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.eclipse.emf.ecore.EAttribute;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.inlay.bake.BakePlan;
 import org.inlay.bake.loop.ClipOptions;
 import org.inlay.bake.model.BakeFactory;
-import org.eclipse.emf.ecore.EStructuralFeature;
-import org.inlay.core.Project;
-import org.inlay.bake.BakePlan;
-import java.util.Objects;
-import java.util.stream.IntStream;
-import org.inlay.bake.model.PhaseClip;
-import org.eclipse.emf.ecore.EAttribute;
-import java.util.function.Consumer;
-import org.eclipse.emf.ecore.EObject;
-import org.inlay.bake.rig.Model;
-import java.util.Optional;
-import org.inlay.bake.project.Recipes;
-import java.util.ArrayList;
-import org.inlay.core.problems.Refusal;
-import org.inlay.bake.model.Recipe;
-import org.eclipse.emf.ecore.util.EcoreUtil;
-import org.inlay.bake.rig.ModelClip;
-import java.util.List;
-import org.inlay.bake.project.RecipeStarter;
-import org.inlay.sprites.Playback;
-import java.util.function.Function;
-import org.inlay.bake.model.EquipmentLayer;
 import org.inlay.bake.model.BakePackage.Literals;
+import org.inlay.bake.model.EquipmentLayer;
+import org.inlay.bake.model.PhaseClip;
+import org.inlay.bake.model.Recipe;
+import org.inlay.bake.project.RecipeStarter;
+import org.inlay.bake.project.Recipes;
+import org.inlay.bake.rig.Model;
+import org.inlay.bake.rig.ModelClip;
+import org.inlay.core.Project;
+import org.inlay.core.problems.Refusal;
+import org.inlay.sprites.Playback;
 
 /**
  * The plan for a recipe's preview, and the values that had to be left out of it. A bad value gives way to its default,
@@ -98,7 +98,8 @@ record CheckedRecipe(BakePlan plan, List<Fault> faults) {
                 offer(Literals.RECIPE__HIDE, 0, next -> next.getLayers().add(EcoreUtil.copy(layer)));
             }
             IntStream.range(0, clips.size())
-                    .forEach(index -> offerAll(clips.get(index), index, next -> next.getClips().get(index)));
+                    .forEach(index -> offerAll(
+                            clips.get(index), index, next -> next.getClips().get(index)));
             return new CheckedRecipe(planOf(sound), List.copyOf(faults));
         }
 

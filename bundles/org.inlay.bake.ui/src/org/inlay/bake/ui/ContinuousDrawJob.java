@@ -1,11 +1,12 @@
 package org.inlay.bake.ui;
 
-import org.eclipse.core.runtime.ICoreRunnable;
-import org.eclipse.core.runtime.jobs.Job;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import org.eclipse.swt.widgets.Widget;
+import org.eclipse.core.runtime.ICoreRunnable;
+import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Widget;
+
 /**
  * Draws the latest request in the background, as fast as it can. Unlike a {@code LatestResultJob} it shows a picture
  * even if a newer one has been asked for meanwhile, so that a view keeps moving during a drag.

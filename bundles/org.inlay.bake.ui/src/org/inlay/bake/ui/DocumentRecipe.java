@@ -1,13 +1,14 @@
 package org.inlay.bake.ui;
 
-import org.inlay.ui.editor.DocumentEditor;
-import java.util.function.Supplier;
-import org.inlay.ui.OpenProject;
 import java.util.function.Consumer;
-import org.eclipse.swt.widgets.Composite;
-import org.inlay.bake.model.Recipe;
+import java.util.function.Supplier;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Text;
+import org.inlay.bake.model.Recipe;
+import org.inlay.ui.OpenProject;
+import org.inlay.ui.editor.DocumentEditor;
+
 /** The recipe in an editor. */
 record DocumentRecipe(DocumentEditor<Recipe> editor) implements EditedRecipe {
     @Override

@@ -2,10 +2,11 @@ package org.inlay.bake.ui;
 
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import org.inlay.ui.OpenProject;
 import org.eclipse.swt.widgets.Composite;
-import org.inlay.bake.model.Recipe;
 import org.eclipse.swt.widgets.Text;
+import org.inlay.bake.model.Recipe;
+import org.inlay.ui.OpenProject;
+
 /** The recipe that a {@link RecipeForm} changes: a document in its editor, or the draft of a wizard. */
 interface EditedRecipe {
     OpenProject openProject();

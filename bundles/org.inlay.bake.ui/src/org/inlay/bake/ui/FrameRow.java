@@ -1,20 +1,21 @@
 package org.inlay.bake.ui;
 
-import org.inlay.sprites.values.Pivot;
 import java.util.Map;
-import org.eclipse.swt.graphics.Rectangle;
-import org.eclipse.swt.graphics.Point;
-import org.inlay.ui.widgets.PixelImages;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.IntConsumer;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.SWT;
 import org.inlay.graphics.Pixels;
-import org.eclipse.swt.graphics.GC;
-import java.util.Optional;
-import java.util.function.IntConsumer;
-import java.util.OptionalInt;
+import org.inlay.sprites.values.Pivot;
+import org.inlay.ui.widgets.PixelImages;
 import org.inlay.ui.widgets.ThemePalette;
+
 /** Shows frames side by side on a ground, each with a caption and its pivot. */
 final class FrameRow extends Canvas {
     private static final int GAP = 4;

@@ -1,19 +1,20 @@
 package org.inlay.bake.ui;
 
-import org.inlay.ui.widgets.PixelImages;
-import org.eclipse.swt.graphics.Color;
-import org.eclipse.swt.graphics.Image;
-import org.joml.Vector3f;
-import java.util.function.Consumer;
-import org.eclipse.swt.widgets.Canvas;
-import org.inlay.sprites.values.Colour;
-import org.eclipse.swt.widgets.Composite;
-import org.inlay.graphics.Pixels;
-import org.eclipse.swt.SWT;
-import org.eclipse.swt.graphics.GC;
 import java.util.Optional;
-import org.inlay.ui.widgets.ThemePalette;
+import java.util.function.Consumer;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Composite;
 import org.inlay.bake.render.Lighting;
+import org.inlay.graphics.Pixels;
+import org.inlay.sprites.values.Colour;
+import org.inlay.ui.widgets.PixelImages;
+import org.inlay.ui.widgets.ThemePalette;
+import org.joml.Vector3f;
+
 /**
  * Shows a light on a ball, where it is dragged. On the ball, the light is in front of the model. In the ring round the
  * ball it is behind, and at the ring's outer edge straight behind.
@@ -48,11 +49,14 @@ final class LightBall extends Canvas {
                 drag.accept(Optional.of(lightAt(event.x, event.y)));
             }
         });
-        addListener(SWT.MouseMove, event -> dragged.ifPresent(last -> drag.accept(Optional.of(lightAt(event.x, event.y)))));
-        addListener(SWT.MouseUp, event -> dragged.ifPresent(last -> {
-            dropped.accept(last);
-            drag.accept(Optional.empty());
-        }));
+        addListener(
+                SWT.MouseMove, event -> dragged.ifPresent(last -> drag.accept(Optional.of(lightAt(event.x, event.y)))));
+        addListener(
+                SWT.MouseUp,
+                event -> dragged.ifPresent(last -> {
+                    dropped.accept(last);
+                    drag.accept(Optional.empty());
+                }));
         addTraverseListener(event -> {
             if (event.detail == SWT.TRAVERSE_ESCAPE) {
                 drag.accept(Optional.empty());
@@ -128,7 +132,8 @@ final class LightBall extends Canvas {
             double share = steps < 0 ? cosine : Math.min(steps, (int) (cosine * light.bands())) / (double) steps;
             int argb = 0xFF000000;
             for (int shift = 0; shift <= 16; shift += 8) {
-                double lit = (light.ambient() >> shift & 255) + (light.colour() >> shift & 255) * light.strength() * share;
+                double lit =
+                        (light.ambient() >> shift & 255) + (light.colour() >> shift & 255) * light.strength() * share;
                 argb |= (int) Math.min(255, lit * BALL_GREY / 255) << shift;
             }
             return argb;

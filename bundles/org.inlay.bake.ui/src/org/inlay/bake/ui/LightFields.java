@@ -1,12 +1,12 @@
 package org.inlay.bake.ui;
 
-import java.util.stream.IntStream;
-import org.eclipse.swt.widgets.Scale;
-import java.util.function.Consumer;
-import org.eclipse.swt.SWT;
 import java.util.Optional;
-import org.inlay.bake.render.Lighting;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Scale;
 import org.inlay.bake.model.BakePackage.Literals;
+import org.inlay.bake.render.Lighting;
 
 /** The fields for a recipe's light. A drag shows at once, and changes the recipe when it ends. */
 final class LightFields {
@@ -56,10 +56,11 @@ final class LightFields {
     }
 
     private void move(Lighting light) {
-        edits.target().runAction(() -> edits.apply("Move the Light", Literals.LIGHT_SETTINGS__AZIMUTH, recipe -> {
-            edits.put(recipe, Literals.LIGHT_SETTINGS__AZIMUTH, Optional.of(light.azimuth()));
-            edits.put(recipe, Literals.LIGHT_SETTINGS__ELEVATION, Optional.of(light.elevation()));
-        }));
+        edits.target()
+                .runAction(() -> edits.apply("Move the Light", Literals.LIGHT_SETTINGS__AZIMUTH, recipe -> {
+                    edits.put(recipe, Literals.LIGHT_SETTINGS__AZIMUTH, Optional.of(light.azimuth()));
+                    edits.put(recipe, Literals.LIGHT_SETTINGS__ELEVATION, Optional.of(light.elevation()));
+                }));
     }
 
     private void slide() {

@@ -1,18 +1,19 @@
 package org.inlay.bake.ui;
 
-import java.util.stream.Stream;
-import org.inlay.core.problems.Refusal;
-import java.util.Map;
-import java.util.HashMap;
-import org.inlay.bake.model.BakeFactory;
 import java.util.BitSet;
-import org.eclipse.emf.common.util.EList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.eclipse.emf.common.util.ECollections;
+import org.eclipse.emf.common.util.EList;
+import org.inlay.bake.model.BakeFactory;
+import org.inlay.bake.model.EquipmentLayer;
 import org.inlay.bake.model.Recipe;
 import org.inlay.bake.rig.Model;
-import org.eclipse.emf.common.util.ECollections;
 import org.inlay.bake.rig.ModelParts;
-import org.inlay.bake.model.EquipmentLayer;
+import org.inlay.core.problems.Refusal;
+
 /**
  * Reads and changes which parts of a model a recipe hides or has in a layer. A recipe may name a node that stands for
  * many parts; such a name is spelt out only when one of those parts changes.
@@ -77,7 +78,8 @@ final class MeshAssignment {
         for (EquipmentLayer layer : List.copyOf(recipe.getLayers())) {
             if (layer.getMeshes().isEmpty()) {
                 recipe.getLayers().remove(layer);
-                recipe.getLayers().forEach(other -> other.getOver().removeIf(name -> name.equalsIgnoreCase(layer.getName())));
+                recipe.getLayers()
+                        .forEach(other -> other.getOver().removeIf(name -> name.equalsIgnoreCase(layer.getName())));
             }
         }
     }
@@ -88,7 +90,8 @@ final class MeshAssignment {
                 names.stream()
                         .flatMap(name -> find(name).isEmpty() || find(name).intersects(moved)
                                 ? names().stream()
-                                        .filter(part -> covers(List.of(name), part) && !find(part).intersects(moved))
+                                        .filter(part -> covers(List.of(name), part)
+                                                && !find(part).intersects(moved))
                                 : Stream.of(name))
                         .distinct()
                         .toList());

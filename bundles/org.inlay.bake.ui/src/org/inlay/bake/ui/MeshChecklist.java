@@ -1,33 +1,34 @@
 package org.inlay.bake.ui;
 
-import org.inlay.bake.model.EquipmentLayer;
-import org.eclipse.emf.common.util.ECollections;
-import org.eclipse.ui.dialogs.ListSelectionDialog;
-import org.eclipse.jface.viewers.ColumnPixelData;
-import org.eclipse.jface.layout.TableColumnLayout;
-import org.inlay.bake.MeshChoice;
-import org.inlay.core.problems.Refusal;
-import org.inlay.ui.RefusalDialogs;
-import org.eclipse.jface.widgets.WidgetFactory;
-import org.eclipse.swt.widgets.Button;
-import org.eclipse.jface.layout.GridLayoutFactory;
-import org.eclipse.swt.widgets.Composite;
-import org.eclipse.jface.dialogs.InputDialog;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import org.inlay.bake.rig.Model;
-import org.eclipse.swt.widgets.Control;
-import java.util.Optional;
-import org.inlay.core.Names;
-import org.eclipse.swt.widgets.Table;
-import org.inlay.bake.model.Recipe;
-import org.eclipse.swt.SWT;
-import org.eclipse.jface.layout.GridDataFactory;
-import org.eclipse.jface.viewers.ColumnWeightData;
-import java.util.List;
 import java.util.stream.Stream;
-import org.eclipse.swt.widgets.TableItem;
+import org.eclipse.emf.common.util.ECollections;
+import org.eclipse.jface.dialogs.InputDialog;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.layout.TableColumnLayout;
+import org.eclipse.jface.viewers.ColumnPixelData;
+import org.eclipse.jface.viewers.ColumnWeightData;
+import org.eclipse.jface.widgets.WidgetFactory;
 import org.eclipse.jface.window.Window;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.TableItem;
+import org.eclipse.ui.dialogs.ListSelectionDialog;
+import org.inlay.bake.MeshChoice;
+import org.inlay.bake.model.EquipmentLayer;
+import org.inlay.bake.model.Recipe;
+import org.inlay.bake.rig.Model;
+import org.inlay.core.Names;
+import org.inlay.core.problems.Refusal;
+import org.inlay.ui.RefusalDialogs;
+
 /** Lists the meshes of a model. A tick shows a mesh, and the buttons move the selected ones to a layer and back. */
 final class MeshChecklist {
     private static final int LAYER_COLUMN = 90;
@@ -128,13 +129,17 @@ final class MeshChecklist {
         int index = selectedLayer();
         ListSelectionDialog dialog = ListSelectionDialog.of(layerNames().subList(0, index))
                 .title("Worn Over")
-                .message("Tick the layers that are always worn with " + layerNames().get(index)
-                        + ". They hide it as the body does.")
+                .message("Tick the layers that are always worn with "
+                        + layerNames().get(index) + ". They hide it as the body does.")
                 .preselect(shownRecipe.getLayers().get(index).getOver().toArray())
                 .create(table.getShell());
         if (dialog.open() == Window.OK) {
-            List<String> names = Stream.of(dialog.getResult()).map(String.class::cast).toList();
-            editor.accept("Set Over", recipe -> ECollections.setEList(recipe.getLayers().get(index).getOver(), names));
+            List<String> names =
+                    Stream.of(dialog.getResult()).map(String.class::cast).toList();
+            editor.accept(
+                    "Set Over",
+                    recipe ->
+                            ECollections.setEList(recipe.getLayers().get(index).getOver(), names));
         }
     }
 
@@ -149,7 +154,10 @@ final class MeshChecklist {
             editor.accept(
                     "Show Meshes",
                     recipe -> meshes.moveToBody(
-                            recipe, chosen.stream().filter(part -> meshes.isHidden(recipe, part)).toList()));
+                            recipe,
+                            chosen.stream()
+                                    .filter(part -> meshes.isHidden(recipe, part))
+                                    .toList()));
         } else {
             editor.accept("Hide Meshes", recipe -> meshes.hide(recipe, chosen));
         }

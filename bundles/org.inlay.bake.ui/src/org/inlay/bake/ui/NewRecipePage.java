@@ -1,36 +1,37 @@
 package org.inlay.bake.ui;
 
-import org.eclipse.emf.common.util.ECollections;
-import org.inlay.core.Names;
-import java.nio.file.Path;
-import org.inlay.bake.project.RecipeStarter;
-import org.eclipse.swt.widgets.Composite;
-import org.inlay.bake.project.Recipes;
-import org.inlay.core.Ref;
-import org.inlay.ui.LatestResultJob;
-import org.inlay.bake.formats.ModelFiles;
-import org.inlay.core.files.ChangeSet;
-import org.eclipse.jface.layout.GridDataFactory;
-import org.eclipse.swt.SWT;
-import org.inlay.bake.model.PhaseClip;
-import org.eclipse.swt.graphics.Point;
-import org.inlay.sprites.Playback;
-import org.inlay.ui.widgets.FileField;
-import org.eclipse.jface.widgets.WidgetFactory;
-import org.eclipse.emf.ecore.util.EcoreUtil;
-import java.util.UUID;
-import org.inlay.core.Project;
-import org.inlay.bake.model.Recipe;
 import java.nio.file.Files;
-import org.inlay.ui.wizards.CreationPage;
+import java.nio.file.Path;
 import java.util.List;
-import org.inlay.core.problems.Refusal;
+import java.util.Optional;
+import java.util.UUID;
+import org.eclipse.emf.common.util.ECollections;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.widgets.WidgetFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.widgets.Composite;
+import org.inlay.bake.formats.ModelFiles;
+import org.inlay.bake.model.PhaseClip;
+import org.inlay.bake.model.Recipe;
+import org.inlay.bake.project.BakePreset;
+import org.inlay.bake.project.RecipeStarter;
+import org.inlay.bake.project.Recipes;
 import org.inlay.bake.rig.ModelClip;
 import org.inlay.core.Draft;
+import org.inlay.core.Names;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.files.ChangeSet;
+import org.inlay.core.problems.Refusal;
+import org.inlay.sprites.Playback;
+import org.inlay.ui.LatestResultJob;
 import org.inlay.ui.OpenProject;
-import org.eclipse.jface.layout.GridLayoutFactory;
-import org.inlay.bake.project.BakePreset;
-import java.util.Optional;
+import org.inlay.ui.widgets.FileField;
+import org.inlay.ui.wizards.CreationPage;
+
 /** Asks for a model and for the settings of its recipe, and shows the model as it will be baked. */
 final class NewRecipePage extends CreationPage {
     private static final Point PREVIEW_SIZE = new Point(880, 400);
@@ -70,7 +71,11 @@ final class NewRecipePage extends CreationPage {
         createName(grid);
         Composite row = new Composite(grid, SWT.NONE);
         GridLayoutFactory.fillDefaults().numColumns(2).applyTo(row);
-        GridDataFactory.fillDefaults().grab(true, true).span(2, 1).hint(PREVIEW_SIZE).applyTo(row);
+        GridDataFactory.fillDefaults()
+                .grab(true, true)
+                .span(2, 1)
+                .hint(PREVIEW_SIZE)
+                .applyTo(row);
         preview = new BakePreviewPane(row, () -> {});
         form = RecipeForm.withoutClips(row, edits, preview::showLight);
         form.refresh();
@@ -85,7 +90,8 @@ final class NewRecipePage extends CreationPage {
     protected Optional<String> whyNotFinish() {
         return modelFile().isEmpty()
                 ? Optional.of("choose a .gltf, .glb or .cfg file")
-                : unreadable.or(() -> edits.faults().map(CheckedRecipe.Fault::reason).findFirst());
+                : unreadable.or(
+                        () -> edits.faults().map(CheckedRecipe.Fault::reason).findFirst());
     }
 
     @Override
@@ -103,7 +109,9 @@ final class NewRecipePage extends CreationPage {
     }
 
     private Optional<Path> modelFile() {
-        return file.path().filter(Files::isRegularFile).map(path -> path.toAbsolutePath().normalize());
+        return file.path()
+                .filter(Files::isRegularFile)
+                .map(path -> path.toAbsolutePath().normalize());
     }
 
     /** The look is kept, and the names of the last model's meshes and clips go. */
@@ -113,15 +121,20 @@ final class NewRecipePage extends CreationPage {
         readJob.cancel();
         draft.recipe().getHide().clear();
         draft.recipe().getLayers().clear();
-        suggestName(file.path().map(Path::getFileName).map(name -> Names.stem(name.toString())).orElse("model"));
+        suggestName(file.path()
+                .map(Path::getFileName)
+                .map(name -> Names.stem(name.toString()))
+                .orElse("model"));
         modelFile().ifPresent(path -> {
             Project copy = draft.openProject().copy();
-            readJob.submit(() -> readFirstClips(copy, path), read -> draft.edit("Choose the Model", () -> {
-                unreadable = read.failure;
-                if (unreadable.isEmpty()) {
-                    ECollections.setEList(draft.recipe().getClips(), read.clips);
-                }
-            }));
+            readJob.submit(
+                    () -> readFirstClips(copy, path),
+                    read -> draft.edit("Choose the Model", () -> {
+                        unreadable = read.failure;
+                        if (unreadable.isEmpty()) {
+                            ECollections.setEList(draft.recipe().getClips(), read.clips);
+                        }
+                    }));
         });
         refresh();
     }
@@ -130,7 +143,8 @@ final class NewRecipePage extends CreationPage {
     private static FirstClips readFirstClips(Project project, Path model) {
         try {
             Ref ref = new Ref(Recipes.TYPE, "preview-" + UUID.randomUUID());
-            Recipe first = (Recipe) project.after(RecipeStarter.fromModel(project, ref.name(), model)).get(ref);
+            Recipe first = (Recipe) project.after(RecipeStarter.fromModel(project, ref.name(), model))
+                    .get(ref);
             return new FirstClips(List.copyOf(EcoreUtil.copyAll(first.getClips())), Optional.empty());
         } catch (Refusal refusal) {
             return new FirstClips(List.of(), Optional.of(refusal.getMessage()));
@@ -139,9 +153,14 @@ final class NewRecipePage extends CreationPage {
 
     private void refresh() {
         Optional<Path> read = modelFile().filter(path -> unreadable.isEmpty() && !readJob.isResultPending());
-        read.ifPresentOrElse(path -> previewJob.update(draft.recipe(), path, false), () -> previewJob.check(draft.recipe()));
+        read.ifPresentOrElse(
+                path -> previewJob.update(draft.recipe(), path, false), () -> previewJob.check(draft.recipe()));
         form.refresh();
-        preview.show(previewJob.result(), 0, previewJob.lighting(), PreviewGround.of(project()).picture(project()));
+        preview.show(
+                previewJob.result(),
+                0,
+                previewJob.lighting(),
+                PreviewGround.of(project()).picture(project()));
         validate();
     }
 }

@@ -1,9 +1,6 @@
 package org.inlay.bake.ui;
 
-import org.inlay.bake.render.Lighting;
 import java.util.Optional;
-import org.eclipse.core.runtime.ICoreRunnable;
-import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Image;
@@ -15,10 +12,8 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Event;
 import org.inlay.bake.Bake;
-import org.inlay.bake.render.Rasteriser;
+import org.inlay.bake.render.Lighting;
 import org.inlay.bake.rig.Pose;
-import org.inlay.graphics.Pixels;
-import org.inlay.sprites.values.Size;
 import org.inlay.ui.widgets.PixelImages;
 import org.inlay.ui.widgets.ThemePalette;
 
@@ -30,7 +25,6 @@ final class OrbitView extends Canvas {
     private static final double DEGREES_PER_PIXEL = 0.6;
     private static final int KEY_STEP = 25;
     private static final int LARGEST_SIDE = 640;
-    
 
     private record Scene(Bake bake, Pose pose, Lighting light) {}
 

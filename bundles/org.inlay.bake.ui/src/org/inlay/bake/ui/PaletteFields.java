@@ -1,22 +1,22 @@
 package org.inlay.bake.ui;
 
-import org.inlay.core.problems.Refusal;
-import org.inlay.bake.formats.PaletteFiles;
-import org.inlay.core.files.Folder;
-import org.inlay.bake.project.Recipes;
-import java.util.ArrayList;
-import org.eclipse.swt.widgets.FileDialog;
-import org.eclipse.swt.widgets.Button;
-import org.eclipse.emf.ecore.EAttribute;
-import java.util.List;
-import java.util.function.Consumer;
-import org.inlay.sprites.values.Colour;
-import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.Text;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
+import org.eclipse.emf.ecore.EAttribute;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.FileDialog;
+import org.eclipse.swt.widgets.Text;
+import org.inlay.bake.formats.PaletteFiles;
 import org.inlay.bake.model.BakePackage.Literals;
+import org.inlay.bake.project.Recipes;
+import org.inlay.core.files.Folder;
+import org.inlay.core.problems.Refusal;
+import org.inlay.sprites.values.Colour;
 
 /** The fields for a recipe's colours: how many there are, or a given palette with its swatches. */
 final class PaletteFields {
@@ -33,26 +33,39 @@ final class PaletteFields {
         Text limit = page.text("Most colours", count);
         page.text("Palette file", FILE).setMessage("none");
         swatches = new SwatchGrid(page.grid(), this::change);
-        RecipePage.filling().span(RecipePage.COLUMNS, 1).hint(1, SwatchGrid.HEIGHT).applyTo(swatches);
+        RecipePage.filling()
+                .span(RecipePage.COLUMNS, 1)
+                .hint(1, SwatchGrid.HEIGHT)
+                .applyTo(swatches);
         Composite row = page.row(4, RecipePage.COLUMNS);
         page.button(row, "Load…", "Take the colours of an image or a palette file", PALETTE, this::load);
         page.button(row, "Add…", "Add a colour", PALETTE, this::add);
-        Button remove = page.button(row, "Remove", "Remove the selected colour", PALETTE, () -> swatches.selection()
-                .ifPresent(index -> replace("Remove a Colour", colours -> colours.remove(index))));
-        Button clear = page.button(row, "Clear", "Use no given palette", PALETTE, () -> replace("Clear the Palette", List::clear));
+        Button remove = page.button(
+                row,
+                "Remove",
+                "Remove the selected colour",
+                PALETTE,
+                () -> swatches.selection()
+                        .ifPresent(index -> replace("Remove a Colour", colours -> colours.remove(index))));
+        Button clear = page.button(
+                row, "Clear", "Use no given palette", PALETTE, () -> replace("Clear the Palette", List::clear));
         page.note(PALETTE);
         page.onRefresh(() -> {
             List<Colour> given = colours();
             swatches.show(given);
             limit.setEnabled(given.isEmpty() || edits.reasonAt(count).isPresent());
             remove.setEnabled(!given.isEmpty());
-            clear.setEnabled(edits.get(FILE) != null || !Recipes.output(edits.recipe()).getPalette().isEmpty());
+            clear.setEnabled(edits.get(FILE) != null
+                    || !Recipes.output(edits.recipe()).getPalette().isEmpty());
         });
     }
 
     /** Returns the recipe's own colours, and then those of its palette file. */
     private List<Colour> colours() {
-        return opaque(edits.preview().plan().map(plan -> plan.style().colours().given()).orElse(List.of()));
+        return opaque(edits.preview()
+                .plan()
+                .map(plan -> plan.style().colours().given())
+                .orElse(List.of()));
     }
 
     private static List<Colour> opaque(List<Integer> colours) {
@@ -88,7 +101,9 @@ final class PaletteFields {
                             .read(name, PaletteFiles.MAX_BYTES)
                             .orElseThrow(() -> Refusal.badInput("there is no file " + file)));
             Folder folder = edits.target().openProject().project().folder();
-            Optional<String> path = Optional.of(file).filter(own -> own.startsWith(folder.root())).map(folder::pathOf);
+            Optional<String> path = Optional.of(file)
+                    .filter(own -> own.startsWith(folder.root()))
+                    .map(folder::pathOf);
             store("Load a Palette", path.isPresent() ? List.of() : opaque(read), path);
         });
     }

@@ -1,10 +1,11 @@
 package org.inlay.bake.ui;
 
+import java.util.Optional;
+import org.eclipse.swt.graphics.RGB;
 import org.eclipse.swt.widgets.ColorDialog;
 import org.eclipse.swt.widgets.Shell;
 import org.inlay.sprites.values.Colour;
-import org.eclipse.swt.graphics.RGB;
-import java.util.Optional;
+
 /** Converts between the colours of a recipe and those of SWT's picker. */
 final class PickedColours {
     private PickedColours() {}

@@ -1,9 +1,5 @@
 package org.inlay.bake.ui;
 
-import org.inlay.bake.BakeLayer;
-import org.inlay.bake.render.Lighting;
-import org.inlay.bake.model.BakePackage.Literals;
-
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -13,11 +9,14 @@ import org.eclipse.core.runtime.ICoreRunnable;
 import org.eclipse.core.runtime.SubMonitor;
 import org.eclipse.core.runtime.jobs.Job;
 import org.inlay.bake.Bake;
+import org.inlay.bake.BakeLayer;
 import org.inlay.bake.BakePlan;
 import org.inlay.bake.formats.ModelFiles;
+import org.inlay.bake.model.BakePackage.Literals;
 import org.inlay.bake.model.Recipe;
 import org.inlay.bake.project.Recipes;
 import org.inlay.bake.render.FrameStyle;
+import org.inlay.bake.render.Lighting;
 import org.inlay.bake.rig.Model;
 import org.inlay.core.Project;
 import org.inlay.core.problems.Refusal;
@@ -74,48 +73,52 @@ final class PreviewBakeJob {
      */
     void update(Recipe recipe, boolean withRaw) {
         Project project = open.project();
-try {
-    update(recipe, project.folder().root().resolve(Recipes.modelPath(project, recipe)), withRaw);
-} catch (Refusal refusal) {
-    stop();
-    check(recipe);
-    failure = Optional.of(new CheckedRecipe.Fault(Literals.RECIPE__MODEL, refusal.getMessage()));
-}
-}
-
-/** Starts a preview of the recipe with a model that need not be in the project. */
-void update(Recipe recipe, Path file, boolean withRaw) {
-    Project project = open.project();
-    model = model.filter(read -> read.sources().contains(file));
-    checked = Optional.of(CheckedRecipe.of(project, recipe, model));
-    BakePlan plan = checked.get().plan();
-    Request request = new Request(
-            file,
-            file.startsWith(project.folder().root()) ? project.folder().pathOf(file) : file.getFileName().toString(),
-            revisions(project, file),
-            plan,
-            plan.style().scale().isPresent() ? fittedPlan(project, recipe) : plan,
-            withRaw);
-    if (!lastRequest.equals(Optional.of(request))) {
-        boolean isSameModel = lastRequest.filter(last -> last.file.equals(file) && last.sources.equals(request.sources)).isPresent();
-        start(request, model.filter(read -> isSameModel));
+        try {
+            update(recipe, project.folder().root().resolve(Recipes.modelPath(project, recipe)), withRaw);
+        } catch (Refusal refusal) {
+            stop();
+            check(recipe);
+            failure = Optional.of(new CheckedRecipe.Fault(Literals.RECIPE__MODEL, refusal.getMessage()));
+        }
     }
-}
 
-/** Checks the values of a recipe that has no model to draw. */
-void check(Recipe recipe) {
-    checked = Optional.of(CheckedRecipe.of(open.project(), recipe, Optional.empty()));
-}
+    /** Starts a preview of the recipe with a model that need not be in the project. */
+    void update(Recipe recipe, Path file, boolean withRaw) {
+        Project project = open.project();
+        model = model.filter(read -> read.sources().contains(file));
+        checked = Optional.of(CheckedRecipe.of(project, recipe, model));
+        BakePlan plan = checked.get().plan();
+        Request request = new Request(
+                file,
+                file.startsWith(project.folder().root())
+                        ? project.folder().pathOf(file)
+                        : file.getFileName().toString(),
+                revisions(project, file),
+                plan,
+                plan.style().scale().isPresent() ? fittedPlan(project, recipe) : plan,
+                withRaw);
+        if (!lastRequest.equals(Optional.of(request))) {
+            boolean isSameModel = lastRequest
+                    .filter(last -> last.file.equals(file) && last.sources.equals(request.sources))
+                    .isPresent();
+            start(request, model.filter(read -> isSameModel));
+        }
+    }
 
-/** Stops drawing, and forgets the model and all that came of it. */
-void clear() {
-    cancel();
-    model = Optional.empty();
-    checked = Optional.empty();
-    failure = Optional.empty();
-}
+    /** Checks the values of a recipe that has no model to draw. */
+    void check(Recipe recipe) {
+        checked = Optional.of(CheckedRecipe.of(open.project(), recipe, Optional.empty()));
+    }
 
-/** Stops drawing, and drops the result. */
+    /** Stops drawing, and forgets the model and all that came of it. */
+    void clear() {
+        cancel();
+        model = Optional.empty();
+        checked = Optional.empty();
+        failure = Optional.empty();
+    }
+
+    /** Stops drawing, and drops the result. */
     void cancel() {
         stop();
         result = Optional.empty();
@@ -146,8 +149,7 @@ void clear() {
 
     /** Whether the result's bake is that of the recipe as it is now. */
     boolean isCurrent() {
-        return faults().isEmpty()
-                && result.map(shown -> shown.bake.plan()).equals(plan().map(PreviewBakeJob::quick));
+        return faults().isEmpty() && result.map(shown -> shown.bake.plan()).equals(plan().map(PreviewBakeJob::quick));
     }
 
     List<CheckedRecipe.Fault> faults() {
@@ -208,7 +210,8 @@ void clear() {
 
     private static BakePlan quick(BakePlan plan) {
         FrameStyle style = plan.style();
-        int samples = MAX_SAMPLES_ACROSS / Math.max(style.size().width(), style.size().height());
+        int samples =
+                MAX_SAMPLES_ACROSS / Math.max(style.size().width(), style.size().height());
         return plan.withSamples(Math.max(1, Math.min(style.samples(), samples)));
     }
 
@@ -222,7 +225,8 @@ void clear() {
         Job job = Job.getJobManager().currentJob();
         open.runLater(() -> {
             if (running.equals(Optional.of(job))) {
-                running = running.filter(same -> made.filter(shown -> shown.frames.isEmpty()).isPresent());
+                running = running.filter(
+                        same -> made.filter(shown -> shown.frames.isEmpty()).isPresent());
                 model = read;
                 result = made.or(() -> result);
                 failure = cause;
@@ -240,10 +244,10 @@ void clear() {
     }
 
     private List<Long> revisions(Project project, Path file) {
-return Stream.concat(Stream.of(file), model.stream().flatMap(read -> read.sources().stream()))
-.filter(source -> source.startsWith(project.folder().root()))
-.map(project.folder()::pathOf)
-.distinct()
+        return Stream.concat(Stream.of(file), model.stream().flatMap(read -> read.sources().stream()))
+                .filter(source -> source.startsWith(project.folder().root()))
+                .map(project.folder()::pathOf)
+                .distinct()
                 .map(project.snapshot()::revision)
                 .toList();
     }

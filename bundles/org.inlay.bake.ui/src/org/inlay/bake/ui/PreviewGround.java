@@ -1,25 +1,25 @@
 package org.inlay.bake.ui;
 
-import org.inlay.sprites.model.Direction;
-import org.inlay.sprites.model.Tile;
-import org.inlay.ui.widgets.Icons;
 import java.util.Map;
-import org.inlay.sprites.SpritePainter;
+import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
-import org.inlay.sprites.Neighbourhood;
-import org.inlay.ui.ResourcePicker;
-import org.inlay.ui.widgets.ResourceThumbnails;
 import java.util.function.BiConsumer;
-import org.inlay.core.Ref;
-import org.inlay.ui.OpenProject;
+import java.util.stream.Collectors;
 import org.eclipse.swt.widgets.Shell;
 import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.graphics.Pixels;
+import org.inlay.sprites.Neighbourhood;
+import org.inlay.sprites.SpritePainter;
+import org.inlay.sprites.model.Direction;
+import org.inlay.sprites.model.Tile;
+import org.inlay.sprites.values.Colour;
+import org.inlay.ui.OpenProject;
+import org.inlay.ui.ResourcePicker;
 import org.inlay.ui.widgets.EditorAction;
 import org.inlay.ui.widgets.EditorActions;
-import org.inlay.sprites.values.Colour;
-import org.inlay.graphics.Pixels;
-import java.util.Optional;
+import org.inlay.ui.widgets.Icons;
+
 /** What the previews of a project's recipes stand on: the checkerboard, a colour or a tile. It is not saved. */
 final class PreviewGround {
     /** A tile is repeated to at least this many pixels a side, so that a view is covered in a few strokes. */
@@ -62,13 +62,22 @@ final class PreviewGround {
                             "Checkered Ground",
                             () -> colour.isEmpty() && tile.isEmpty(),
                             pressed -> choose.accept(Optional.empty(), Optional.empty()))
-                    .icon(Icons.of(PreviewGround.class, "ground-checker")).hint("Show the frames on the checkerboard"),
-            actions.toggle("Coloured Ground…", () -> colour.isPresent(), pressed -> PickedColours.ask(shell, "Ground", lastColour)
-                            .ifPresent(plain -> choose.accept(Optional.of(plain), Optional.empty())))
-                    .icon(Icons.of(PreviewGround.class, "ground-colour")).hint("Show the frames on a colour"),
-            actions.toggle("Tiled Ground…", () -> tile.isPresent(), pressed -> ResourcePicker.pick(open, "tile", "Ground")
-                            .ifPresent(ref -> choose.accept(Optional.empty(), Optional.of(ref))))
-                    .icon(Icons.of(Tile.class, "tile")).hint("Show the frames on a tile of the project")
+                    .icon(Icons.of(PreviewGround.class, "ground-checker"))
+                    .hint("Show the frames on the checkerboard"),
+            actions.toggle(
+                            "Coloured Ground…",
+                            () -> colour.isPresent(),
+                            pressed -> PickedColours.ask(shell, "Ground", lastColour)
+                                    .ifPresent(plain -> choose.accept(Optional.of(plain), Optional.empty())))
+                    .icon(Icons.of(PreviewGround.class, "ground-colour"))
+                    .hint("Show the frames on a colour"),
+            actions.toggle(
+                            "Tiled Ground…",
+                            () -> tile.isPresent(),
+                            pressed -> ResourcePicker.pick(open, "tile", "Ground")
+                                    .ifPresent(ref -> choose.accept(Optional.empty(), Optional.of(ref))))
+                    .icon(Icons.of(Tile.class, "tile"))
+                    .hint("Show the frames on a tile of the project")
         };
     }
 }

@@ -1,10 +1,8 @@
 package org.inlay.bake.ui;
 
-import java.util.Map;
-import org.inlay.core.Project;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.NullProgressMonitor;
@@ -22,6 +20,7 @@ import org.inlay.bake.project.Recipes;
 import org.inlay.bake.rig.ModelClip;
 import org.inlay.core.Draft;
 import org.inlay.core.Names;
+import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.problems.Problem;
 import org.inlay.ui.Editors;
@@ -117,9 +116,18 @@ public final class RecipeEditor extends DocumentEditor<Recipe> {
                 .createActions(actions(), session().openProject(), views.getShell(), this::update));
         FrameRow large = previewPane.largeView();
         frame.toolBar(
-                actions().add("Zoom Out", () -> large.stepZoom(-1)).icon(Icons.of("zoom-out")).command("org.eclipse.gef.zoom_out"),
-                actions().add("Zoom In", () -> large.stepZoom(1)).icon(Icons.of("zoom-in")).command("org.eclipse.gef.zoom_in"),
-                actions().add("Zoom to Fit", large::zoomToFit).icon(Icons.of("zoom-fit")).command("org.inlay.ui.zoomToFit"));
+                actions()
+                        .add("Zoom Out", () -> large.stepZoom(-1))
+                        .icon(Icons.of("zoom-out"))
+                        .command("org.eclipse.gef.zoom_out"),
+                actions()
+                        .add("Zoom In", () -> large.stepZoom(1))
+                        .icon(Icons.of("zoom-in"))
+                        .command("org.eclipse.gef.zoom_in"),
+                actions()
+                        .add("Zoom to Fit", large::zoomToFit)
+                        .icon(Icons.of("zoom-fit"))
+                        .command("org.inlay.ui.zoomToFit"));
     }
 
     @Override
@@ -194,10 +202,9 @@ public final class RecipeEditor extends DocumentEditor<Recipe> {
         if (!isDirty()) {
             whyStale = Recipes.whyChanged(session().project(), model());
         }
-        return whyStale
-                .map(reason -> new Notice(
-                        RefusalDialogs.asSentence(reason),
-                        List.of(new Notice.Choice("Bake Now", () -> RefusalDialogs.attempt("Bake", this::bake)))));
+        return whyStale.map(reason -> new Notice(
+                RefusalDialogs.asSentence(reason),
+                List.of(new Notice.Choice("Bake Now", () -> RefusalDialogs.attempt("Bake", this::bake)))));
     }
 
     private void selectPhase(int index) {

@@ -1,24 +1,24 @@
 package org.inlay.bake.ui;
 
-import org.inlay.ui.RefusalDialogs;
-import org.inlay.core.Project;
-import org.inlay.bake.rig.ModelClip;
 import java.util.List;
-import org.inlay.bake.project.RecipeStarter;
-import org.inlay.sprites.Playback;
-import org.eclipse.emf.ecore.util.EcoreUtil;
-import org.inlay.bake.model.PhaseClip;
-import org.inlay.core.problems.Refusal;
-import org.inlay.ui.editor.ModelLabels;
-import org.eclipse.emf.ecore.EStructuralFeature;
-import java.util.stream.Stream;
-import java.util.function.Consumer;
-import org.eclipse.emf.ecore.EObject;
-import org.inlay.bake.model.Recipe;
 import java.util.Objects;
 import java.util.Optional;
-import org.inlay.bake.project.Recipes;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.inlay.bake.model.BakePackage.Literals;
+import org.inlay.bake.model.PhaseClip;
+import org.inlay.bake.model.Recipe;
+import org.inlay.bake.project.RecipeStarter;
+import org.inlay.bake.project.Recipes;
+import org.inlay.bake.rig.ModelClip;
+import org.inlay.core.Project;
+import org.inlay.core.problems.Refusal;
+import org.inlay.sprites.Playback;
+import org.inlay.ui.RefusalDialogs;
+import org.inlay.ui.editor.ModelLabels;
 
 /** Changes a recipe, each time as one step of undo. Refuses a change that would bring a bad value. */
 final class RecipeEdits {
@@ -37,7 +37,7 @@ final class RecipeEdits {
     }
 
     EditedRecipe target() {
-return target;
+        return target;
     }
 
     PreviewBakeJob preview() {
@@ -103,8 +103,10 @@ return target;
             if (!Objects.equals(before.getModel(), after.getModel())) {
                 Recipes.modelPath(project, after);
             }
-            List<CheckedRecipe.Fault> known = CheckedRecipe.of(project, before, preview.model()).faults();
-            for (CheckedRecipe.Fault fault : CheckedRecipe.of(project, after, preview.model()).faults()) {
+            List<CheckedRecipe.Fault> known =
+                    CheckedRecipe.of(project, before, preview.model()).faults();
+            for (CheckedRecipe.Fault fault :
+                    CheckedRecipe.of(project, after, preview.model()).faults()) {
                 // A value that was bad already must not block changes to the others.
                 if (fault.feature() == field
                         ? !known.contains(fault)

@@ -1,56 +1,57 @@
 package org.inlay.bake.ui;
 
 import java.util.ArrayList;
-import org.inlay.bake.render.FrameStyle;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EAttribute;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.CTabFolder;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Text;
+import org.inlay.bake.model.BakePackage.Literals;
 import org.inlay.bake.model.Projection;
+import org.inlay.bake.project.BakePreset;
+import org.inlay.bake.render.FrameStyle;
+import org.inlay.bake.render.Lighting;
+import org.inlay.bake.rig.Model;
 import org.inlay.bake.rig.ModelClip;
 import org.inlay.core.problems.Wording;
-import java.util.stream.IntStream;
-import org.eclipse.emf.ecore.EAttribute;
-import org.inlay.bake.project.BakePreset;
-import java.util.stream.Stream;
-import org.eclipse.swt.custom.CTabFolder;
-import java.util.List;
-import java.util.function.Consumer;
-import org.eclipse.swt.widgets.Text;
-import org.inlay.bake.rig.Model;
-import org.eclipse.swt.widgets.Composite;
-import java.util.function.Supplier;
-import org.eclipse.swt.SWT;
-import org.eclipse.jface.layout.GridDataFactory;
-import java.util.Optional;
-import org.inlay.bake.render.Lighting;
-import org.inlay.bake.model.BakePackage.Literals;
 
 /** The tabs with a recipe's settings. */
 final class RecipeForm {
     private final List<RecipePage> pages = new ArrayList<>();
 
-private RecipeForm(Composite parent, RecipeEdits edits, Consumer<Optional<Lighting>> draggedLight, boolean withClips) {
-    CTabFolder folder = new CTabFolder(parent, SWT.FLAT);
-    GridDataFactory.fillDefaults().hint(RecipePage.WIDTH, 1).applyTo(folder);
-    if (withClips) {
-        pages.add(new RecipePage(folder, "Clip", edits, RecipeForm::createClipPage));
+    private RecipeForm(
+            Composite parent, RecipeEdits edits, Consumer<Optional<Lighting>> draggedLight, boolean withClips) {
+        CTabFolder folder = new CTabFolder(parent, SWT.FLAT);
+        GridDataFactory.fillDefaults().hint(RecipePage.WIDTH, 1).applyTo(folder);
+        if (withClips) {
+            pages.add(new RecipePage(folder, "Clip", edits, RecipeForm::createClipPage));
+        }
+        pages.add(new RecipePage(folder, "Style", edits, RecipeForm::createStylePage));
+        pages.add(new RecipePage(folder, "Meshes", edits, RecipeForm::createMeshPage));
+        pages.add(new RecipePage(folder, "Frame", edits, RecipeForm::createFramePage));
+        pages.add(new RecipePage(folder, "Light", edits, page -> new LightFields(page, draggedLight)));
+        folder.setSelection(0);
+        folder.addListener(SWT.Selection, event -> edits.target().runAction(this::refresh));
     }
-    pages.add(new RecipePage(folder, "Style", edits, RecipeForm::createStylePage));
-    pages.add(new RecipePage(folder, "Meshes", edits, RecipeForm::createMeshPage));
-    pages.add(new RecipePage(folder, "Frame", edits, RecipeForm::createFramePage));
-    pages.add(new RecipePage(folder, "Light", edits, page -> new LightFields(page, draggedLight)));
-    folder.setSelection(0);
-    folder.addListener(SWT.Selection, event -> edits.target().runAction(this::refresh));
-}
 
-/** @param draggedLight receives the light while it is dragged, and an empty value when the drag ends */
-static RecipeForm complete(Composite parent, RecipeEdits edits, Consumer<Optional<Lighting>> draggedLight) {
-    return new RecipeForm(parent, edits, draggedLight, true);
-}
+    /** @param draggedLight receives the light while it is dragged, and an empty value when the drag ends */
+    static RecipeForm complete(Composite parent, RecipeEdits edits, Consumer<Optional<Lighting>> draggedLight) {
+        return new RecipeForm(parent, edits, draggedLight, true);
+    }
 
-/** Creates a form as {@link #complete} does, without the tab for the clip and the model. */
-static RecipeForm withoutClips(Composite parent, RecipeEdits edits, Consumer<Optional<Lighting>> draggedLight) {
-    return new RecipeForm(parent, edits, draggedLight, false);
-}
+    /** Creates a form as {@link #complete} does, without the tab for the clip and the model. */
+    static RecipeForm withoutClips(Composite parent, RecipeEdits edits, Consumer<Optional<Lighting>> draggedLight) {
+        return new RecipeForm(parent, edits, draggedLight, false);
+    }
 
-void refresh() {
+    void refresh() {
         pages.forEach(RecipePage::refresh);
     }
 
@@ -103,8 +104,8 @@ void refresh() {
         page.text("Turn", Literals.CAMERA_SETTINGS__TURN);
         page.choice("Projection", Literals.CAMERA_SETTINGS__PROJECTION, Projection.VALUES::stream, Object::toString);
         Text distance = page.text("Distance", Literals.CAMERA_SETTINGS__DISTANCE);
-        page.onRefresh(() -> distance.setEnabled(
-                        page.edits().get(Literals.CAMERA_SETTINGS__PROJECTION) == Projection.PERSPECTIVE));
+        page.onRefresh(() ->
+                distance.setEnabled(page.edits().get(Literals.CAMERA_SETTINGS__PROJECTION) == Projection.PERSPECTIVE));
     }
 
     private static void createStylePage(RecipePage page) {

@@ -1,99 +1,110 @@
 package org.inlay.bake.ui;
 
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EAttribute;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.preference.ColorSelector;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.jface.widgets.WidgetFactory;
-import org.eclipse.swt.widgets.Button;
-import org.eclipse.swt.custom.ScrolledComposite;
-import java.math.BigDecimal;
-import org.inlay.sprites.values.Colour;
-import org.eclipse.swt.widgets.Label;
-import org.eclipse.jface.action.LegacyActionTools;
-import org.eclipse.emf.ecore.util.EcoreUtil;
-import org.eclipse.swt.layout.GridData;
-import org.eclipse.jface.layout.GridLayoutFactory;
-import java.util.HashSet;
-import org.eclipse.emf.ecore.EStructuralFeature;
-import org.eclipse.jface.preference.ColorSelector;
-import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Combo;
-import org.eclipse.emf.ecore.EAttribute;
-import java.util.function.Consumer;
-import java.util.function.Supplier;
-import org.eclipse.swt.custom.CTabItem;
-import java.util.Optional;
-import java.util.ArrayList;
-import org.inlay.core.problems.Refusal;
-import org.inlay.ui.widgets.Icons;
-import org.eclipse.swt.graphics.Image;
-import org.eclipse.swt.custom.CTabFolder;
-import org.inlay.core.problems.Wording;
-import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.SWT;
-import org.eclipse.jface.layout.GridDataFactory;
-import java.util.List;
-import java.util.stream.Stream;
-import java.util.function.Function;
-import java.util.Set;
+import org.eclipse.swt.custom.CTabFolder;
+import org.eclipse.swt.custom.CTabItem;
+import org.eclipse.swt.custom.ScrolledComposite;
+import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Text;
+import org.inlay.core.problems.Refusal;
+import org.inlay.core.problems.Wording;
+import org.inlay.sprites.values.Colour;
+import org.inlay.ui.widgets.Icons;
+
 /** One tab of the recipe's settings. Each field has a note beneath it, which shows only while its value is bad. */
 final class RecipePage {
     static final int WIDTH = 320;
     /** The columns are a label and a value. */
-static final int COLUMNS = 2;
+    static final int COLUMNS = 2;
 
-private static final int NOTE_WIDTH = WIDTH - 60;
+    private static final int NOTE_WIDTH = WIDTH - 60;
 
     private final RecipeEdits edits;
     private final CTabItem tab;
     private final ScrolledComposite scroller;
-private final Composite grid;
-private final List<Runnable> refreshers = new ArrayList<>();
-private final Set<EStructuralFeature> features = new HashSet<>();
-private Optional<Consumer<RecipePage>> missingContents;
+    private final Composite grid;
+    private final List<Runnable> refreshers = new ArrayList<>();
+    private final Set<EStructuralFeature> features = new HashSet<>();
+    private Optional<Consumer<RecipePage>> missingContents;
 
-/** @param contents adds the fields, at the first refresh */
-RecipePage(CTabFolder folder, String title, RecipeEdits edits, Consumer<RecipePage> contents) {
-    this.edits = edits;
-    missingContents = Optional.of(contents);
-    scroller = new ScrolledComposite(folder, SWT.V_SCROLL);
-    scroller.setExpandHorizontal(true);
-    scroller.setExpandVertical(true);
-    scroller.setShowFocusedControl(true);
-    grid = new Composite(scroller, SWT.NONE);
-    GridLayoutFactory.fillDefaults().numColumns(COLUMNS).margins(10, 6).spacing(6, 3).applyTo(grid);
-    scroller.setContent(grid);
-    tab = new CTabItem(folder, SWT.NONE);
-    tab.setText(title);
-    tab.setControl(scroller);
-}
-
-RecipeEdits edits() {
-    return edits;
-}
-
-/** Returns the parent for further controls. */
-Composite grid() {
-    return grid;
-}
-
-/** Runs the refresher at each refresh while the tab is in front. */
-void onRefresh(Runnable refresher) {
-    refreshers.add(refresher);
-}
-
-void heading(String text) {
-    WidgetFactory.label(SWT.NONE).text(text).font(JFaceResources.getBannerFont())
-        .layoutData(GridDataFactory.swtDefaults().span(COLUMNS, 1).indent(0, 8).create()).create(grid);
-}
-
-void refresh() {
-    missingContents.ifPresent(contents -> contents.accept(this));
-    missingContents = Optional.empty();
-    if (tab.getParent().getSelection() == tab) {
-        refreshers.forEach(Runnable::run);
-        scroller.setMinHeight(grid.computeSize(SWT.DEFAULT, SWT.DEFAULT).y);
-        grid.layout(true, true);
+    /** @param contents adds the fields, at the first refresh */
+    RecipePage(CTabFolder folder, String title, RecipeEdits edits, Consumer<RecipePage> contents) {
+        this.edits = edits;
+        missingContents = Optional.of(contents);
+        scroller = new ScrolledComposite(folder, SWT.V_SCROLL);
+        scroller.setExpandHorizontal(true);
+        scroller.setExpandVertical(true);
+        scroller.setShowFocusedControl(true);
+        grid = new Composite(scroller, SWT.NONE);
+        GridLayoutFactory.fillDefaults()
+                .numColumns(COLUMNS)
+                .margins(10, 6)
+                .spacing(6, 3)
+                .applyTo(grid);
+        scroller.setContent(grid);
+        tab = new CTabItem(folder, SWT.NONE);
+        tab.setText(title);
+        tab.setControl(scroller);
     }
-    Image mark = edits.faults().anyMatch(fault -> features.contains(fault.feature()))
+
+    RecipeEdits edits() {
+        return edits;
+    }
+
+    /** Returns the parent for further controls. */
+    Composite grid() {
+        return grid;
+    }
+
+    /** Runs the refresher at each refresh while the tab is in front. */
+    void onRefresh(Runnable refresher) {
+        refreshers.add(refresher);
+    }
+
+    void heading(String text) {
+        WidgetFactory.label(SWT.NONE)
+                .text(text)
+                .font(JFaceResources.getBannerFont())
+                .layoutData(GridDataFactory.swtDefaults()
+                        .span(COLUMNS, 1)
+                        .indent(0, 8)
+                        .create())
+                .create(grid);
+    }
+
+    void refresh() {
+        missingContents.ifPresent(contents -> contents.accept(this));
+        missingContents = Optional.empty();
+        if (tab.getParent().getSelection() == tab) {
+            refreshers.forEach(Runnable::run);
+            scroller.setMinHeight(grid.computeSize(SWT.DEFAULT, SWT.DEFAULT).y);
+            grid.layout(true, true);
+        }
+        Image mark = edits.faults().anyMatch(fault -> features.contains(fault.feature()))
                 ? Icons.image(Icons.of("error"))
                 : null;
         if (mark != tab.getImage()) {
@@ -102,14 +113,14 @@ void refresh() {
     }
 
     void checkBox(String label, EAttribute feature) {
-label(label, feature);
-Button box = new Button(grid, SWT.CHECK);
-box.addListener(SWT.Selection, event -> {
-    boolean isTicked = box.getSelection();
-    edits.target().runAction(() -> edits.set(feature, Optional.of(isTicked)));
-});
-onRefresh(() -> box.setSelection(edits.get(feature).equals(true)));
-note(feature);
+        label(label, feature);
+        Button box = new Button(grid, SWT.CHECK);
+        box.addListener(SWT.Selection, event -> {
+            boolean isTicked = box.getSelection();
+            edits.target().runAction(() -> edits.set(feature, Optional.of(isTicked)));
+        });
+        onRefresh(() -> box.setSelection(edits.get(feature).equals(true)));
+        note(feature);
     }
 
     /** Adds a text field. Emptying it restores the default. */
@@ -169,7 +180,9 @@ note(feature);
             edits.target().runAction(() -> setter.accept(chosen));
         });
         onRefresh(() -> {
-            List<T> wanted = Stream.concat(values.get(), Stream.of(current.get())).distinct().toList();
+            List<T> wanted = Stream.concat(values.get(), Stream.of(current.get()))
+                    .distinct()
+                    .toList();
             if (!wanted.equals(offered)) {
                 offered.clear();
                 offered.addAll(wanted);
@@ -207,14 +220,19 @@ note(feature);
     }
 
     void label(String text, EStructuralFeature feature) {
-        WidgetFactory.label(SWT.NONE).text(text).tooltip(EcoreUtil.getDocumentation(feature)).create(grid);
+        WidgetFactory.label(SWT.NONE)
+                .text(text)
+                .tooltip(EcoreUtil.getDocumentation(feature))
+                .create(grid);
     }
 
     /** Adds the place where the reason shows while a feature's value is bad. */
     void note(EStructuralFeature feature) {
         features.add(feature);
         Composite note = row(2, COLUMNS);
-        Label icon = WidgetFactory.label(SWT.NONE).image(Icons.image(Icons.of("error"))).create(note);
+        Label icon = WidgetFactory.label(SWT.NONE)
+                .image(Icons.image(Icons.of("error")))
+                .create(note);
         GridDataFactory.swtDefaults().align(SWT.BEGINNING, SWT.BEGINNING).applyTo(icon);
         Label reason = new Label(note, SWT.WRAP);
         GridDataFactory.fillDefaults().hint(NOTE_WIDTH, SWT.DEFAULT).applyTo(reason);
@@ -223,18 +241,21 @@ note(feature);
         place.exclude = true;
         note.setVisible(false);
         onRefresh(() -> {
-            String text = LegacyActionTools.escapeMnemonics(edits.reasonAt(feature).orElse(""));
+            String text =
+                    LegacyActionTools.escapeMnemonics(edits.reasonAt(feature).orElse(""));
             if (!text.equals(reason.getText())) {
                 reason.setText(text);
                 place.exclude = text.isEmpty();
                 note.setVisible(!text.isEmpty());
-                
             }
         });
     }
 
     static GridDataFactory filling() {
-        return GridDataFactory.fillDefaults().align(SWT.FILL, SWT.CENTER).grab(true, false).hint(1, SWT.DEFAULT);
+        return GridDataFactory.fillDefaults()
+                .align(SWT.FILL, SWT.CENTER)
+                .grab(true, false)
+                .hint(1, SWT.DEFAULT);
     }
 
     private Text createText(Composite parent, EAttribute feature, Consumer<Optional<Object>> setter) {

@@ -1,22 +1,22 @@
 package org.inlay.bake.ui;
 
-import org.inlay.ui.OpenProject;
-import org.inlay.bake.formats.ModelFiles;
+import java.nio.file.Path;
 import java.util.Optional;
-import org.inlay.ui.ResourcePicker;
-import org.inlay.ui.BackgroundWork;
-import org.eclipse.swt.widgets.Button;
-import org.inlay.core.problems.Refusal;
 import org.eclipse.emf.ecore.EAttribute;
-import org.inlay.core.Project;
-import org.inlay.bake.Bake;
-import org.inlay.bake.model.Recipe;
+import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Text;
-import java.nio.file.Path;
+import org.inlay.bake.Bake;
 import org.inlay.bake.BakePlan;
-import org.inlay.bake.project.Recipes;
+import org.inlay.bake.formats.ModelFiles;
 import org.inlay.bake.model.BakePackage.Literals;
+import org.inlay.bake.model.Recipe;
+import org.inlay.bake.project.Recipes;
+import org.inlay.core.Project;
+import org.inlay.core.problems.Refusal;
+import org.inlay.ui.BackgroundWork;
+import org.inlay.ui.OpenProject;
+import org.inlay.ui.ResourcePicker;
 
 /** The fields for a recipe's scale, which is fitted to the frame or fixed. */
 final class ScaleFields {
@@ -27,8 +27,11 @@ final class ScaleFields {
 
     ScaleFields(RecipePage page) {
         edits = page.edits();
-        Text scale = page.text("Pixels per unit", SCALE, value -> value.filter(number -> !number.equals(0.0))
-                .ifPresentOrElse(number -> edits.set(SCALE, value), this::fit));
+        Text scale = page.text(
+                "Pixels per unit",
+                SCALE,
+                value -> value.filter(number -> !number.equals(0.0))
+                        .ifPresentOrElse(number -> edits.set(SCALE, value), this::fit));
         Text pivot = page.text("Pivot", PIVOT);
         Composite row = page.row(3, RecipePage.COLUMNS);
         Button fit = page.button(row, "Fit", "Make the model as large as the frame allows", SCALE, this::fit);
@@ -37,8 +40,11 @@ final class ScaleFields {
         page.onRefresh(() -> {
             boolean isFitted = edits.get(SCALE).equals(0.0);
             Optional<Bake> bake = edits.preview().result().map(PreviewBakeJob.Result::bake);
-            scale.setMessage(bake.map(shown -> "fitted: " + shown.pixelsPerUnit().toPlainString()).orElse("fitted"));
-            pivot.setMessage(bake.map(shown -> "automatic: " + shown.framing().pivot()).orElse("automatic"));
+            scale.setMessage(
+                    bake.map(shown -> "fitted: " + shown.pixelsPerUnit().toPlainString())
+                            .orElse("fitted"));
+            pivot.setMessage(
+                    bake.map(shown -> "automatic: " + shown.framing().pivot()).orElse("automatic"));
             pivot.setEnabled(!isFitted || edits.get(PIVOT) != null);
             fit.setEnabled(!isFitted);
             pin.setEnabled(isFitted && edits.preview().isCurrent());
@@ -79,8 +85,10 @@ final class ScaleFields {
         BakePlan plan = Recipes.plan(project, other);
         String path = Recipes.modelPath(project, other);
         Path file = project.folder().root().resolve(path);
-        return BackgroundWork.compute("Fitting " + path, monitor -> new Bake(ModelFiles.read(file, path), plan, monitor)
-                .pixelsPerUnit()
-                .doubleValue());
+        return BackgroundWork.compute(
+                "Fitting " + path,
+                monitor -> new Bake(ModelFiles.read(file, path), plan, monitor)
+                        .pixelsPerUnit()
+                        .doubleValue());
     }
 }

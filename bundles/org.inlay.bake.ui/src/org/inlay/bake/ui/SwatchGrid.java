@@ -1,19 +1,20 @@
 package org.inlay.bake.ui;
 
-import org.eclipse.swt.graphics.Rectangle;
-import org.eclipse.swt.graphics.Point;
-import org.eclipse.swt.graphics.Color;
 import java.util.List;
-import org.eclipse.swt.widgets.Canvas;
-import org.inlay.sprites.values.Colour;
-import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Event;
-import org.eclipse.swt.SWT;
-import org.eclipse.swt.graphics.GC;
 import java.util.OptionalInt;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Event;
+import org.inlay.sprites.values.Colour;
 import org.inlay.ui.widgets.ThemePalette;
+
 /** Shows the colours of a palette as squares, which are as large as its fixed height allows. */
 final class SwatchGrid extends Canvas {
     static final int HEIGHT = 48;
@@ -26,15 +27,19 @@ final class SwatchGrid extends Canvas {
     SwatchGrid(Composite parent, IntConsumer opened) {
         super(parent, SWT.DOUBLE_BUFFERED | SWT.NO_FOCUS);
         addPaintListener(event -> paint(event.gc));
-        addListener(SWT.MouseDown, event -> indexAt(event).ifPresent(index -> {
-            selected = index;
-            redraw();
-        }));
+        addListener(
+                SWT.MouseDown,
+                event -> indexAt(event).ifPresent(index -> {
+                    selected = index;
+                    redraw();
+                }));
         addListener(SWT.MouseDoubleClick, event -> indexAt(event).ifPresent(opened));
-        addListener(SWT.MouseMove, event -> setToolTipText(indexAt(event).stream()
-                .mapToObj(index -> colours.get(index) + ". Double-click to change it.")
-                .findFirst()
-                .orElse(null)));
+        addListener(
+                SWT.MouseMove,
+                event -> setToolTipText(indexAt(event).stream()
+                        .mapToObj(index -> colours.get(index) + ". Double-click to change it.")
+                        .findFirst()
+                        .orElse(null)));
     }
 
     void show(List<Colour> shown) {

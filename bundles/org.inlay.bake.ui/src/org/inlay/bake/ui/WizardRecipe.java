@@ -1,17 +1,18 @@
 package org.inlay.bake.ui;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
-import org.inlay.bake.model.BakeFactory;
 import java.util.function.Supplier;
 import org.eclipse.jface.widgets.WidgetFactory;
-import java.util.LinkedHashMap;
-import org.inlay.ui.OpenProject;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
-import java.util.Map;
-import org.inlay.bake.model.Recipe;
-import java.util.Optional;
 import org.eclipse.swt.widgets.Text;
+import org.inlay.bake.model.BakeFactory;
+import org.inlay.bake.model.Recipe;
+import org.inlay.ui.OpenProject;
+
 /** A recipe that is not in the project yet. As everywhere in a wizard, text is taken while it is typed. */
 final class WizardRecipe implements EditedRecipe {
     private final OpenProject open;

@@ -1,12 +1,12 @@
 package org.inlay.ui.tests;
 
-import java.util.List;
-import java.util.ArrayList;
-import org.eclipse.swt.widgets.Table;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Table;
 import org.inlay.testkit.JsonValue;
 import org.inlay.testkit.Samples;
 import org.inlay.testkit.TestProject;
@@ -67,28 +67,29 @@ class RecipeEditorTest {
 
     @Test
     void theWizardStoresTheLookTheScaleAndTheMeshes(@TempDir Path root) {
-TestProject folder = TestProject.blank(root);
-ide.open(folder);
+        TestProject folder = TestProject.blank(root);
+        ide.open(folder);
         List<String> hidden = new ArrayList<>();
         ide.whenDialog("New Baked Model", dialog -> {
-            Widgets.field(dialog, "Model").setText(Samples.own("Data/Models/robot.gltf").toString());
+            Widgets.field(dialog, "Model")
+                    .setText(Samples.own("Data/Models/robot.gltf").toString());
             Widgets.click(dialog, "Pixel Art");
-Widgets.pick(dialog, "Shadow", "A layer of its own");
-RecipeSettingsTest.showTab(dialog, "Meshes");
-Table meshes = Widgets.all(dialog, Table.class).get(0);
+            Widgets.pick(dialog, "Shadow", "A layer of its own");
+            RecipeSettingsTest.showTab(dialog, "Meshes");
+            Table meshes = Widgets.all(dialog, Table.class).get(0);
             ide.await("the meshes", () -> meshes.getItemCount() > 0);
             hidden.add(meshes.getItem(0).getText());
             RecipeSettingsTest.untick(meshes.getItem(0));
             RecipeSettingsTest.showTab(dialog, "Light");
-Widgets.enter(dialog, "Ambient", "dusk");
-assertThat(Widgets.button(dialog, "Finish").isEnabled()).isFalse();
-Widgets.enter(dialog, "Ambient", "405060");
-RecipeSettingsTest.showTab(dialog, "Frame");
-assertThat(Widgets.field(dialog, "Size").getText()).isEqualTo("64x64");
-Widgets.enter(dialog, "Size", "80x80");
-Widgets.enter(dialog, "Pixels per unit", "500");
-ide.await("the reason", () -> Widgets.textOf(dialog).contains("cut off"));
-Widgets.enter(dialog, "Pixels per unit", "12");
+            Widgets.enter(dialog, "Ambient", "dusk");
+            assertThat(Widgets.button(dialog, "Finish").isEnabled()).isFalse();
+            Widgets.enter(dialog, "Ambient", "405060");
+            RecipeSettingsTest.showTab(dialog, "Frame");
+            assertThat(Widgets.field(dialog, "Size").getText()).isEqualTo("64x64");
+            Widgets.enter(dialog, "Size", "80x80");
+            Widgets.enter(dialog, "Pixels per unit", "500");
+            ide.await("the reason", () -> Widgets.textOf(dialog).contains("cut off"));
+            Widgets.enter(dialog, "Pixels per unit", "12");
             Widgets.click(dialog, "Finish");
         });
 
@@ -96,6 +97,12 @@ Widgets.enter(dialog, "Pixels per unit", "12");
         ide.await("the editor", () -> ide.page().getActiveEditor() != null);
 
         assertThat(folder.read("Models/robot.bake"))
-                .contains("hide: [" + hidden.get(0) + "]", "hardEdges: true", "pixelsPerUnit: 12", "size: 80x80", "shadowLayer: true", "405060");
+                .contains(
+                        "hide: [" + hidden.get(0) + "]",
+                        "hardEdges: true",
+                        "pixelsPerUnit: 12",
+                        "size: 80x80",
+                        "shadowLayer: true",
+                        "405060");
     }
 }

@@ -1,33 +1,35 @@
 package org.inlay.ui.tests;
 
-import org.eclipse.swt.widgets.Text;
-import org.inlay.core.Ref;
-import org.eclipse.swt.widgets.Combo;
-import org.inlay.ui.OpenProjects;
-import org.inlay.ui.Editors;
-import java.nio.file.Files;
-import org.eclipse.swt.widgets.Label;
-import org.inlay.testkit.Samples;
-import org.eclipse.swt.widgets.Button;
-import org.junit.jupiter.api.Test;
-import org.eclipse.swt.widgets.TableItem;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.graphics.Point;
-import org.inlay.ui.testkit.Ide;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import java.nio.file.Path;
-import org.eclipse.swt.widgets.Shell;
-import org.inlay.ui.testkit.Widgets;
-import org.eclipse.swt.widgets.Control;
-import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Table;
-import java.util.stream.Stream;
-import java.io.IOException;
+import org.eclipse.swt.widgets.TableItem;
+import org.eclipse.swt.widgets.Text;
+import org.inlay.core.Ref;
+import org.inlay.testkit.Samples;
 import org.inlay.testkit.TestProject;
+import org.inlay.ui.Editors;
+import org.inlay.ui.OpenProjects;
+import org.inlay.ui.testkit.Ide;
+import org.inlay.ui.testkit.Widgets;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+
 /** Changes a recipe's look in the bake editor, and watches the preview. */
 class RecipeSettingsTest {
     private static final String RECIPE = "Models/robot.bake";
@@ -45,10 +47,12 @@ class RecipeSettingsTest {
 
     static void showTab(Shell shell, String title) {
         for (CTabFolder tabs : Widgets.all(shell, CTabFolder.class)) {
-            Stream.of(tabs.getItems()).filter(tab -> tab.getText().equals(title)).forEach(tab -> {
-                tabs.setSelection(tab);
-                tabs.notifyListeners(SWT.Selection, new Event());
-            });
+            Stream.of(tabs.getItems())
+                    .filter(tab -> tab.getText().equals(title))
+                    .forEach(tab -> {
+                        tabs.setSelection(tab);
+                        tabs.notifyListeners(SWT.Selection, new Event());
+                    });
         }
     }
 
@@ -137,7 +141,8 @@ class RecipeSettingsTest {
     void meshesAreHiddenAndMovedToALayerThatThePreviewShows() throws IOException {
         open("output: {size: 32x32, normals: true, outline: ff00ff}\n");
         showTab(shell, "Meshes");
-        Table meshes = Widgets.all(Widgets.button(shell, "To Body").getParent(), Table.class).get(0);
+        Table meshes = Widgets.all(Widgets.button(shell, "To Body").getParent(), Table.class)
+                .get(0);
         ide.await("the meshes", () -> meshes.getItemCount() > 2);
 
         untick(meshes.getItem(0));
@@ -168,10 +173,12 @@ class RecipeSettingsTest {
         showTab(shell, "Style");
 
         Widgets.click(shell, "Pixel Art");
-        assertThat(Widgets.controlAfterLabel(shell, "Hard edges", Button.class).getSelection()).isTrue();
+        assertThat(Widgets.controlAfterLabel(shell, "Hard edges", Button.class).getSelection())
+                .isTrue();
         undo();
 
-        assertThat(Widgets.controlAfterLabel(shell, "Hard edges", Button.class).getSelection()).isFalse();
+        assertThat(Widgets.controlAfterLabel(shell, "Hard edges", Button.class).getSelection())
+                .isFalse();
         assertThat(ide.page().getDirtyEditors()).isEmpty();
     }
 
