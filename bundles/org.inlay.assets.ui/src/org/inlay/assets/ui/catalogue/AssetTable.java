@@ -77,11 +77,11 @@ final class AssetTable {
         TableViewerColumn pictures = new TableViewerColumn(viewer, SWT.NONE);
         pictures.getColumn().setWidth(THUMBNAIL_SIZE + 12);
         pictures.setLabelProvider(new ThumbnailLabelProvider());
-        column("Name", 130, row -> row.ref.name());
+        column("Name", 115, row -> row.ref.name());
         column("Kind", 105, Row::kind);
         column("Type", 150, Row::type);
         column("Tags", 175, Row::tags);
-        column("Source", 140, Row::source);
+        column("Source", 125, Row::source);
         distance = column(
                 "Distance",
                 0,

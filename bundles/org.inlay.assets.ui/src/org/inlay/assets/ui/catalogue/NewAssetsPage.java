@@ -207,6 +207,7 @@ public final class NewAssetsPage extends WizardPage {
     private void button(Composite parent, String text, Runnable action) {
         WidgetFactory.button(SWT.PUSH)
                 .text(text)
+                .layoutData(GridDataFactory.fillDefaults().create())
                 .onSelect(event -> {
                     action.run();
                     list.refresh();

@@ -12,6 +12,7 @@ import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.jface.widgets.WidgetFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.ScrolledComposite;
+import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
@@ -26,7 +27,8 @@ import org.inlay.ui.RefusalDialogs;
 
 /** The catalogue's panel for a {@link AssetQuery}: a type, and a wanted value and a weight for any of the tags. */
 final class QueryPanel {
-    private static final int WIDTH = 320;
+    private static final int WIDTH = 300;
+    private static final int VALUE_WIDTH = 110;
     private static final String NO_TYPE = "(no query)";
 
     private record CriterionFields(Combo value, Text weight) {}
@@ -52,6 +54,10 @@ final class QueryPanel {
             vocabulary = words;
             Optional.ofNullable(scroller.getContent()).ifPresent(Control::dispose);
             scroller.setContent(create());
+            // Long names and numbers widen the panel, so that the values stay readable.
+            ((GridData) scroller.getLayoutData()).widthHint =
+                    Math.max(WIDTH, scroller.getContent().computeSize(SWT.DEFAULT, SWT.DEFAULT).x);
+            scroller.requestLayout();
             scroller.setMinHeight(scroller.getContent().computeSize(WIDTH, SWT.DEFAULT).y);
         }
     }
@@ -108,7 +114,7 @@ final class QueryPanel {
             tag.values().keySet().forEach(value::add);
             value.setToolTipText(RefusalDialogs.asSentence(tag.toString()));
             value.addModifyListener(event -> changed.run());
-            filling.applyTo(value);
+            filling.copy().hint(VALUE_WIDTH, SWT.DEFAULT).applyTo(value);
             tags.put(
                     tag.name(),
                     new CriterionFields(

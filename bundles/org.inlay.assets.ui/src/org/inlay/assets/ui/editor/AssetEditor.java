@@ -51,6 +51,9 @@ import org.inlay.ui.widgets.Icons;
  * details below it.
  */
 public final class AssetEditor extends CanvasEditor<Asset> {
+    /** The overview also takes half of the room that is left over. */
+    private static final int OVERVIEW_WIDTH = 200;
+
     private EditorFrame frame;
     private AssetPanel panel;
     private Composite details;
@@ -226,7 +229,10 @@ public final class AssetEditor extends CanvasEditor<Asset> {
         overview.ifPresent(Control::dispose);
         overview = next.createOverview(frame.body());
         overview.ifPresent(control -> {
-            GridDataFactory.fillDefaults().grab(true, true).hint(1, 1).applyTo(control);
+            GridDataFactory.fillDefaults()
+                    .grab(true, true)
+                    .hint(OVERVIEW_WIDTH, 1)
+                    .applyTo(control);
             control.moveAbove(viewer().getControl());
         });
         int columns = overview.isPresent() ? 2 : 1;

@@ -30,7 +30,7 @@ import org.inlay.ui.wizards.NewWizards;
 
 /** The editor mode for a tileset. It shows the whole image beside the tiles over each ground, and publishes them as a sheet. */
 final class TilesetMode extends AssetEditorMode {
-    private static final int PREFERRED_SCREEN_SIZE = 96;
+    private static final int PREFERRED_SCREEN_SIZE = 64;
 
     private final Tileset tileset;
     private GalleryEditPart gallery;
