@@ -57,13 +57,20 @@ public final class VocabularyEdits {
         renamed.forEach((kind, names) -> renameInAssets(draft, kind, names));
     }
 
-    /** Renames a declared type or tag, also in every asset. */
-    public static void rename(Draft draft, DeclarationKind kind, String from, String to) {
+    /**
+     * Renames declared types or tags, also in every asset. All are renamed at once, so one may take another's name.
+     *
+     * @param names the new names by the old ones
+     */
+    public static void rename(Draft draft, DeclarationKind kind, Map<String, String> names) {
         edit(draft, settings -> {
-            NumberedName old = kind.named(settings, from).orElseThrow();
-            kind.set(settings, kind.in(settings).indexOf(old), old.renamed(to));
+            List<NumberedName> declared = kind.in(settings);
+            for (int position = 0; position < declared.size(); position++) {
+                NumberedName old = declared.get(position);
+                kind.set(settings, position, old.renamed(names.getOrDefault(old.name(), old.name())));
+            }
         });
-        renameInAssets(draft, kind, Map.of(from, to));
+        renameInAssets(draft, kind, names);
     }
 
     /** Edits the asset settings, and raises the project's format if they then hold a number. */

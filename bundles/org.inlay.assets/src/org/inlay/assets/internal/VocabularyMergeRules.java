@@ -1,5 +1,10 @@
 package org.inlay.assets.internal;
 
+import java.util.TreeMap;
+import java.util.HashMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import java.util.Map;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -43,37 +48,53 @@ public final class VocabularyMergeRules implements MergeRules {
         }
         ThreeWay<Project> agreed = sides;
         for (DeclarationKind kind : DeclarationKind.values()) {
-            for (NumberedName old : kind.in(Assets.settings(sides.base()))) {
-                agreed = followRename(agreed, kind, old, published, mended);
-            }
+            agreed = followRenames(agreed, kind, published, mended);
             agreed = separateNumbers(agreed, kind, published, mended);
         }
         return agreed;
     }
 
-    /** If both sides have renamed one declaration, the published name stays. */
-    private static ThreeWay<Project> followRename(
-            ThreeWay<Project> sides, DeclarationKind kind, NumberedName old, Side published, Consumer<String> mended) {
-        Function<Project, Optional<String>> nameIn =
-                side -> kind.numbered(Assets.settings(side), old.number()).map(NumberedName::name);
-        ThreeWay<Optional<String>> names = sides.map(nameIn);
-        if (names.stream().anyMatch(Optional::isEmpty) || names.ours().equals(names.theirs())) {
-            return sides;
+    private static ThreeWay<Project> followRenames(
+            ThreeWay<Project> sides, DeclarationKind kind, Side published, Consumer<String> mended) {
+        ThreeWay<AssetSettings> settings = sides.map(Assets::settings);
+        Map<Integer, String> names = agreedNames(settings, kind, published);
+        Function<Project, Map<String, String>> renamesIn = side -> kind.in(Assets.settings(side)).stream()
+                .filter(own -> !names.getOrDefault(own.number(), own.name()).equals(own.name()))
+                .collect(Collectors.toMap(NumberedName::name, own -> names.get(own.number())));
+        Stream.of(sides.ours(), sides.theirs())
+                .flatMap(side -> new TreeMap<>(renamesIn.apply(side)).entrySet().stream())
+                .forEach(rename -> mended.accept(
+                        "the " + kind + " " + rename.getKey() + " is now " + rename.getValue() + " on both sides"));
+        return sides.map(side -> renamesIn.apply(side).isEmpty()
+                ? side
+                : after(side, draft -> VocabularyEdits.rename(draft, kind, renamesIn.apply(side))));
+    }
+
+    /**
+     * Returns the merged name of each number that all sides have. If both have renamed one, the published name stays.
+     * A name is left out if another declaration on some side would have it too.
+     */
+    private static Map<Integer, String> agreedNames(
+            ThreeWay<AssetSettings> settings, DeclarationKind kind, Side published) {
+        Map<Integer, String> agreed = new HashMap<>();
+        for (NumberedName old : kind.in(settings.base())) {
+            ThreeWay<Optional<String>> names =
+                    settings.map(side -> kind.numbered(side, old.number()).map(NumberedName::name));
+            if (names.stream().allMatch(Optional::isPresent)) {
+                agreed.put(old.number(), (names.isConflict() ? names.on(published) : names.merged()).orElseThrow());
+            }
         }
-        String name = (names.isConflict() ? names.on(published) : names.merged()).orElseThrow();
-        if (sides.stream()
-                .flatMap(side -> kind.named(Assets.settings(side), name).stream())
-                .anyMatch(other -> other.number() != old.number())) {
-            return sides;
-        }
-        names.stream()
-                .flatMap(Optional::stream)
-                .filter(former -> !former.equals(name))
-                .forEach(former -> mended.accept("the " + kind + " " + former + " is now " + name + " on both sides"));
-        return sides.map(side -> nameIn.apply(side)
-                .filter(former -> !former.equals(name))
-                .map(former -> after(side, draft -> VocabularyEdits.rename(draft, kind, former, name)))
-                .orElse(side));
+        List<NumberedName> all = settings.stream().flatMap(side -> kind.in(side).stream()).toList();
+        List<Integer> clashing;
+        do {
+            clashing = agreed.keySet().stream()
+                    .filter(number -> all.stream()
+                            .anyMatch(other -> other.number() != number
+                                    && other.renamed(agreed.getOrDefault(other.number(), other.name()))
+                                            .isNamed(agreed.get(number))))
+                    .toList();
+        } while (agreed.keySet().removeAll(clashing));
+        return agreed;
     }
 
     private static ThreeWay<Project> separateNumbers(

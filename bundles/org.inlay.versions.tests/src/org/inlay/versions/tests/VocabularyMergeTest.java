@@ -1,5 +1,7 @@
 package org.inlay.versions.tests;
 
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.ParameterizedTest;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -80,13 +82,32 @@ class VocabularyMergeTest {
                 .on(
                         "main",
                         data -> apply(data, draft -> {
-                            VocabularyEdits.rename(draft, DeclarationKind.TAG, "height", "stature");
-                            VocabularyEdits.rename(draft, DeclarationKind.TYPE, "Tree", "Plant");
+                            VocabularyEdits.rename(draft, DeclarationKind.TAG, Map.of("height", "stature"));
+                            VocabularyEdits.rename(draft, DeclarationKind.TYPE, Map.of("Tree", "Plant"));
                         }));
         repository.stop("merge", "side");
         repository.finish();
         assertThat(Vocabulary.of(repository.data.open()).tagNumbers()).isEqualTo(Map.of("stature", number));
         assertThat(repository.data.read("Assets/a.asset")).contains("type: Plant", "stature: 7");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"age, height", "age, years"})
+    void assetsFollowARenameToANameThatAnotherHasJustLeft(String forHeight, String forAge) {
+        BranchedRepository repository = start().on("main", data -> declare(data, List.of("Tree"), "height", "age"));
+        repository.git("branch", "--force", "side");
+        Map<String, Integer> before = Vocabulary.of(repository.data.open()).tagNumbers();
+        repository
+                .on("side", data -> data.replace("inlay.yaml", "height: {}", "height: {max: 9}")
+                        .write("Assets/a.asset", "type: Tree\ntags: {height: 7, age: 1}\nspritesheet: {sheet: bat}\n"))
+                .on("main", data -> apply(data, draft -> VocabularyEdits.rename(
+                        draft, DeclarationKind.TAG, Map.of("height", forHeight, "age", forAge))));
+        repository.stop("merge", "side");
+        repository.finish();
+        Vocabulary merged = Vocabulary.of(repository.data.open());
+        assertThat(merged.tagNumbers()).isEqualTo(Map.of(forHeight, before.get("height"), forAge, before.get("age")));
+        assertThat(merged.tag(forHeight).orElseThrow().max()).isEqualTo(9);
+        assertThat(repository.data.read("Assets/a.asset")).contains(forHeight + ": 7", forAge + ": 1");
     }
 
     private BranchedRepository start() {
