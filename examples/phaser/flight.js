@@ -2,6 +2,7 @@
 const SECOND = 1e6;
 
 const plus = (a, b) => ({ x: a.x + b.x, y: a.y + b.y });
+const minus = (a, b) => ({ x: a.x - b.x, y: a.y - b.y });
 const rounded = ({ x, y }) => ({ x: Math.round(x), y: Math.round(y) });
 const angleTo = (from, to) => Math.atan2(to.y - from.y, to.x - from.x);
 const turned = (ahead, right, angle) => ({
@@ -50,7 +51,7 @@ function weave({ pattern, amplitude, period }, age, heading) {
 // Returns the place of something that has flown along a path for a time, with its heading.
 function flown(corners, movement, age) {
   const { point, heading, isPast } = along(corners, movement.speed * age / SECOND);
-  return { place: rounded(plus(point, weave(movement, age, heading))), heading, isPast };
+  return { place: plus(point, weave(movement, age, heading)), heading, isPast };
 }
 
 // Returns the rectangle of the stage that the player sees.

@@ -18,6 +18,7 @@ class Level extends Phaser.Scene {
     const { width, height } = level.view;
     this.scale.setGameSize(width, height);
     if (level.map) addMap(this, level.map);
+    this.sound.stopAll();
     this.play = new Play(level, name => this.cache.json.get(name), (asset, options) => this.sound.locked || this.sound.play(asset, options));
     this.sprites = new Map();
     this.beams = this.add.graphics().setDepth(1000);
@@ -51,7 +52,9 @@ class Level extends Phaser.Scene {
     const sprite = this.sprites.get(body);
     if (!bitmap) {
       const facing = FACINGS.at(Math.round(body.ahead / (Math.PI / 4)) % 8);
-      sprite.play([facing, 'South'].map(name => `${animation}/${phase}/${name}`).find(key => this.anims.exists(key)), true);
+      const phases = body.isMoving && phase === 'Default' ? ['Moving', phase] : [phase];
+      const keys = phases.flatMap(name => [`${animation}/${name}/${facing}`, `${animation}/${name}/South`]);
+      sprite.play(keys.find(key => this.anims.exists(key)), true);
     }
     const { x, y } = rounded(body.pivot);
     sprite.setPosition(x, y).setDepth(500 + (body.spatial?.layer ?? 0));

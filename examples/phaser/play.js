@@ -1,7 +1,8 @@
 // The events and the fight, from docs/playing.md. Nothing here draws.
 const STEPS_A_SECOND = 60;
+const STEP = Math.ceil(SECOND / STEPS_A_SECOND);
 const FACINGS = ['East', 'Southeast', 'South', 'Southwest', 'West', 'Northwest', 'North', 'Northeast'];
-const { Line, Rectangle } = Phaser.Geom;
+const { Intersects, Line, Rectangle } = Phaser.Geom;
 const { DegToRad } = Phaser.Math;
 
 // A ship or a bullet. Its side is 'player' or 'foe'.
@@ -10,7 +11,7 @@ class Body {
     const all = kind => components.filter(component => component.$type === `${kind}Component`);
     for (const kind of ['appearance', 'spatial', 'collision', 'health', 'movement', 'player']) this[kind] = all(kind)[0];
     this.sounds = all('sound');
-    this.weapons = all('weapon').map(weapon => ({ ...weapon, shots: 0, next: fields.isPlayer ? born : born + weapon.interval }));
+    this.weapons = all('weapon').map(weapon => ({ ...weapon, shotsLeft: 0 }));
     this.movement ??= { pattern: 'straight', speed: fields.isPlayer ? 120 : 60 };
     Object.assign(this, { side, born, damage: 0, safeUntil: 0 }, fields);
   }
@@ -47,14 +48,20 @@ class Play {
 
   // Advances by 1/60 s. `east` and `south` are -1, 0 or 1.
   step({ east, south, fires }) {
+    const before = this.time;
     this.time = Math.floor(++this.steps * SECOND / STEPS_A_SECOND);
     this.endEvents();
-    this.steer(east, south);
+    this.steer(east, south, this.time - before);
     this.bodies.filter(body => !body.isPlayer).forEach(body => this.fly(body));
-    this.bodies.filter(body => !body.isGone).forEach(body => this.fire(body, body.isPlayer ? fires : this.isInView(body)));
-    this.countHits();
-    this.bodies = this.bodies.filter(body => !body.isGone);
     this.beams = this.beams.filter(beam => this.time < beam.end && !beam.shooter.isGone);
+    this.bodies.filter(body => !body.isGone).forEach(body => this.fire(body, body.isPlayer ? fires : this.isInView(body)));
+    this.beams.forEach(beam => this.burn(beam));
+    this.bodies.filter(body => body.isBullet && !body.isGone).forEach(bullet => this.strike(bullet));
+    this.bodies.filter(body => !body.isBullet && !body.isPlayer).forEach(member => this.ram(member));
+    this.bodies = this.bodies.filter(body => !body.isGone);
+    for (const run of this.runs) {
+      if (run.event.content.until === 'cleared' && run.members.every(member => member.isGone)) run.end = this.time;
+    }
   }
 
   start(event, time) {
@@ -75,9 +82,6 @@ class Play {
 
   // Ends the events that are over, earliest first, and starts each successor at that very microsecond.
   endEvents() {
-    for (const run of this.runs) {
-      if (run.event.content.until === 'cleared' && run.members.every(member => member.isGone)) run.end = Math.min(run.end, this.time);
-    }
     while (this.runs.sort((a, b) => a.end - b.end)[0]?.end <= this.time) {
       const { event, end, members } = this.runs.shift();
       members.forEach(member => member.isGone = true);
@@ -93,6 +97,7 @@ class Play {
 
   add(body) {
     this.bodies.push(body);
+    body.weapons.forEach(weapon => weapon.nextBurst = body.isPlayer ? -Infinity : this.time + weapon.interval);
     if (!body.isPlayer) this.fly(body);
     this.cue(body, 'spawn');
     return body;
@@ -106,21 +111,22 @@ class Play {
     return Rectangle.Inflate(Rectangle.Clone(this.view), margin, margin).contains(pivot.x, pivot.y);
   }
 
-  spawnPlayer() {
-    const fields = { isPlayer: true, place: plus(this.view, this.home), heading: 0 };
+  spawnPlayer(safeUntil = 0) {
+    const fields = { isPlayer: true, place: plus(this.view, this.home), heading: 0, safeUntil };
     this.player = this.add(new Body(this.find(this.home.entity), 'player', this.time, fields));
   }
 
   // Moves the view, and the player within it.
-  steer(east, south) {
-    if (this.player?.isGone && this.lives > 0 && this.time >= this.player.safeUntil) this.spawnPlayer();
+  steer(east, south, elapsed) {
+    if (this.player?.isGone && this.lives > 0 && this.time >= this.player.safeUntil) this.spawnPlayer(this.time + SECOND);
     const { player, view: before } = this;
     this.view = viewOf(this.level, this.time, player?.place);
     if (!player || player.isGone) return;
-    if (!this.level.view.follow) player.place = plus(player.place, { x: this.view.x - before.x, y: this.view.y - before.y });
-    if (east || south) {
+    if (!this.level.view.follow) player.place = plus(player.place, minus(this.view, before));
+    player.isMoving = east !== 0 || south !== 0;
+    if (player.isMoving) {
       player.heading = Math.atan2(south, east);
-      player.place = plus(player.place, turned(player.movement.speed / STEPS_A_SECOND, 0, player.heading));
+      player.place = plus(player.place, turned(player.movement.speed * elapsed / SECOND, 0, player.heading));
     }
     const { box } = player;
     player.place.x += Math.max(0, this.view.left - box.left) + Math.min(0, this.view.right - box.right);
@@ -130,17 +136,23 @@ class Play {
   // Puts a member or a bullet where it is now. A member's exported offset includes its place in the formation.
   fly(body) {
     const { place, heading, isPast } = flown(body.corners, body.movement, this.time - body.born);
-    Object.assign(body, { place: plus(place, body.offset), heading });
+    if (body.isBullet) body.stride = minus(place, body.place ?? place);
+    Object.assign(body, { place: body.isBullet ? place : plus(rounded(place), body.offset), heading, isMoving: !isPast });
     body.isGone ||= isPast && !body.waits || body.isBullet && !this.isInView(body, 64);
   }
 
   fire(body, isFiring) {
     for (const weapon of body.weapons) {
-      if (weapon.shots === 0 && !isFiring) weapon.next = Math.max(weapon.next, this.time);
-      else if (weapon.next <= this.time) {
+      if (weapon.shotsLeft === 0 && isFiring && this.time >= weapon.nextBurst) {
+        // Counting on from the due time keeps the rate exact for an interval that is no multiple of a step.
+        weapon.nextShot = this.time - weapon.nextBurst <= STEP ? weapon.nextBurst : this.time;
+        weapon.nextBurst = weapon.nextShot + weapon.interval;
+        weapon.shotsLeft = weapon.burstCount;
+      }
+      if (weapon.shotsLeft > 0 && this.time >= weapon.nextShot) {
         this.shoot(body, weapon);
-        weapon.shots = (weapon.shots + 1) % weapon.burstCount;
-        weapon.next += weapon.shots ? weapon.burstGap : Math.max(weapon.burstGap * Math.sign(weapon.burstCount - 1), weapon.interval - weapon.burstGap * (weapon.burstCount - 1));
+        weapon.shotsLeft--;
+        weapon.nextShot += weapon.burstGap;
       }
     }
   }
@@ -149,14 +161,14 @@ class Play {
     const muzzle = plus(shooter.pivot, weapon.muzzle);
     const distance = body => Phaser.Math.Distance.BetweenPoints(muzzle, body.pivot);
     const [nearest] = this.targetsOf(shooter).sort((a, b) => distance(a) - distance(b));
-    const aim = { fixed: 0, player: nearest && angleTo(muzzle, nearest.pivot) }[weapon.aim] ?? shooter.ahead;
+    const aim = { fixed: 0, player: nearest && angleTo(muzzle, Rectangle.GetCenter(nearest.box)) }[weapon.aim] ?? shooter.ahead;
     for (let i = 0; i < weapon.spreadCount; i++) {
       const angle = aim + DegToRad(weapon.direction + (i - (weapon.spreadCount - 1) / 2) * weapon.spreadAngle);
       if (weapon.beamLength > 0) {
         this.beams.push({ shooter, weapon, angle, end: this.time + weapon.beamDuration, touched: new Set() });
       } else if (weapon.bullet) {
         // A bullet's path is the line that it flies in its 10 seconds.
-        const bullet = new Body(this.find(weapon.bullet), shooter.side, this.time, { isBullet: true, offset: { x: 0, y: 0 } });
+        const bullet = new Body(this.find(weapon.bullet), shooter.side, this.time, { isBullet: true });
         bullet.corners = [muzzle, plus(muzzle, turned(bullet.movement.speed * 10, 0, angle))];
         this.add(bullet);
       }
@@ -165,30 +177,49 @@ class Play {
   }
 
   targetsOf({ side }) {
-    return this.bodies.filter(body => body.side !== side && body.collision && body.health && !body.isGone && this.isInView(body));
+    return this.bodies.filter(body => body.side !== side && body.collision && body.health && !body.isGone && Rectangle.Overlaps(body.box, this.view));
   }
 
-  countHits() {
-    for (const body of this.bodies.filter(body => body.collision)) {
-      for (const target of this.targetsOf(body)) {
-        if (body.isGone || this.time < Math.max(body.safeUntil, target.safeUntil) || !Rectangle.Overlaps(body.box, target.box)) continue;
-        this.hurt(target, body.collision.damage);
-        body.isGone ||= body.isBullet;
-      }
+  isExposed(body) {
+    return !body.isGone && this.time >= body.safeUntil;
+  }
+
+  burn(beam) {
+    const muzzle = plus(beam.shooter.pivot, beam.weapon.muzzle);
+    beam.line = Line.SetToAngle(new Line(), muzzle.x, muzzle.y, beam.angle, beam.weapon.beamLength);
+    for (const target of this.targetsOf(beam.shooter)) {
+      if (beam.touched.has(target) || !this.isExposed(target) || !Intersects.LineToRectangle(beam.line, target.box)) continue;
+      beam.touched.add(target);
+      this.hurt(target, beam.weapon.beamDamage);
     }
-    for (const beam of this.beams) {
-      const muzzle = plus(beam.shooter.pivot, beam.weapon.muzzle);
-      beam.line = Line.SetToAngle(new Line(), muzzle.x, muzzle.y, beam.angle, beam.weapon.beamLength);
-      for (const target of this.targetsOf(beam.shooter)) {
-        if (beam.touched.has(target) || this.time < target.safeUntil || !Phaser.Geom.Intersects.LineToRectangle(beam.line, target.box)) continue;
-        beam.touched.add(target);
-        this.hurt(target, beam.weapon.beamDamage);
-      }
-    }
+  }
+
+  // A bullet is spent on the first target along the way that it has come in this step.
+  strike(bullet) {
+    if (!bullet.collision) return;
+    const { box, stride } = bullet;
+    const way = new Line(box.centerX - stride.x, box.centerY - stride.y, box.centerX, box.centerY);
+    const ahead = ({ place }) => place.x * stride.x + place.y * stride.y;
+    const [first] = this.targetsOf(bullet)
+      .filter(target => this.isExposed(target) && Intersects.LineToRectangle(way, Rectangle.Inflate(target.box, box.width / 2, box.height / 2)))
+      .sort((a, b) => ahead(a) - ahead(b));
+    if (!first) return;
+    bullet.isGone = true;
+    this.cue(bullet, 'death');
+    this.hurt(first, bullet.collision.damage);
+  }
+
+  ram(member) {
+    const { player } = this;
+    if (!player?.collision || !member.collision || member.isGone || !this.isExposed(player)) return;
+    if (player.collision.damage + member.collision.damage === 0 || !Rectangle.Overlaps(member.box, player.box)) return;
+    this.hurt(member, player.collision.damage);
+    this.hurt(player, member.collision.damage);
+    player.safeUntil = this.time + SECOND;
   }
 
   hurt(body, damage) {
-    if (damage <= 0 || body.health.invulnerable) return;
+    if (damage <= 0 || !body.health || body.health.invulnerable) return;
     body.damage += damage;
     body.hurtAt = this.time;
     body.isGone = body.damage >= body.health.max;

@@ -124,16 +124,20 @@ async function fly(page, job) {
   await page.keyboard.press('r');
   await page.waitForFunction(play => { game.headlessStep(performance.now(), 0); return game.scene.scenes[0].play !== play; }, earlier);
   const result = { pictures: {}, moments: [] };
-  for (const { keys, steps, picture } of job.moves) {
-    for (const key of keys) await page.keyboard.down(key);
+  let held = [];
+  for (const keys of job.moves) {
+    for (const key of held.filter(key => !keys.includes(key))) await page.keyboard.up(key);
+    for (const key of keys.filter(key => !held.includes(key))) await page.keyboard.down(key);
+    held = keys;
     result.moments.push(await page.evaluate(count => {
       for (let i = 0; i < count; i++) game.headlessStep(performance.now(), 1000 / 60);
       const { sprites, cameras, score } = game.scene.scenes[0];
-      const places = isBullet => [...sprites].filter(([body]) => !body.isBullet === !isBullet).map(([, { x, y }]) => `${x},${y}`);
-      return { ships: places(false), bullets: places(true), view: `${cameras.main.scrollX},${cameras.main.scrollY}`, score: score.text };
-    }, steps));
-    for (const key of keys) await page.keyboard.up(key);
-    if (picture) result.pictures[picture] = await page.evaluate(() => { game.step(performance.now(), 0); return game.canvas.toDataURL(); });
+      return {
+        sprites: [...sprites].map(([body, { x, y }]) => ({ role: body.isPlayer ? 'PLAYER' : body.isBullet ? 'BULLET' : 'MEMBER', place: [x, y] })),
+        view: [cameras.main.scrollX, cameras.main.scrollY],
+        score: score.text,
+      };
+    }, job.steps));
   }
   return result;
 }

@@ -1,16 +1,16 @@
 package org.inlay.assets.internal;
 
-import java.util.TreeMap;
-import java.util.HashMap;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import java.util.Map;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EClass;
 import org.inlay.assets.Assets;
 import org.inlay.assets.DeclarationKind;
@@ -84,7 +84,8 @@ public final class VocabularyMergeRules implements MergeRules {
                 agreed.put(old.number(), (names.isConflict() ? names.on(published) : names.merged()).orElseThrow());
             }
         }
-        List<NumberedName> all = settings.stream().flatMap(side -> kind.in(side).stream()).toList();
+        List<NumberedName> all =
+                settings.stream().flatMap(side -> kind.in(side).stream()).toList();
         List<Integer> clashing;
         do {
             clashing = agreed.keySet().stream()

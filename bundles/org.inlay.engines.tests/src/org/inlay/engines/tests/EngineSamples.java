@@ -18,6 +18,7 @@ import java.util.stream.IntStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.inlay.core.Names;
+import org.inlay.core.exchange.JsonText;
 import org.inlay.graphics.Pixels;
 import org.inlay.testkit.Outcome;
 import org.inlay.testkit.Samples;
@@ -142,6 +143,19 @@ final class EngineSamples {
             Thread.currentThread().interrupt();
             throw new AssertionError("interrupted while " + command[0] + " ran", e);
         }
+    }
+
+    /** Runs the jobs of {@code web-driver.cjs}, which writes their results into the folder that it serves. */
+    static void runInChromium(Path engines, TestProject work, List<Map<String, Object>> jobs) {
+        work.write("jobs.json", JsonText.file(jobs));
+        run(
+                work.root(),
+                Map.of(),
+                "node",
+                Samples.own("releng/engines/web-driver.cjs").toString(),
+                engines.toString(),
+                Samples.own("docs").getParent().toString(),
+                work.root().toString());
     }
 
     private static boolean differ(int one, int other) {

@@ -81,15 +81,7 @@ class WebEngineTest {
                 "game/index.html",
                 "keys",
                 List.of(List.of("ArrowLeft", 10), List.of("ArrowUp", 300), List.of("ArrowUp", 60))));
-        work.write("jobs.json", JsonText.file(jobs));
-        EngineSamples.run(
-                folder,
-                Map.of(),
-                "node",
-                Samples.own("releng/engines/web-driver.cjs").toString(),
-                engines.toString(),
-                Samples.own("docs").getParent().toString(),
-                folder.toString());
+        EngineSamples.runInChromium(engines, work, jobs);
     }
 
     @ParameterizedTest

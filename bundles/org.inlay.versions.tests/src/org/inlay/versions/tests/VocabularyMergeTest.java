@@ -1,7 +1,5 @@
 package org.inlay.versions.tests;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -20,6 +18,8 @@ import org.inlay.testkit.Git;
 import org.inlay.testkit.TestProject;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** How {@code inlay merge} treats the numbers of asset types and tags. */
 class VocabularyMergeTest {
@@ -98,10 +98,18 @@ class VocabularyMergeTest {
         repository.git("branch", "--force", "side");
         Map<String, Integer> before = Vocabulary.of(repository.data.open()).tagNumbers();
         repository
-                .on("side", data -> data.replace("inlay.yaml", "height: {}", "height: {max: 9}")
-                        .write("Assets/a.asset", "type: Tree\ntags: {height: 7, age: 1}\nspritesheet: {sheet: bat}\n"))
-                .on("main", data -> apply(data, draft -> VocabularyEdits.rename(
-                        draft, DeclarationKind.TAG, Map.of("height", forHeight, "age", forAge))));
+                .on(
+                        "side",
+                        data -> data.replace("inlay.yaml", "height: {}", "height: {max: 9}")
+                                .write(
+                                        "Assets/a.asset",
+                                        "type: Tree\ntags: {height: 7, age: 1}\nspritesheet: {sheet: bat}\n"))
+                .on(
+                        "main",
+                        data -> apply(
+                                data,
+                                draft -> VocabularyEdits.rename(
+                                        draft, DeclarationKind.TAG, Map.of("height", forHeight, "age", forAge))));
         repository.stop("merge", "side");
         repository.finish();
         Vocabulary merged = Vocabulary.of(repository.data.open());
