@@ -28,6 +28,8 @@ public final class LevelTimeline extends Canvas {
     private static final int LANE_HEIGHT = 20;
     private static final int MIN_BAR_WIDTH = 5;
     private static final int LABEL_WIDTH = 70;
+    /** The scale has no marks this near its right end, where the playhead's time is written. */
+    private static final int READING_WIDTH = 80;
     private static final long SECOND = 1_000_000;
 
     /** The scale is this much longer than the level, so that the last bar has room to grow. */
@@ -135,7 +137,7 @@ public final class LevelTimeline extends Canvas {
         gc.fillRectangle(getClientArea());
         gc.setForeground(palette.faintInk());
         long step = Math.max(1, (long) TickSpacing.step(LABEL_WIDTH * microsPerPixel()));
-        for (long mark = 0; mark < span; mark += step) {
+        for (long mark = 0; xOf(mark) < getClientArea().width - READING_WIDTH; mark += step) {
             gc.drawLine(xOf(mark), SCALE_HEIGHT / 2, xOf(mark), SCALE_HEIGHT - 3);
             gc.drawString(formatSeconds(mark), xOf(mark) + 4, 1, true);
         }
