@@ -132,6 +132,20 @@ class EventEditsTest {
     }
 
     @Test
+    void onlyTheCardsOfOneLineMakeRoomAndCloseUp() {
+        open("a", "a 1 b; b 1 c; c 1 d; d 1");
+        event("a").setAt(new Spot(16, 16));
+        event("b").setAt(new Spot(224, 16));
+        event("c").setAt(new Spot(16, 112));
+        event("d").setAt(new Spot(224, 176));
+        Event added = EventEdits.add(level, "x", message(1), new Spot(432, 64));
+        EventEdits.splice(event("c"), event("d"), added);
+        assertThat(level.getEvents()).map(Event::getAt).hasToString("[16,16, 224,16, 16,112, 432,176, 224,176]");
+        EventEdits.removeClosingGaps(level, List.of(added));
+        assertThat(level.getEvents()).map(Event::getAt).hasToString("[16,16, 224,16, 16,112, 224,176]");
+    }
+
+    @Test
     void aJoinMovesNoEarlierThanItsOtherBranchEnds() {
         open("a, b", "a 5 m; b 2 m; m 1");
         event("b").setContent(message(2));

@@ -2,8 +2,12 @@ package org.inlay.ui.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.lang.reflect.Constructor;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import org.eclipse.draw2d.geometry.PointList;
 import org.eclipse.jface.util.LocalSelectionTransfer;
 import org.eclipse.jface.viewers.TreeViewer;
 import org.eclipse.swt.SWT;
@@ -11,8 +15,10 @@ import org.eclipse.swt.dnd.DND;
 import org.eclipse.swt.dnd.DragSource;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Tree;
 import org.inlay.core.Ref;
+import org.inlay.levels.ui.StagePainter;
 import org.inlay.levels.ui.entity.EntityHierarchyView;
 import org.inlay.levels.ui.level.LevelEditor;
 import org.inlay.levels.ui.level.LevelTimeline;
@@ -141,6 +147,45 @@ class LevelStagingTest {
         Widgets.drop(editor.stage().getControl(), new Point(100, 50), transfer, transfer.getSelection());
         ide.await("the editor to take the keys", () -> ide.page().getActivePart() == editor);
         assertThat(saved()).contains("start: [hello, sting]", "template: sting");
+    }
+
+    @Test
+    void noLinkCrossesACardWhereLinesWrap() throws IOException {
+        folder.write(FILE, Files.readString(Samples.own("Data").resolve(FILE)));
+        ide.await("the sample's level", () -> canvas.contents().childParts().size() > 3);
+        for (String from : List.of("north", "south")) {
+            PointList way = graph.links(from, "wedge").get(0).getPoints();
+            assertThat(canvas.contents().childParts())
+                    .noneMatch(card -> way.intersects(card.area().getExpanded(-2, -2)));
+        }
+    }
+
+    @Test
+    void theStageScrollsAlongWithTheView() {
+        Widgets.enter(surround, "Size", "6400x360");
+        Widgets.enter(surround, "View", "320x180");
+        Widgets.enter(surround, "Scroll", "1000,0");
+        editor.stage().setZoom(1);
+        editor.timeline().seek(5 * SECOND);
+        StagePainter painter = ((StageEditPart) editor.stage().getContents()).painter();
+        assertThat(editor.stage().visibleArea().contains(painter.toCanvas(new Spot(5160, 90))))
+                .isTrue();
+        saved();
+    }
+
+    @Test
+    void aNarrowEditorGivesTheStageItsWholeWidth() {
+        Control stage = editor.stage().getControl();
+        Composite body = editor.timeline().getParent().getParent();
+        body.setSize(500, 500);
+        assertThat(stage.getSize().x).isEqualTo(500);
+        assertThat(body.getChildren()[1].getSize().y).isGreaterThan(100);
+        assertThat(Widgets.field(surround, "View").toDisplay(0, 0).y)
+                .isGreaterThan(editor.timeline().toDisplay(0, 0).y);
+
+        body.setSize(1000, 500);
+        assertThat(stage.getSize().x).isBetween(500, 700);
+        assertThat(stage.getSize().y).isLessThan(300);
     }
 
     /** Drags from one time to another, at the height of an event's bar. */

@@ -13,6 +13,7 @@ import javax.sound.sampled.Clip;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Event;
 import org.inlay.levels.play.Simulation;
+import org.inlay.levels.ui.level.LevelEditor;
 import org.inlay.levels.ui.play.PlaySounds;
 import org.inlay.levels.ui.play.PlayView;
 import org.inlay.testkit.Samples;
@@ -85,7 +86,7 @@ class PlayViewTest {
     @Test
     void playStartsAtTheSelectedEventAndTakesInEdits() {
         graph.click(graph.pointOn(new GraphDriver(graph).node("swarm")));
-        graph.press(SWT.SHIFT | 'g');
+        ide.press(((LevelEditor) ide.page().getActiveEditor()).timeline(), SWT.SHIFT | 'g');
         PlayView view = (PlayView) ide.page().getActivePart();
         Simulation game = view.game().orElseThrow();
         assertThat(game.time()).isBetween(600_000_000L, 660_000_000L);

@@ -2,6 +2,7 @@ package org.inlay.ui.graph;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.eclipse.draw2d.AbstractRouter;
 import org.eclipse.draw2d.Connection;
@@ -107,6 +108,9 @@ final class LinkRouter extends AbstractRouter {
             ways.remove(1); // there is no room for a corner
         } else {
             ways.addAll(2, ways(from, to, !isUpright).subList(0, 2));
+            if (to.x < from.x && to.y > from.y && count == 1 && !isTwoWay) {
+                betweenLines(from, to).ifPresent(way -> ways.add(1, way));
+            }
         }
         return ways;
     }
@@ -128,6 +132,28 @@ final class LinkRouter extends AbstractRouter {
             ways.forEach(PointList::transpose);
         }
         return ways;
+    }
+
+    /** Returns the way from the end of one line of nodes to the start of a lower one, if there is a wide gap between them. */
+    private Optional<PointList> betweenLines(Rectangle from, Rectangle to) {
+        return IntStream.iterate(to.y - ROW * 3 / 4, level -> level > from.bottom(), level -> level - STUB)
+                .filter(level -> isClear(turningBack(from, to, level - ROW / 2), from, to)
+                        && isClear(turningBack(from, to, level + ROW / 2), from, to))
+                .mapToObj(level -> turningBack(from, to, level))
+                .findFirst();
+    }
+
+    /** Leaves to the right, runs back to the left at a height, and arrives from the left. */
+    private static PointList turningBack(Rectangle from, Rectangle to, int level) {
+        Point start = from.getRight();
+        Point end = to.getLeft().translate(-STUB, 0);
+        PointList way =
+                curve(start, start.getTranslated(ROW, 0), new Point(start.x + ROW, level), new Point(start.x, level));
+        way.insertPoint(start, 0); // keeps the middle point in the middle
+        way.addPoint((start.x + end.x) / 2, level);
+        way.addAll(curve(new Point(end.x, level), new Point(end.x - STUB, level), end.getTranslated(-STUB, 0), end));
+        way.addPoint(to.getLeft());
+        return way;
     }
 
     /** Leaves sideways, and arrives from above or below. Each further lane lies further out in the bend. */

@@ -14,7 +14,6 @@ import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.views.contentoutline.IContentOutlinePage;
 import org.inlay.core.LocalReferences;
-import org.inlay.levels.LevelBackdrop;
 import org.inlay.levels.Waves;
 import org.inlay.levels.model.Event;
 import org.inlay.levels.model.Level;
@@ -24,7 +23,6 @@ import org.inlay.levels.model.Wave;
 import org.inlay.levels.ui.play.PlayActions;
 import org.inlay.levels.ui.play.PlayView;
 import org.inlay.levels.values.Box;
-import org.inlay.sprites.values.Size;
 import org.inlay.ui.RefusalDialogs;
 import org.inlay.ui.canvas.BaseEditPart;
 import org.inlay.ui.canvas.DropPolicy;
@@ -82,6 +80,13 @@ public final class LevelEditor extends CanvasEditor<Level> {
         viewer().getControl().setLayoutData(null);
         split.setWeights(3, 2);
         panel = new EventPanel(frame.body(), this);
+        PanelPlacement placement = new PanelPlacement(frame.body(), split, stage.getControl());
+        frame.body().addListener(SWT.Resize, event -> {
+            if (placement.update()) {
+                refreshActions();
+                session().openProject().runLater(this::revealView);
+            }
+        });
         EventGraphActions.contribute(this, actions(), frame);
         EditorAction play = actions()
                 .toggle("Play", timeline::isPlaying, timeline::setPlaying)
@@ -137,8 +142,8 @@ public final class LevelEditor extends CanvasEditor<Level> {
 
     @Override
     protected double initialZoom(Point room) {
-        Size size = LevelBackdrop.sizeOf(session().project(), model());
-        return Math.min(room.x / Math.max(1.0, size.width()), room.y / Math.max(1.0, size.height()));
+        Box view = viewAtPlayhead();
+        return Math.min(room.x / Math.max(1.0, view.width()), room.y / Math.max(1.0, view.height()));
     }
 
     @Override
@@ -194,6 +199,20 @@ public final class LevelEditor extends CanvasEditor<Level> {
     /** The part of the stage that the player sees at the playhead's time. */
     Box viewAtPlayhead() {
         return analysis.viewAt(timeline.time());
+    }
+
+    /** Redraws the stage, and scrolls it along with a view that has moved since an earlier time. */
+    void playheadMoved(long from) {
+        if (isShown() && !analysis.viewAt(from).equals(viewAtPlayhead())) {
+            revealView();
+        }
+        stage.getControl().redraw();
+    }
+
+    private void revealView() {
+        if (!split.isDisposed() && isShown() && stage.getContents() instanceof StageEditPart part) {
+            part.revealView();
+        }
     }
 
     /** Whether there is a level to show. */

@@ -7,6 +7,7 @@ import java.util.OptionalLong;
 import java.util.stream.IntStream;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.events.KeyEvent;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Canvas;
@@ -30,6 +31,7 @@ public final class LevelTimeline extends Canvas {
     private static final int LABEL_WIDTH = 70;
     /** The scale has no marks this near its right end, where the playhead's time is written. */
     private static final int READING_WIDTH = 80;
+
     private static final long SECOND = 1_000_000;
 
     /** The scale is this much longer than the level, so that the last bar has room to grow. */
@@ -57,7 +59,7 @@ public final class LevelTimeline extends Canvas {
                 case SWT.ARROW_LEFT -> seek(time - SECOND / 10);
                 case SWT.ARROW_RIGHT -> seek(time + SECOND / 10);
                 case 'p', ' ' -> setPlaying(!isPlaying());
-                default -> event.doit = true;
+                default -> editor.stage().getKeyHandler().keyPressed(new KeyEvent(event));
             }
         });
         addListener(
@@ -77,10 +79,11 @@ public final class LevelTimeline extends Canvas {
     }
 
     public void seek(long micros) {
+        long before = time;
         time = Math.max(0, Math.min(length(), micros));
         origin = isPlaying() ? OptionalLong.of(AnimationClock.micros() - time) : origin;
         redraw();
-        editor.stage().getControl().redraw();
+        editor.playheadMoved(before);
     }
 
     /** Returns where a time lies on the scale, in pixels from the left of the control. */

@@ -83,6 +83,17 @@ public final class StageEditPart extends BaseEditPart<Level> {
         return new Rectangle(0, 0, viewer().scaled(extent.width), viewer().scaled(extent.height));
     }
 
+    /** Scrolls to the view at the playhead's time, unless something is being dragged. */
+    void revealView() {
+        if (!isDragging) {
+            Rectangle view = painter().areaOf(editor.viewAtPlayhead());
+            Rectangle sight = viewer().visibleArea();
+            if (!sight.contains(view) && !view.contains(sight)) {
+                viewer().centreOn(view.getCenter());
+            }
+        }
+    }
+
     /** Sizes the canvas to include every draggable point. The size stays fixed during a drag. */
     @Override
     protected void refreshVisuals() {
@@ -135,8 +146,8 @@ public final class StageEditPart extends BaseEditPart<Level> {
                         gc,
                         painter.toCanvas(handle.getValue().at()),
                         !handle.getValue().addsPoint()));
-        Rectangle shown = floor.getIntersection(viewer().visibleArea());
-        for (int line = 0; line < stage.captions().size(); line++) {
+        Rectangle shown = painter.areaOf(editor.viewAtPlayhead()).intersect(viewer().visibleArea());
+        for (int line = 0; line < stage.captions().size() && !shown.isEmpty(); line++) {
             Rectangle band = new Rectangle(shown.x, shown.y + line * CAPTION, shown.width, CAPTION);
             gc.fill(band, gc.palette().backdrop(), 200);
             gc.drawCaption(stage.captions().get(line), band, gc.palette().ink());
@@ -153,7 +164,10 @@ public final class StageEditPart extends BaseEditPart<Level> {
                 .findFirst();
 
         if (handle.isPresent()) {
+            // Selecting may move the playhead, and the stage must not scroll away under the pointer.
+            isDragging = true;
             editor.select(handle.get().getKey(), OptionalInt.empty());
+            isDragging = false;
             return drag(
                     "Move Point",
                     handle.get().getValue().drag(),
