@@ -27,6 +27,8 @@ final class ContinuousDrawJob {
                 });
             }
         });
+        // A job of a lower priority starts only after a delay.
+        job.setPriority(Job.INTERACTIVE);
     }
 
     /** @param show receives the drawing on the UI thread */

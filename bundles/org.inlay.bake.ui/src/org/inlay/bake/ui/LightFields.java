@@ -10,7 +10,7 @@ import org.inlay.bake.render.Lighting;
 
 /** The fields for a recipe's light. A drag shows at once, and changes the recipe when it ends. */
 final class LightFields {
-    private static final int BALL_HEIGHT = 190;
+    private static final int BALL_HEIGHT = 148;
     private static final int PERCENT = 100;
 
     private final RecipeEdits edits;

@@ -31,6 +31,7 @@ final class PaletteFields {
         edits = page.edits();
         EAttribute count = Literals.OUTPUT_SETTINGS__COLOURS;
         Text limit = page.text("Most colours", count);
+        limit.setMessage("no limit");
         page.text("Palette file", FILE).setMessage("none");
         swatches = new SwatchGrid(page.grid(), this::change);
         RecipePage.filling()

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ForkJoinPool;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.ICoreRunnable;
 import org.eclipse.core.runtime.SubMonitor;
@@ -29,6 +30,10 @@ final class PreviewBakeJob {
      * The most samples along a frame's side. Large frames are shown scaled down, so they need fewer samples per pixel.
      */
     private static final int MAX_SAMPLES_ACROSS = 512;
+
+    /** Draws all frames. On the common pool, the views that follow a drag would have to wait for the last of them. */
+    private static final ForkJoinPool FRAME_POOL =
+            new ForkJoinPool(Math.max(1, Runtime.getRuntime().availableProcessors() - 1));
 
     /**
      * @param sources a value that changes whenever one of the model's files changes
@@ -201,11 +206,21 @@ final class PreviewBakeJob {
                     new CheckedRecipe.Fault(Literals.OUTPUT_SETTINGS__PIXELS_PER_UNIT, refusal.getMessage()));
         }
         publishOutcome(request, Optional.of(read), Optional.of(new Result(bake, Optional.empty())), cutOff);
-        Map<BakeLayer, Map<Bake.FrameSlot, Pixels>> layers = bake.layers(progress.split(2));
-        Optional<Map<Bake.FrameSlot, Pixels>> raw =
-                request.withRaw ? Optional.of(bake.rawFrames(progress.split(2))) : Optional.empty();
-        Frames frames = new Frames(layers, Bake.stack(layers), raw);
+        Frames frames = drawFrames(bake, request.withRaw, progress.split(5));
         publishOutcome(request, Optional.of(read), Optional.of(new Result(bake, Optional.of(frames))), cutOff);
+    }
+
+    private static Frames drawFrames(Bake bake, boolean withRaw, SubMonitor progress) {
+        progress.setWorkRemaining(withRaw ? 2 : 1);
+        return FRAME_POOL
+                .submit(() -> {
+                    Map<BakeLayer, Map<Bake.FrameSlot, Pixels>> layers = bake.layers(progress.split(1));
+                    return new Frames(
+                            layers,
+                            Bake.stack(layers),
+                            withRaw ? Optional.of(bake.rawFrames(progress.split(1))) : Optional.empty());
+                })
+                .join();
     }
 
     private static BakePlan quick(BakePlan plan) {

@@ -76,7 +76,7 @@ final class PreviewGround {
                             () -> tile.isPresent(),
                             pressed -> ResourcePicker.pick(open, "tile", "Ground")
                                     .ifPresent(ref -> choose.accept(Optional.empty(), Optional.of(ref))))
-                    .icon(Icons.of(Tile.class, "tile"))
+                    .icon(Icons.of(PreviewGround.class, "ground-tile"))
                     .hint("Show the frames on a tile of the project")
         };
     }

@@ -12,6 +12,7 @@ import org.eclipse.swt.layout.RowData;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Control;
 import org.inlay.bake.Bake;
+import org.inlay.bake.model.BakePackage;
 import org.inlay.bake.model.PhaseClip;
 import org.inlay.bake.model.Recipe;
 import org.inlay.bake.project.RecipeBaker;
@@ -23,6 +24,7 @@ import org.inlay.core.Names;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.problems.Problem;
+import org.inlay.sprites.Playback;
 import org.inlay.ui.Editors;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.Operations;
@@ -80,7 +82,10 @@ public final class RecipeEditor extends DocumentEditor<Recipe> {
                         () -> session()
                                 .edit("Remove Phase", () -> model().getClips().remove(edits.selectedClip())))
                 .icon(Icons.of("delete"))
-                .disabledWhen(() -> EditorAction.reasonIf(model().getClips().size() < 2, "A recipe needs one clip."));
+                .disabledWhen(() -> EditorAction.reasonIf(
+                        Playback.DEFAULT_PHASE.equalsIgnoreCase(
+                                (String) edits.get(BakePackage.Literals.PHASE_CLIP__PHASE)),
+                        "An animation needs its Default phase."));
         EditorAction play = actions()
                 .toggle("Play", previewPane::isPlaying, previewPane::setPlaying)
                 .icon(Icons.of("play"))

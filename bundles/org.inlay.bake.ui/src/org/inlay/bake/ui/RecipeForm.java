@@ -14,12 +14,14 @@ import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Text;
 import org.inlay.bake.model.BakePackage.Literals;
+import org.inlay.bake.model.PhaseClip;
 import org.inlay.bake.model.Projection;
 import org.inlay.bake.project.BakePreset;
 import org.inlay.bake.render.FrameStyle;
 import org.inlay.bake.render.Lighting;
 import org.inlay.bake.rig.Model;
 import org.inlay.bake.rig.ModelClip;
+import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 
 /** The tabs with a recipe's settings. */
@@ -57,7 +59,7 @@ final class RecipeForm {
 
     private static void createClipPage(RecipePage page) {
         Supplier<Stream<Model>> model = () -> page.edits().preview().model().stream();
-        page.text("Phase", Literals.PHASE_CLIP__PHASE);
+        page.text("Phase", Literals.PHASE_CLIP__PHASE, name -> renamePhase(page.edits(), name));
         page.choice(
                 "Clip",
                 Literals.PHASE_CLIP__CLIP,
@@ -81,6 +83,17 @@ final class RecipeForm {
         page.text("Licence", Literals.RECIPE__LICENSE);
     }
 
+    private static void renamePhase(RecipeEdits edits, Optional<Object> typed) {
+        String name = typed.map(Object::toString).orElseThrow(() -> Refusal.badInput("a phase needs a name"));
+        List<PhaseClip> clips = edits.recipe().getClips();
+        if (IntStream.range(0, clips.size())
+                .anyMatch(index -> index != edits.selectedClip()
+                        && name.equalsIgnoreCase(clips.get(index).getPhase()))) {
+            throw Refusal.badInput("another phase is named " + Wording.quote(name));
+        }
+        edits.set(Literals.PHASE_CLIP__PHASE, typed);
+    }
+
     private static void createMeshPage(RecipePage page) {
         RecipeEdits edits = page.edits();
         MeshChecklist list = new MeshChecklist(
@@ -101,7 +114,7 @@ final class RecipeForm {
         page.heading("Camera");
         page.choice("Directions", Literals.CAMERA_SETTINGS__DIRECTIONS, () -> Stream.of(1, 4, 8, 16), Object::toString);
         page.text("Tilt", Literals.CAMERA_SETTINGS__TILT);
-        page.text("Turn", Literals.CAMERA_SETTINGS__TURN);
+        page.text("Turn", Literals.CAMERA_SETTINGS__TURN).setMessage("0");
         page.choice("Projection", Literals.CAMERA_SETTINGS__PROJECTION, Projection.VALUES::stream, Object::toString);
         Text distance = page.text("Distance", Literals.CAMERA_SETTINGS__DISTANCE);
         page.onRefresh(() ->

@@ -275,10 +275,12 @@ final class RecipePage {
     /** A number that is 0 unless it is given shows as an empty field, so that the field's message can explain it. */
     private String textOf(EAttribute feature) {
         Object value = edits.get(feature);
-        if (value instanceof Double number && Double.isFinite(number)) {
-            return number == 0 && value.equals(feature.getDefaultValue())
+        if (value instanceof Number number && Double.isFinite(number.doubleValue())) {
+            return number.doubleValue() == 0 && value.equals(feature.getDefaultValue())
                     ? ""
-                    : BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
+                    : BigDecimal.valueOf(number.doubleValue())
+                            .stripTrailingZeros()
+                            .toPlainString();
         }
         return value == null ? "" : EcoreUtil.convertToString(feature.getEAttributeType(), value);
     }

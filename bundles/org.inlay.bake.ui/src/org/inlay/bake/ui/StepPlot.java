@@ -42,10 +42,10 @@ final class StepPlot extends Canvas {
                 ? ""
                 : seam.map(found -> String.format(
                                 Locale.ROOT,
-                                "Steps of %s%nSeam: %.3g raw, %.3g clean",
+                                "Steps of %s%nSeam %.2g, raw %.2g",
                                 found.mesh(),
-                                found.rawSeamStep(),
-                                found.blendedSeamStep()))
+                                found.blendedSeamStep(),
+                                found.rawSeamStep()))
                         .orElse("It plays once, so it has no seam");
         frame = current;
         redraw();

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CTabFolder;
@@ -165,6 +166,41 @@ class RecipeSettingsTest {
         awaitColour(0xFF8080FF);
         untick(meshes.getItem(1));
         assertThat(saved()).doesNotContain("gear");
+    }
+
+    @Test
+    void theViewsFollowADragWhileAllFramesAreStillBeingDrawn() throws IOException {
+        open("  Moving: {clip: walk, frames: 240}\ncamera: {directions: 16}\n"
+                + "light: {azimuth: 180, elevation: 0, colour: 00ff00, strength: 2, ambient: \"000000\"}\n"
+                + "output: {size: 64x64, samples: 8, normals: true, palette: [\"100010\", 00ff00]}\n");
+        awaitColour(0xFF100010);
+        showTab(shell, "Light");
+        Canvas ball = canvas("LightBall", 0);
+
+        mouse(ball, SWT.MouseDown, new Point(ball.getSize().x / 2, ball.getSize().y / 2));
+
+        awaitColour(GREEN);
+        assertThat(Widgets.textOf(shell)).contains("Drawing the preview");
+    }
+
+    @Test
+    void aPhaseKeepsANameOfItsOwn() throws IOException {
+        open("  Moving: {clip: walk, frames: 1}\n");
+        Combo phases = Widgets.all(shell, Combo.class).stream()
+                .filter(combo -> combo.indexOf("Moving") == 1)
+                .findFirst()
+                .orElseThrow();
+        assertThat(Widgets.tool(shell, "Remove Phase").isEnabled()).isFalse();
+        phases.select(1);
+        phases.notifyListeners(SWT.Selection, new Event());
+
+        for (String name : List.of("", "Default")) {
+            Widgets.enter(shell, "Phase", name);
+            assertThat(noteAt("Phase")).as(name).isNotEqualTo("Clip");
+            assertThat(ide.page().getDirtyEditors()).isEmpty();
+        }
+        Widgets.enter(shell, "Phase", "Running");
+        assertThat(saved()).contains("Running: ");
     }
 
     @Test
