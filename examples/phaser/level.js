@@ -70,4 +70,4 @@ class Level extends Phaser.Scene {
   }
 }
 
-const game = new Phaser.Game({ pixelArt: true, scale: { zoom: 2 }, scene: Level });
+const game = new Phaser.Game({ pixelArt: true, scale: { mode: Phaser.Scale.FIT, autoCenter: Phaser.Scale.CENTER_BOTH }, scene: Level });

@@ -124,6 +124,8 @@ async function fly(page, job) {
   await page.keyboard.press('r');
   await page.waitForFunction(play => { game.headlessStep(performance.now(), 0); return game.scene.scenes[0].play !== play; }, earlier);
   const result = { pictures: {}, moments: [] };
+  result.window = page.viewportSize();
+  result.canvas = await page.locator('canvas').boundingBox();
   let held = [];
   for (const keys of job.moves) {
     for (const key of held.filter(key => !keys.includes(key))) await page.keyboard.up(key);

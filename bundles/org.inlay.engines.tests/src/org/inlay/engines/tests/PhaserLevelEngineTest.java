@@ -78,7 +78,7 @@ class PhaserLevelEngineTest {
 
     @Test
     void ifNobodyShootsTheWavesFlyAsOnTheTimeline() {
-        List<JsonValue> moments = moments("idle");
+        List<JsonValue> moments = result("idle").get("moments").items();
         int compared = 0;
         for (int moment = 0; moment < moments.size(); moment++) {
             long time = (moment + 1L) * STEPS * 1_000_000 / Simulation.STEPS_A_SECOND;
@@ -93,7 +93,7 @@ class PhaserLevelEngineTest {
 
     @Test
     void theSameKeysGiveTheSameFightAsInPlay() {
-        List<JsonValue> moments = moments("fight");
+        List<JsonValue> moments = result("fight").get("moments").items();
         Simulation game = new Simulation(project, level, Optional.empty());
         for (int moment = 0; game.status().outcome() == Simulation.Outcome.PLAYING; moment++) {
             for (int step = 0; step < STEPS; step++) {
@@ -105,6 +105,16 @@ class PhaserLevelEngineTest {
         assertThat(game.time()).as("the end, after waves that were cleared").isLessThan(schedule.length());
         assertThat(game.status().destroyed()).isGreaterThan(10);
         assertThat(game.status().lives()).isLessThan(30);
+    }
+
+    @Test
+    void theWholeViewFitsIntoTheWindow() {
+        JsonValue result = result("idle");
+        int height = result.get("window").get("height").integer();
+        assertThat(result.get("canvas").get("height").integer()).isEqualTo(height);
+        assertThat(result.get("canvas").get("width").integer())
+                .isEqualTo(height * level.getView().width() / level.getView().height())
+                .isLessThan(result.get("window").get("width").integer());
     }
 
     /** Members move in whole pixels. The player and the bullets do not, so half a pixel may be rounded either way. */
@@ -157,10 +167,10 @@ class PhaserLevelEngineTest {
                 .toList();
     }
 
-    private static List<JsonValue> moments(String job) {
+    private static JsonValue result(String job) {
         JsonValue result = JsonValue.parse(work.read(job + ".json"));
         assertThat(result.get("errors").items()).isEmpty();
-        return result.get("moments").items();
+        return result;
     }
 
     private static Map<String, Object> job(String name, List<Controls> moves) {
