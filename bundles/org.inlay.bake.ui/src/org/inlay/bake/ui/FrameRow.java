@@ -21,6 +21,9 @@ final class FrameRow extends Canvas {
     private static final int GAP = 4;
     private static final int LARGEST_ZOOM = 32;
 
+    /** A ground that shrank with a huge frame would take thousands of strokes. */
+    private static final double LEAST_GROUND_ZOOM = 0.5;
+
     private Map<String, Pixels> frames = Map.of();
     private Pivot pivot = new Pivot(0, 0);
     private int marked = -1;
@@ -115,7 +118,7 @@ final class FrameRow extends Canvas {
         Rectangle place = new Rectangle(
                 cell.x + (cell.width - width) / 2 + shift.x, (cell.height - height) / 2 + shift.y, width, height);
         ground.ifPresentOrElse(
-                tile -> drawGround(gc, tile, cell, place, zoom),
+                tile -> drawGround(gc, tile, cell, place, Math.max(LEAST_GROUND_ZOOM, zoom)),
                 () -> PixelImages.drawChecker(gc, place.intersection(cell), ThemePalette.of(this)));
         PixelImages.drawFitted(gc, picture, place);
         return place;
