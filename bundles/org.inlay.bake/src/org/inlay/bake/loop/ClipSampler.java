@@ -1,5 +1,7 @@
 package org.inlay.bake.loop;
 
+import java.util.Optional;
+import org.inlay.bake.cloth.ClothSimulation;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -18,31 +20,39 @@ import org.joml.Matrix4f;
  */
 final class ClipSampler {
     private static final float MAX_STEP_SECONDS = 1 / 60f;
+    private static final float LEAD_IN_SECONDS = 1;
     private static final float SETTLING_SECONDS = 3;
     private static final float SEARCHED_SECONDS = 8;
     private static final int MAX_CYCLES = 12;
     private static final int MAX_SETTLING_STEPS = 4000;
 
-    private record ClothState(int submesh, float[] now, float[] before) {}
+    
 
     private final Model model;
     private final ModelClip clip;
     private final IProgressMonitor monitor;
-    private final List<ClothState> cloths = new ArrayList<>();
+    private final Optional<ClothSimulation> cloth;
 
     ClipSampler(Model model, ModelClip clip, boolean simulates, IProgressMonitor monitor) {
         this.model = model;
         this.clip = clip;
         this.monitor = monitor;
-        for (int i = 0; simulates && i < model.submeshes().size(); i++) {
-            Submesh submesh = model.submeshes().get(i);
-            if (submesh.cloth().hasSprings()) {
-                // Start the cloth at its skinned position, so that it does not first have to fly there.
-                float[] start =
-                        submesh.shape(model.skeleton().pose(clip, 0), clip, 0).positions();
-                cloths.add(new ClothState(i, start, start.clone()));
-            }
+        this.cloth = simulates && model.hasCloth() ? Optional.of(ledIn()) : Optional.empty();
+    }
+
+    /**
+     * Starts the cloth in the rest pose, where the artist has put it on the right side of the body, and brings both to
+     * the clip's first pose.
+     */
+    private ClothSimulation ledIn() {
+        ModelClip leadIn = clip.leadIn(model.skeleton(), LEAD_IN_SECONDS);
+        ClothSimulation simulation = new ClothSimulation(model, clip, leadIn);
+        for (int step = 1; step <= Math.round(LEAD_IN_SECONDS / MAX_STEP_SECONDS); step++) {
+            checkCancelled();
+            simulation.step(leadIn, step * MAX_STEP_SECONDS, MAX_STEP_SECONDS);
         }
+        simulation.stop();
+        return simulation;
     }
 
     /** Samples a clip that plays once, from its first pose to its last. */
@@ -65,32 +75,36 @@ final class ClipSampler {
         List<Pose> skinned = IntStream.range(0, frames)
                 .mapToObj(frame -> skinnedPose(frame * step))
                 .toList();
-        int settling = cloths.isEmpty()
+        int settling = cloth.isEmpty()
                 ? 0
                 : (int) Math.min(
                         Math.ceil(SETTLING_SECONDS / clip.duration()), Math.max(1, MAX_SETTLING_STEPS / frames));
-        int kept = cloths.isEmpty()
+        int kept = cloth.isEmpty()
                 ? 2
                 : (int) Math.max(2, Math.min(MAX_CYCLES, Math.ceil(SEARCHED_SECONDS / clip.duration())));
         List<Pose> poses = new ArrayList<>();
+        Pose jump = endToStartJump();
         for (int frame = 0; frame < (settling + kept) * frames; frame++) {
             if (frame >= settling * frames) {
                 poses.add(withCloth(skinned.get(frame % frames)));
             }
             advance(frame % frames * step, step);
+            if (frame % frames == frames - 1) {
+                cloth.ifPresent(simulation -> simulation.jumpBack(skinned.get(0), jump));
+            }
         }
         return poses;
     }
 
     /** Returns the displacement from the clip's first pose to its last, which is zero if the clip closes by itself. */
     Pose endToStartJump() {
-        Pose first = skinnedPose(0);
-        List<Submesh.Shape> shapes =
-                new ArrayList<>(skinnedPose(clip.duration()).shapes());
-        LoopBuilder.addScaled(shapes, first.shapes(), -1);
-        // Cloth does not jump with the skeleton.
-        cloths.forEach(cloth -> Arrays.fill(shapes.get(cloth.submesh).positions(), 0));
-        return new Pose(shapes);
+        Pose jump = skinnedPose(clip.duration()).plus(skinnedPose(0), -1);
+        return cloth.map(simulation -> simulation.jumpWith(jump)).orElse(jump);
+    }
+
+    /** Returns a blended pose with its cloth out of the body again. */
+    Pose pushedOut(Pose blended) {
+        return cloth.map(simulation -> simulation.pushedOut(blended)).orElse(blended);
     }
 
     private Pose skinnedPose(float time) {
@@ -99,14 +113,7 @@ final class ClipSampler {
     }
 
     private Pose withCloth(Pose skinned) {
-        List<Submesh.Shape> shapes = new ArrayList<>(skinned.shapes());
-        cloths.forEach(cloth -> shapes.set(
-                cloth.submesh,
-                new Submesh.Shape(
-                        cloth.now.clone(),
-                        shapes.get(cloth.submesh).normals(),
-                        shapes.get(cloth.submesh).isMirrored())));
-        return new Pose(shapes);
+        return cloth.map(simulation -> simulation.applyTo(skinned)).orElse(skinned);
     }
 
     private void advance(float from, float seconds) {
@@ -117,19 +124,8 @@ final class ClipSampler {
     }
 
     private void simulate(float time, float seconds) {
-        if (!cloths.isEmpty()) {
-            checkCancelled();
-            Matrix4f[] bones = model.skeleton().pose(clip, time);
-            for (ClothState cloth : cloths) {
-                Submesh submesh = model.submeshes().get(cloth.submesh);
-                submesh.cloth()
-                        .step(
-                                cloth.now,
-                                cloth.before,
-                                submesh.shape(bones, clip, time).positions(),
-                                seconds);
-            }
-        }
+        checkCancelled();
+        cloth.ifPresent(simulation -> simulation.step(clip, time, seconds));
     }
 
     private void checkCancelled() {

@@ -1,5 +1,6 @@
 package org.inlay.bake.loop;
 
+import java.util.function.UnaryOperator;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -56,25 +57,12 @@ final class LoopBuilder {
         IntStream starts = IntStream.range(0, run.size() - frames).filter(frame -> frame % frames == 0 || !jumps);
         this.start = jumps || !isNegligible(mesh, closingError(0))
                 ? starts.boxed()
-                        .min(Comparator.comparingDouble(
-                                frame -> distance(mesh, run.get(frame + frames - 1), run.get(frame))))
+                        .min(Comparator.comparingDouble(this::seamCost))
                         .orElseThrow()
                 : 0;
     }
 
-    /**
-     * Replaces each of {@code shapes} with a new shape: itself plus {@code share} times its counterpart in {@code by}.
-     */
-    static void addScaled(List<Submesh.Shape> shapes, List<Submesh.Shape> by, float share) {
-        for (int i = 0; i < shapes.size(); i++) {
-            shapes.set(
-                    i,
-                    new Submesh.Shape(
-                            sum(shapes.get(i).positions(), by.get(i).positions(), share),
-                            sum(shapes.get(i).normals(), by.get(i).normals(), share),
-                            shapes.get(i).isMirrored()));
-        }
-    }
+    
 
     /** Returns the unblended poses of the loop, in the clip's own frame order. */
     List<Pose> rawPoses() {
@@ -86,8 +74,10 @@ final class LoopBuilder {
     /**
      * Returns the poses with the closing error spread evenly over the steps around the seam. At least half of the
      * frames stay unchanged.
+     *
+     * @param correction applied to each pose that has been blended
      */
-    List<Pose> blendedPoses(int wanted) {
+    List<Pose> blendedPoses(int wanted, UnaryOperator<Pose> correction) {
         Pose miss = closingError(start);
         int count = model.meshNames().stream().allMatch(name -> isNegligible(name, miss))
                 ? 0
@@ -96,9 +86,8 @@ final class LoopBuilder {
         for (int i = 0; i < count; i++) {
             int offset = i - (count + 1) / 2;
             int frame = Math.floorMod(start + offset, frames);
-            List<Submesh.Shape> shapes = new ArrayList<>(poses.get(frame).shapes());
-            addScaled(shapes, miss.shapes(), (offset < 0 ? 0 : 1) - (i + 1f) / (count + 1));
-            poses.set(frame, new Pose(shapes));
+            float share = (offset < 0 ? 0 : 1) - (i + 1f) / (count + 1);
+            poses.set(frame, correction.apply(poses.get(frame).plus(miss, share)));
         }
         return poses;
     }
@@ -107,12 +96,17 @@ final class LoopBuilder {
         return new LoopSeam(mesh, start % frames, stepLengths(rawPoses()), stepLengths(clean));
     }
 
+    /**
+     * Returns the problem mesh's step across a seam at a frame, plus the most that any vertex misses by there. One piece
+     * of cloth may repeat itself where another does not.
+     */
+    private double seamCost(int frame) {
+        return distance(mesh, run.get(frame + frames - 1), run.get(frame)) + closingError(frame).longestWay();
+    }
+
     /** Returns the displacement of each vertex from a frame to the same frame one cycle later. */
     private Pose closingError(int frame) {
-        List<Submesh.Shape> shapes = new ArrayList<>(run.get(frame + frames).shapes());
-        addScaled(shapes, run.get(frame).shapes(), -1);
-        addScaled(shapes, jump.shapes(), frame % frames == 0 ? 1 : 0);
-        return new Pose(shapes);
+        return run.get(frame + frames).plus(run.get(frame), -1).plus(jump, frame % frames == 0 ? 1 : 0);
     }
 
     private boolean isNegligible(String name, Pose way) {
@@ -156,11 +150,5 @@ final class LoopBuilder {
         return sum / Math.max(1, count);
     }
 
-    private static float[] sum(float[] base, float[] added, float share) {
-        float[] sum = base.clone();
-        for (int i = 0; i < sum.length; i++) {
-            sum[i] += share * added[i];
-        }
-        return sum;
-    }
+    
 }

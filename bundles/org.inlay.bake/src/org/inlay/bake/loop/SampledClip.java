@@ -37,7 +37,7 @@ public record SampledClip(String name, List<Pose> raw, List<Pose> clean, long fr
         }
         LoopBuilder loopBuilder =
                 new LoopBuilder(model, sampler.sampleCycles(frames), sampler.endToStartJump(), frames, mesh);
-        List<Pose> clean = loopBuilder.blendedPoses(clipOptions.blend());
+        List<Pose> clean = loopBuilder.blendedPoses(clipOptions.blend(), sampler::pushedOut);
         return new SampledClip(
                 model.shortName(clip), loopBuilder.rawPoses(), clean, micros, Optional.of(loopBuilder.seam(clean)));
     }

@@ -1,5 +1,6 @@
 package org.inlay.bake.project;
 
+import org.inlay.bake.rig.Model;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -27,9 +28,7 @@ final class OlderVersionBakeCheck {
      * its sheet changes.
      */
     static boolean differs(Project project, Recipe recipe) {
-        // Every version draws Cal3D models alike.
-        return !Names.extension(recipe.getModel()).equals("cfg")
-                && project.keep(
+        return project.keep(
                                 Ref.to(recipe),
                                 "earlier bake differs",
                                 () -> List.of(String.valueOf(redrawDiffers(project, recipe))))
@@ -42,8 +41,12 @@ final class OlderVersionBakeCheck {
                 .collect(Collectors.toMap(Sprite::getImportedAs, sprite -> sprite, (first, second) -> first));
         SpritePainter painter = new SpritePainter(project);
         try {
-            Bake bake = new Bake(
-                    Recipes.readModel(project, recipe), Recipes.plan(project, recipe), new NullProgressMonitor());
+            Model model = Recipes.readModel(project, recipe);
+            if (Names.extension(recipe.getModel()).equals("cfg") && !model.hasCloth()) {
+                // Every version draws these alike.
+                return false;
+            }
+            Bake bake = new Bake(model, Recipes.plan(project, recipe), new NullProgressMonitor());
             return bake.frames(null).entrySet().stream()
                     .anyMatch(frame -> !Optional.ofNullable(
                                     sprites.get(BakedSheetWriter.spriteKey(recipe, bake, frame.getKey())))

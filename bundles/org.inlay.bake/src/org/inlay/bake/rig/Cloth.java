@@ -1,5 +1,7 @@
 package org.inlay.bake.rig;
 
+import java.util.stream.IntStream;
+import org.joml.Vector3fc;
 /**
  * The spring system of a Cal3D submesh.
  *
@@ -14,9 +16,20 @@ public record Cloth(float[] masses, int[] ends, float[] lengths) {
     private static final float GRAVITY = -98.1f;
     private static final float WIND = 0.5f;
     private static final int RELAXATIONS = 2;
+    
 
     public boolean hasSprings() {
         return lengths.length > 0;
+    }
+
+    /** Returns whether a vertex is simulated. Any other is pinned to the skin. */
+    public boolean isFree(int vertex) {
+        return hasSprings() && masses[vertex] > 0;
+    }
+
+    /** Returns the vertices that are pinned to the skin. */
+    public int[] pins() {
+        return IntStream.range(0, masses.length).filter(vertex -> !isFree(vertex)).toArray();
     }
 
     /**
@@ -24,17 +37,25 @@ public record Cloth(float[] masses, int[] ends, float[] lengths) {
      *
      * @param before the positions one step ago; overwritten with the current ones
      * @param skinned the positions that skinning gives at the end of the step
+     * @param wind the unit direction of the wind, which is level
      */
-    public void step(float[] now, float[] before, float[] skinned, float seconds) {
+    public void step(float[] now, float[] before, float[] skinned, Vector3fc wind, float seconds) {
         for (int i = 0; i < now.length; i++) {
             float mass = masses[i / 3];
-            float force = i % 3 == 0 ? 0 : i % 3 == 1 ? WIND / mass : GRAVITY;
+            float force = i % 3 == 2 ? GRAVITY : wind.get(i % 3) * WIND / mass;
             float next = mass > 0 ? now[i] + DAMPING * (now[i] - before[i]) + force * seconds * seconds : skinned[i];
             before[i] = now[i];
             now[i] = next;
         }
-        for (int turn = 0; turn < RELAXATIONS * lengths.length; turn++) {
-            relax(now, turn % lengths.length);
+        for (int turn = 0; turn < RELAXATIONS; turn++) {
+            relax(now);
+        }
+        }
+
+    /** Gives each spring in turn its rest length. */
+    public void relax(float[] now) {
+        for (int spring = 0; spring < lengths.length; spring++) {
+            relax(now, spring);
         }
     }
 

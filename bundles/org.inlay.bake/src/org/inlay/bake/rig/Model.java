@@ -35,6 +35,10 @@ public record Model(
                 .toList());
     }
 
+    public boolean hasCloth() {
+        return submeshes.stream().anyMatch(submesh -> submesh.cloth().hasSprings());
+    }
+
     public long vertexCount() {
         return submeshes.stream()
                 .mapToLong(submesh -> submesh.geometry().vertexCount())

@@ -1,5 +1,8 @@
 package org.inlay.bake.rig;
 
+import org.joml.Quaternionfc;
+import java.util.ArrayList;
+import java.nio.FloatBuffer;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -42,6 +45,25 @@ public record ModelClip(String name, float duration, List<Track> tracks, boolean
                         tracks.stream().map(track -> track.closedAt(duration)).toList(),
                         false)
                 : this;
+    }
+
+    /**
+     * Returns a clip that goes from the rest pose to this clip's first pose. The root bones are in their first pose
+     * throughout, so the model does not travel.
+     */
+    public ModelClip leadIn(Skeleton skeleton, float seconds) {
+        List<Track> leading = new ArrayList<>();
+        for (Track track : tracks) {
+            Bone bone = skeleton.bones().get(track.bone());
+            float[] first = track.valueAt(0);
+            Quaternionfc turn = bone.rotation();
+            float[] from = bone.parent() >= 0 && track.path() == Track.Path.ROTATION
+                    ? new float[] {turn.x(), turn.y(), turn.z(), turn.w()}
+                    : first;
+            float[] values = FloatBuffer.allocate(2 * first.length).put(from).put(first).array();
+            leading.add(new Track(track.bone(), track.path(), Track.Interpolation.LINEAR, new float[] {0, seconds}, values));
+        }
+        return new ModelClip(name, seconds, leading, false);
     }
 
     /**

@@ -1,0 +1,4 @@
+Filename: bare.png
+SpriteWidth: 16
+SpriteHeight: 16
+License: CC0-1.0

@@ -1,0 +1,3 @@
+Filename: blank.png
+SpriteWidth: 32
+SpriteHeight: 32

@@ -1,0 +1,4 @@
+Filename: caped.png
+SpriteWidth: 16
+SpriteHeight: 16
+License: CC0-1.0

@@ -1,0 +1,4 @@
+Filename: stiff.png
+SpriteWidth: 16
+SpriteHeight: 16
+License: CC0-1.0

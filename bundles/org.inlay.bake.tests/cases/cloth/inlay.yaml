@@ -1,0 +1,3 @@
+format: 1
+engine: sovereign-0.6
+tileSize: 32
