@@ -1,19 +1,20 @@
 package org.inlay.bake.tests;
 
-import org.joml.Intersectionf;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.inlay.bake.rig.Skin;
-import java.util.Map;
-import org.inlay.bake.rig.Model;
-import org.inlay.bake.rig.ModelClip;
-import org.joml.Matrix4f;
-import java.util.stream.Collectors;
-import org.inlay.bake.rig.Pose;
-import java.util.List;
-import org.joml.Vector3f;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.inlay.bake.rig.Model;
+import org.inlay.bake.rig.ModelClip;
+import org.inlay.bake.rig.Pose;
+import org.inlay.bake.rig.Skin;
+import org.joml.Intersectionf;
+import org.joml.Matrix4f;
+import org.joml.Vector3f;
+
 /**
  * Counts the pixels in which the body shows through a cloth. It draws with a depth buffer of its own, from eight
  * directions at a tilt of 30 degrees, and shares no code with the collision.

@@ -1,18 +1,23 @@
 package org.inlay.bake.cloth;
 
-import java.util.stream.IntStream;
-import org.inlay.bake.rig.Cloth;
-import org.joml.Vector3d;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import org.inlay.bake.rig.Cloth;
 import org.inlay.bake.rig.Submesh;
+import org.joml.Vector3d;
+
 /** Pushes the triangles of one cloth out of the body's hulls. */
 final class ClothCollider {
+    /** A push of less than this share of the thickness cannot be seen, and is not worth another turn. */
+    private static final double SLIGHT_PUSH = 0.05;
+
     private final Cloth cloth;
 
     /** The corners of those triangles that have a free one. */
     private final int[] triangles;
+
     private final double thickness;
 
     /**
@@ -31,7 +36,8 @@ final class ClothCollider {
         int[] all = submesh.geometry().triangles();
         this.cloth = submesh.cloth();
         this.triangles = IntStream.range(0, all.length / 3)
-                .filter(triangle -> Arrays.stream(all, 3 * triangle, 3 * triangle + 3).anyMatch(cloth::isFree))
+                .filter(triangle ->
+                        Arrays.stream(all, 3 * triangle, 3 * triangle + 3).anyMatch(cloth::isFree))
                 .flatMap(triangle -> Arrays.stream(all, 3 * triangle, 3 * triangle + 3))
                 .toArray();
         this.thickness = thickness;
@@ -48,8 +54,8 @@ final class ClothCollider {
     }
 
     /**
-     * Goes over the triangles once, and returns whether it pushed any. A push may undo an earlier one, so more turns
-     * give a better result.
+     * Goes over the triangles once, and returns whether another turn is worthwhile, since a push may undo an earlier
+     * one.
      */
     boolean pushOut(float[] positions, List<Hull> body) {
         boolean hasPushed = false;
@@ -69,7 +75,7 @@ final class ClothCollider {
                 if (depth > 0) {
                     push(positions, triangle, contact.get(), depth);
                     reach = load(positions, triangle);
-                    hasPushed = true;
+                    hasPushed |= depth > SLIGHT_PUSH * thickness;
                 }
             }
         }
@@ -94,7 +100,8 @@ final class ClothCollider {
     private void push(float[] positions, int triangle, Hull.Contact contact, double depth) {
         for (int corner = 0; corner < 3; corner++) {
             int vertex = triangles[3 * triangle + corner];
-            double way = depth * contact.weights().get(corner) / contact.weights().lengthSquared();
+            double way =
+                    depth * contact.weights().get(corner) / contact.weights().lengthSquared();
             for (int axis = 0; axis < 3 && cloth.isFree(vertex); axis++) {
                 positions[3 * vertex + axis] += (float) (way * contact.normal().get(axis));
             }
@@ -110,6 +117,7 @@ final class ClothCollider {
         }
         return thickness
                 + Math.max(
-                        middle.distance(corners[0]), Math.max(middle.distance(corners[1]), middle.distance(corners[2])));
+                        middle.distance(corners[0]),
+                        Math.max(middle.distance(corners[1]), middle.distance(corners[2])));
     }
 }

@@ -1,17 +1,18 @@
 package org.inlay.bake.cloth;
 
+import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.inlay.bake.rig.Model;
 import org.inlay.bake.rig.ModelClip;
-import org.joml.Matrix4f;
 import org.inlay.bake.rig.Pose;
-import java.util.List;
-import org.inlay.bake.rig.Cloth;
-import org.joml.Vector3f;
-import java.util.function.Function;
-import java.util.DoubleSummaryStatistics;
-import java.util.ArrayList;
 import org.inlay.bake.rig.Submesh;
+import org.inlay.core.problems.Refusal;
+import org.joml.Matrix4f;
+import org.joml.Vector3f;
+
 /** All the cloth of a model while one clip plays. It is for one thread. Z is up, as in Cal3D. */
 public final class ClothSimulation {
     /** The gap between cloth and body, as a fraction of the model's height. It is about a pixel of a default frame. */
@@ -19,33 +20,41 @@ public final class ClothSimulation {
 
     /** How often the cloth is pushed out in one step, at most. The springs are relaxed in between. */
     private static final int MAX_PUSHES = 4;
+    /** The limit on triangles of cloth times parts of the body. Each such pair takes memory, and time in every step. */
+    private static final long MAX_PAIRS = 1_000_000;
+
     private static final int MAX_JUMP_STEPS = 32;
     private static final int HEADING_SAMPLES = 32;
 
-    private record Piece(int index, Submesh submesh, float[] now, float[] before, Vector3f wind, ClothCollider collider) {}
+    private record Piece(
+            int index, Submesh submesh, float[] now, float[] before, Vector3f wind, ClothCollider collider) {}
 
     private final Model model;
     private final ModelClip clip;
-    private final Body body;
+    private final BodyParts body;
     private final double thickness;
     private final List<Piece> pieces = new ArrayList<>();
 
     /**
      * @param clip the clip that decides where the wind comes from
      * @param start the clip in whose first pose the cloth lies at first
+     * @throws Refusal if the model has too much cloth
      */
     public ClothSimulation(Model model, ModelClip clip, ModelClip start) {
         this.model = model;
         this.clip = clip;
-        this.body = new Body(model);
+        this.body = new BodyParts(model);
         Pose rest = model.pose(ModelClip.REST, 0);
         List<Hull> hulls = body.pose(model.skeleton().pose(ModelClip.REST, 0));
+        refuseTooMuchCloth(model, hulls.size());
         this.thickness = THICKNESS * height(rest);
         for (int index = 0; index < model.submeshes().size(); index++) {
             Submesh submesh = model.submeshes().get(index);
             if (submesh.cloth().hasSprings()) {
-                float[] now = submesh.shape(model.skeleton().pose(start, 0), start, 0).positions();
-                ClothCollider collider = new ClothCollider(submesh, rest.shapes().get(index).positions(), hulls, thickness);
+                float[] now =
+                        submesh.shape(model.skeleton().pose(start, 0), start, 0).positions();
+                ClothCollider collider =
+                        new ClothCollider(submesh, rest.shapes().get(index).positions(), hulls, thickness);
                 pieces.add(new Piece(index, submesh, now, now.clone(), backwards(submesh), collider));
             }
         }
@@ -127,6 +136,18 @@ public final class ClothSimulation {
         }
     }
 
+    private static void refuseTooMuchCloth(Model model, int parts) {
+        long triangles = model.submeshes().stream()
+                .filter(submesh -> submesh.cloth().hasSprings())
+                .mapToLong(submesh -> submesh.geometry().triangles().length / 3)
+                .sum();
+        if (triangles * parts > MAX_PAIRS) {
+            throw Refusal.badInput(model.name() + " has " + triangles
+                    + " triangles of cloth, and with its bones at most " + MAX_PAIRS / parts
+                    + " can be simulated; make the cloth coarser, or bake it with cloth off");
+        }
+    }
+
     private static void pushOut(Piece piece, float[] positions, List<Hull> hulls) {
         for (int push = 1; piece.collider.pushOut(positions, hulls) && push < MAX_PUSHES; push++) {
             piece.submesh.cloth().relax(positions);
@@ -141,7 +162,8 @@ public final class ClothSimulation {
         for (int at = 0; at < unpushed.length; at += 3) {
             Vector3f push = vector(piece.now, at).sub(vector(unpushed, at));
             if (push.lengthSquared() > 0) {
-                float stopping = -vector(unpushed, at).sub(vector(piece.before, at)).dot(push) / push.lengthSquared();
+                float stopping =
+                        -vector(unpushed, at).sub(vector(piece.before, at)).dot(push) / push.lengthSquared();
                 push.mul(1 - Math.max(0, Math.min(1, stopping)));
                 for (int axis = 0; axis < 3; axis++) {
                     piece.before[at + axis] += push.get(axis);

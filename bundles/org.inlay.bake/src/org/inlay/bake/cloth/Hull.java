@@ -1,8 +1,9 @@
 package org.inlay.bake.cloth;
 
+import java.util.Optional;
 import org.joml.Intersectiond;
 import org.joml.Vector3d;
-import java.util.Optional;
+
 /** The convex hull of some points. Its faces are never built: all is found from its furthest point in a direction. */
 final class Hull {
     /** A triangle that cuts the hull leaves it by the way in which it lies off the first of these smaller copies. */

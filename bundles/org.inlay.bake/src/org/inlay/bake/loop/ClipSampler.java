@@ -1,18 +1,15 @@
 package org.inlay.bake.loop;
 
-import java.util.Optional;
-import org.inlay.bake.cloth.ClothSimulation;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.OperationCanceledException;
+import org.inlay.bake.cloth.ClothSimulation;
 import org.inlay.bake.rig.Model;
 import org.inlay.bake.rig.ModelClip;
 import org.inlay.bake.rig.Pose;
-import org.inlay.bake.rig.Submesh;
-import org.joml.Matrix4f;
 
 /**
  * Samples one clip at a fixed rate. Cloth depends on all earlier motion, so it is simulated for a while to settle
@@ -25,8 +22,6 @@ final class ClipSampler {
     private static final float SEARCHED_SECONDS = 8;
     private static final int MAX_CYCLES = 12;
     private static final int MAX_SETTLING_STEPS = 4000;
-
-    
 
     private final Model model;
     private final ModelClip clip;
@@ -69,8 +64,10 @@ final class ClipSampler {
     /**
      * Samples whole cycles from the clip's start: two without cloth, and otherwise enough to choose a loop from. The
      * cycles share the shapes that are not cloth.
+     *
+     * @param jump the result of {@link #endToStartJump}
      */
-    List<Pose> sampleCycles(int frames) {
+    List<Pose> sampleCycles(int frames, Pose jump) {
         float step = clip.duration() / frames;
         List<Pose> skinned = IntStream.range(0, frames)
                 .mapToObj(frame -> skinnedPose(frame * step))
@@ -83,7 +80,7 @@ final class ClipSampler {
                 ? 2
                 : (int) Math.max(2, Math.min(MAX_CYCLES, Math.ceil(SEARCHED_SECONDS / clip.duration())));
         List<Pose> poses = new ArrayList<>();
-        Pose jump = endToStartJump();
+
         for (int frame = 0; frame < (settling + kept) * frames; frame++) {
             if (frame >= settling * frames) {
                 poses.add(withCloth(skinned.get(frame % frames)));

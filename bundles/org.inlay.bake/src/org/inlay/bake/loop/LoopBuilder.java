@@ -1,17 +1,16 @@
 package org.inlay.bake.loop;
 
-import java.util.function.UnaryOperator;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.inlay.bake.rig.Model;
 import org.inlay.bake.rig.Pose;
-import org.inlay.bake.rig.Submesh;
 import org.joml.Vector3f;
 
 /**
@@ -56,13 +55,9 @@ final class LoopBuilder {
         boolean jumps = model.meshNames().stream().anyMatch(name -> !isNegligible(name, jump));
         IntStream starts = IntStream.range(0, run.size() - frames).filter(frame -> frame % frames == 0 || !jumps);
         this.start = jumps || !isNegligible(mesh, closingError(0))
-                ? starts.boxed()
-                        .min(Comparator.comparingDouble(this::seamCost))
-                        .orElseThrow()
+                ? starts.boxed().min(Comparator.comparingDouble(this::seamCost)).orElseThrow()
                 : 0;
     }
-
-    
 
     /** Returns the unblended poses of the loop, in the clip's own frame order. */
     List<Pose> rawPoses() {
@@ -101,7 +96,8 @@ final class LoopBuilder {
      * of cloth may repeat itself where another does not.
      */
     private double seamCost(int frame) {
-        return distance(mesh, run.get(frame + frames - 1), run.get(frame)) + closingError(frame).longestWay();
+        return distance(mesh, run.get(frame + frames - 1), run.get(frame))
+                + closingError(frame).longestWay();
     }
 
     /** Returns the displacement of each vertex from a frame to the same frame one cycle later. */
@@ -149,6 +145,4 @@ final class LoopBuilder {
         }
         return sum / Math.max(1, count);
     }
-
-    
 }

@@ -35,8 +35,8 @@ public record SampledClip(String name, List<Pose> raw, List<Pose> clean, long fr
             List<Pose> poses = sampler.sampleOnce(frames, step);
             return new SampledClip(model.shortName(clip), poses, poses, micros, Optional.empty());
         }
-        LoopBuilder loopBuilder =
-                new LoopBuilder(model, sampler.sampleCycles(frames), sampler.endToStartJump(), frames, mesh);
+        Pose jump = sampler.endToStartJump();
+        LoopBuilder loopBuilder = new LoopBuilder(model, sampler.sampleCycles(frames, jump), jump, frames, mesh);
         List<Pose> clean = loopBuilder.blendedPoses(clipOptions.blend(), sampler::pushedOut);
         return new SampledClip(
                 model.shortName(clip), loopBuilder.rawPoses(), clean, micros, Optional.of(loopBuilder.seam(clean)));

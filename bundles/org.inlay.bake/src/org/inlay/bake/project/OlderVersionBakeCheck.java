@@ -1,6 +1,5 @@
 package org.inlay.bake.project;
 
-import org.inlay.bake.rig.Model;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -8,6 +7,7 @@ import java.util.stream.Collectors;
 import org.eclipse.core.runtime.NullProgressMonitor;
 import org.inlay.bake.Bake;
 import org.inlay.bake.model.Recipe;
+import org.inlay.bake.rig.Model;
 import org.inlay.core.Names;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
@@ -29,10 +29,10 @@ final class OlderVersionBakeCheck {
      */
     static boolean differs(Project project, Recipe recipe) {
         return project.keep(
-                                Ref.to(recipe),
-                                "earlier bake differs",
-                                () -> List.of(String.valueOf(redrawDiffers(project, recipe))))
-                        .contains("true");
+                        Ref.to(recipe),
+                        "earlier bake differs",
+                        () -> List.of(String.valueOf(redrawDiffers(project, recipe))))
+                .contains("true");
     }
 
     private static boolean redrawDiffers(Project project, Recipe recipe) {

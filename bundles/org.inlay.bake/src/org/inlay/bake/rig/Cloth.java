@@ -2,6 +2,7 @@ package org.inlay.bake.rig;
 
 import java.util.stream.IntStream;
 import org.joml.Vector3fc;
+
 /**
  * The spring system of a Cal3D submesh.
  *
@@ -16,7 +17,6 @@ public record Cloth(float[] masses, int[] ends, float[] lengths) {
     private static final float GRAVITY = -98.1f;
     private static final float WIND = 0.5f;
     private static final int RELAXATIONS = 2;
-    
 
     public boolean hasSprings() {
         return lengths.length > 0;
@@ -29,7 +29,9 @@ public record Cloth(float[] masses, int[] ends, float[] lengths) {
 
     /** Returns the vertices that are pinned to the skin. */
     public int[] pins() {
-        return IntStream.range(0, masses.length).filter(vertex -> !isFree(vertex)).toArray();
+        return IntStream.range(0, masses.length)
+                .filter(vertex -> !isFree(vertex))
+                .toArray();
     }
 
     /**
@@ -50,7 +52,7 @@ public record Cloth(float[] masses, int[] ends, float[] lengths) {
         for (int turn = 0; turn < RELAXATIONS; turn++) {
             relax(now);
         }
-        }
+    }
 
     /** Gives each spring in turn its rest length. */
     public void relax(float[] now) {

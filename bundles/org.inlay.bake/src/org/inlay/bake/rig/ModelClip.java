@@ -1,9 +1,8 @@
 package org.inlay.bake.rig;
 
-import org.joml.Quaternionfc;
-import java.util.ArrayList;
-import java.nio.FloatBuffer;
 import java.io.IOException;
+import java.nio.FloatBuffer;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -13,6 +12,7 @@ import java.util.Map;
 import java.util.Set;
 import org.inlay.core.problems.Wording;
 import org.joml.Matrix4f;
+import org.joml.Quaternionfc;
 import org.joml.Vector3f;
 
 /**
@@ -60,8 +60,10 @@ public record ModelClip(String name, float duration, List<Track> tracks, boolean
             float[] from = bone.parent() >= 0 && track.path() == Track.Path.ROTATION
                     ? new float[] {turn.x(), turn.y(), turn.z(), turn.w()}
                     : first;
-            float[] values = FloatBuffer.allocate(2 * first.length).put(from).put(first).array();
-            leading.add(new Track(track.bone(), track.path(), Track.Interpolation.LINEAR, new float[] {0, seconds}, values));
+            float[] values =
+                    FloatBuffer.allocate(2 * first.length).put(from).put(first).array();
+            leading.add(new Track(
+                    track.bone(), track.path(), Track.Interpolation.LINEAR, new float[] {0, seconds}, values));
         }
         return new ModelClip(name, seconds, leading, false);
     }

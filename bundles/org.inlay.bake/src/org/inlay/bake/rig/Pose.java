@@ -1,8 +1,8 @@
 package org.inlay.bake.rig;
 
-import org.joml.Vector3f;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.joml.Vector3f;
 
 /** A model at one moment, with a shape for each of its submeshes. */
 public record Pose(List<Submesh.Shape> shapes) {

@@ -1,11 +1,11 @@
 package org.inlay.bake.rig;
 
-import java.util.stream.IntStream;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.Comparator;
-import java.util.Collections;
-import java.util.List;
+import java.util.stream.IntStream;
 import org.joml.Matrix4fc;
 
 /**
@@ -36,7 +36,8 @@ public record Skin(List<Joint> joints, int[] starts, int[] influences, float[] w
         for (int i = 0; i < kept.length; i++) {
             keptWeights[i] = weights[kept[i]];
         }
-        return new Skin(joints, keptStarts, IntStream.of(kept).map(i -> influences[i]).toArray(), keptWeights);
+        return new Skin(
+                joints, keptStarts, IntStream.of(kept).map(i -> influences[i]).toArray(), keptWeights);
     }
 
     private IntStream influencesOf(int[] vertices) {

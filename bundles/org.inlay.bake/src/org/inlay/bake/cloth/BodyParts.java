@@ -1,28 +1,29 @@
 package org.inlay.bake.cloth;
 
-import java.util.stream.IntStream;
-import org.joml.Vector3d;
-import java.util.stream.Collectors;
-import java.util.TreeMap;
-import java.util.Map;
-import java.util.Arrays;
-import org.joml.Matrix4f;
-import java.util.Set;
-import java.util.Collections;
-import org.inlay.bake.rig.MorphTargets;
-import org.inlay.bake.rig.Pose;
-import java.util.LinkedHashSet;
-import java.util.List;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.inlay.bake.rig.Cloth;
+import org.inlay.bake.rig.Geometry;
 import org.inlay.bake.rig.Model;
 import org.inlay.bake.rig.ModelClip;
-import org.inlay.bake.rig.Geometry;
-import org.inlay.bake.rig.Cloth;
+import org.inlay.bake.rig.MorphTargets;
+import org.inlay.bake.rig.Pose;
 import org.inlay.bake.rig.Submesh;
+import org.joml.Matrix4f;
+import org.joml.Vector3d;
+
 /** The triangles that have no simulated corner, split into parts by the bone that moves each most. */
-final class Body {
+final class BodyParts {
     /** A part keeps only its outermost vertex in each of so many directions, so a fine mesh costs no more. */
     private static final int DIRECTIONS = 96;
 
@@ -36,7 +37,7 @@ final class Body {
     /** For each part, submeshes of only those vertices, which are quick to skin. */
     private final List<List<Submesh>> skins;
 
-    Body(Model model) {
+    BodyParts(Model model) {
         Map<Integer, Set<Vertex>> byBone = new TreeMap<>();
         for (int index = 0; index < model.submeshes().size(); index++) {
             Submesh submesh = model.submeshes().get(index);
@@ -120,7 +121,8 @@ final class Body {
         return new Submesh(
                 submesh.mesh(),
                 new Geometry(positions.array(), none, none, none, none, none, new int[0]),
-                submesh.skin().only(vertices.stream().mapToInt(Integer::intValue).toArray()),
+                submesh.skin()
+                        .only(vertices.stream().mapToInt(Integer::intValue).toArray()),
                 MorphTargets.NONE,
                 Cloth.NONE,
                 submesh.meshMaterial());
