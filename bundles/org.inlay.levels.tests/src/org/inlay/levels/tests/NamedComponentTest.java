@@ -1,6 +1,7 @@
 package org.inlay.levels.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -11,6 +12,9 @@ import javax.xml.transform.stream.StreamSource;
 import javax.xml.validation.SchemaFactory;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
+import org.inlay.levels.ComponentRenaming;
+import org.inlay.levels.EntityResolver;
+import org.inlay.levels.ResolvedEntity;
 import org.inlay.levels.TemplateRefactorings;
 import org.inlay.levels.VariationEdits;
 import org.inlay.levels.model.Entity;
@@ -31,6 +35,18 @@ class NamedComponentTest {
             components:
               weapon.left: {bullet: sting, muzzle: '-6,0', spreadCount: 3}
               weapon.right: {beamLength: 80}
+            """;
+
+    private static final String WAVE = """
+            start: [a]
+            events:
+              a:
+                wave:
+                  template: heir
+                  overrides:
+                    weapon.left: {direction: 1}
+                  members:
+                    0: %s
             """;
 
     @TempDir
@@ -146,5 +162,48 @@ class NamedComponentTest {
                 .newSchema(root.resolve("out/levels.xsd").toFile())
                 .newValidator()
                 .validate(new StreamSource(root.resolve("out/entities/twin.xml").toFile()));
+    }
+
+    @Test
+    void aNewNameReachesHeirsWavesAndMaps() {
+        game.entity("fresh", "template: twin\ncomponents:\n  weapon.right: {beamLength: 1}\nwithout: [weapon.right]\n")
+                .entity("stranger", "components:\n  weapon.left: {bullet: twin}\n")
+                .folder()
+                .write("Levels/test.level", WAVE.formatted("{overrides: {weapon.left: {direction: 2}}}"))
+                .write(
+                        "Maps/test.map",
+                        "size: 4x4\nlayers:\n  - objects:\n      name: a\n      objects:\n"
+                                + "        - {number: 1, at: '0,0', entity: {template: heir, without: [weapon.left]}}\n");
+        rename("weapon.left", "weapon.port");
+        rename("weapon.right", "weapon.ray");
+        rename("weapon", "weapon.main");
+        assertThat(game.folder().problems()).isEmpty();
+        assertThat(game.entity("twin")).isEqualTo(TWIN.replace("left", "port").replace("right", "ray"));
+        assertThat(game.fieldsOf("heir"))
+                .containsEntry("weapon.port.interval", "3s")
+                .containsEntry("weapon.main.bullet", "entity/sting")
+                .doesNotContainKey("weapon.ray.beamLength");
+        assertThat(game.entity("fresh")).contains("weapon.right: {beamLength: 1}", "without: [weapon.ray]");
+        assertThat(game.entity("stranger")).contains("weapon.left");
+        assertThat(game.folder().read("Levels/test.level"))
+                .contains("weapon.port: {direction: 1}", "weapon.port: {direction: 2}");
+        assertThat(game.folder().read("Maps/test.map")).contains("without: [weapon.port]");
+    }
+
+    @Test
+    void aRenameThatWouldChangeAnEntityIsRefused() {
+        game.entity("armed", "template: heir\ncomponents:\n  weapon.top: {beamLength: 1}\n");
+        assertThatThrownBy(() -> rename("weapon.left", "weapon.Top")).hasMessageContaining("entity/armed has a");
+        game.entity("stranger", "components:\n  weapon.left: {beamLength: 1}\n")
+                .folder()
+                .write("Levels/test.level", WAVE.formatted("{template: stranger}"));
+        assertThatThrownBy(() -> rename("weapon.left", "weapon.port")).hasMessageContaining("a wave of level/test");
+    }
+
+    private void rename(String name, String newName) {
+        Project project = game.folder().open();
+        ResolvedEntity twin = EntityResolver.of(project).resolve((Entity) project.get(new Ref("entity", "twin")));
+        project.apply(ComponentRenaming.rename(
+                project, twin.component(name).orElseThrow().declaration(), newName));
     }
 }

@@ -6,17 +6,14 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EReference;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.jface.action.LegacyActionTools;
-import org.eclipse.jface.dialogs.InputDialog;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.resource.ImageDescriptor;
-import org.eclipse.jface.window.Window;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Combo;
@@ -27,6 +24,7 @@ import org.inlay.core.Kinds;
 import org.inlay.core.Names;
 import org.inlay.core.Ref;
 import org.inlay.core.problems.Refusal;
+import org.inlay.levels.ComponentRenaming;
 import org.inlay.levels.EntityResolver;
 import org.inlay.levels.Levels;
 import org.inlay.levels.ResolvedComponent;
@@ -43,7 +41,6 @@ import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Phase;
 import org.inlay.ui.Editors;
 import org.inlay.ui.Operations;
-import org.inlay.ui.RefusalDialogs;
 import org.inlay.ui.editor.DocumentSession;
 import org.inlay.ui.editor.ModelLabels;
 import org.inlay.ui.form.KindPicker;
@@ -71,6 +68,9 @@ public final class ComponentsForm {
         /** Applies a change to the model. Called inside an undoable edit. */
         void change(Consumer<Variation> change);
     }
+
+    /** The key under which a heading holds the name of its component. */
+    private static final String COMPONENT = "component";
 
     private final SidePanel panel;
     private final Input input;
@@ -117,32 +117,31 @@ public final class ComponentsForm {
                         || Kinds.qualifier(kind).isPresent())
                 .toList();
         KindPicker.pick("Add Component", possible).ifPresent(kind -> {
-            Optional<String> name = resolved().all(kind).isEmpty() ? Optional.of(Kinds.name(kind)) : askName(kind);
-            name.ifPresent(chosen ->
-                    edit("Add Component", variation -> VariationEdits.add(variation, kind, chosen, inherited())));
+            Optional<String> name = resolved().all(kind).isEmpty()
+                    ? Optional.of(Kinds.name(kind))
+                    : ComponentNameDialog.askForNew(kind, resolved());
+            name.ifPresent(chosen -> {
+                edit("Add Component", variation -> VariationEdits.add(variation, kind, chosen, inherited()));
+                reveal(chosen);
+            });
         });
     }
 
-    private Optional<String> askName(EClass kind) {
-        String prefix = Kinds.name(kind) + ".";
-        Predicate<String> isTaken = name -> resolved().component(prefix + name).isPresent();
-        InputDialog dialog = new InputDialog(
-                RefusalDialogs.shell(),
-                "Name the " + titleOf(Kinds.name(kind)),
-                "There is a " + Kinds.name(kind) + " already. What is the new one called?",
-                Names.unique("extra", isTaken),
-                typed -> Kinds.whyNoQualifier(typed.strip())
-                        .or(() -> Optional.of("that name is taken").filter(taken -> isTaken.test(typed.strip())))
-                        .map(RefusalDialogs::asSentence)
-                        .orElse(null));
-        return dialog.open() == Window.OK
-                ? Optional.of(prefix + dialog.getValue().strip())
-                : Optional.empty();
+    /** Scrolls to a component, once the panel has taken in any edit. */
+    public void reveal(String name) {
+        session.openProject()
+                .runLater(() -> Stream.of(panel.grid())
+                        .filter(grid -> !grid.isDisposed())
+                        .flatMap(grid -> Stream.of(grid.getChildren()))
+                        .filter(control -> Names.key(name).equals(control.getData(COMPONENT)))
+                        .findFirst()
+                        .ifPresent(panel::scrollTo));
     }
 
     private void createComponent(ResolvedComponent first) {
         String name = first.name();
-        panel.heading(titleOf(name) + (Kinds.isUnknown(first.declaration()) ? " (not installed)" : ""), 2);
+        panel.heading(titleOf(name) + (Kinds.isUnknown(first.declaration()) ? " (not installed)" : ""), 2)
+                .setData(COMPONENT, Names.key(name));
         Link origin = originLink(() -> resolved().component(name).map(ResolvedComponent::origin));
         GridDataFactory.swtDefaults().indent(0, 8).applyTo(origin);
         ToolBar tools = createToolBar();
@@ -159,7 +158,32 @@ public final class ComponentsForm {
                 () -> input.variation()
                         .flatMap(variation -> VariationEdits.ownComponent(variation, name))
                         .isPresent());
+        if (Kinds.qualifier(first.kind()).isPresent()) {
+            createNameRow(name);
+        }
         Levels.fields(first.kind()).forEach(field -> createField(first.kind(), name, field));
+    }
+
+    private void createNameRow(String name) {
+        panel.label("Name");
+        Link link = new Link(panel.grid(), SWT.NONE);
+        link.setText(
+                Kinds.qualifierIn(name).map(own -> own + "  <a>Rename…</a>").orElse("<a>Give it one…</a>"));
+        link.addListener(
+                SWT.Selection,
+                event -> session.openProject().runLater(() -> panel.editor().runAction(() -> rename(name))));
+        panel.span(SidePanel.COLUMNS - 1);
+    }
+
+    /** Renaming reaches all that inherit the component, so all editors are saved first. */
+    private void rename(String name) {
+        Supplier<ResolvedComponent> component =
+                () -> resolved().component(name).orElseThrow(() -> Refusal.of("the " + name + " is gone"));
+        ComponentNameDialog.askForOther(component.get(), resolved())
+                .filter(chosen -> Operations.saveAll(session.openProject()))
+                .ifPresent(chosen -> Operations.run(
+                        session.openProject(),
+                        saved -> ComponentRenaming.rename(saved, component.get().declaration(), chosen)));
     }
 
     private void createField(EClass kind, String name, EStructuralFeature field) {

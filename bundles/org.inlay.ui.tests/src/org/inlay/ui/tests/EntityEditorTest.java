@@ -9,7 +9,9 @@ import java.util.stream.Stream;
 import org.eclipse.jface.util.LocalSelectionTransfer;
 import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.ScrolledComposite;
 import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Link;
 import org.eclipse.swt.widgets.Text;
@@ -80,11 +82,45 @@ class EntityEditorTest {
             Widgets.click(dialog, "OK");
         });
         editor.clickTool("Add Component…");
+        ide.await("the new weapon's fields", () -> scroller(editor).getOrigin().y > 0);
         editor.drag(at(editor, 0, 0), at(editor, 4, -6), SWT.NONE);
         editor.save();
         assertThat(folder.read(WASP).replaceAll("['\"]", ""))
                 .contains("weapon.tail: {muzzle: 4,-6}")
                 .containsOnlyOnce("4,-6");
+
+        ide.whenDialog("Rename the Weapon", dialog -> {
+            Widgets.all(dialog, Text.class).get(0).setText("rear");
+            Widgets.click(dialog, "OK");
+        });
+        Widgets.all(editor.container(), Link.class).stream()
+                .filter(link -> link.getText().startsWith("tail"))
+                .forEach(link -> link.notifyListeners(SWT.Selection, new Event()));
+        ide.await("the new name", () -> Widgets.textOf(editor.container()).contains("Weapon: rear"));
+        assertThat(folder.read(WASP)).contains("weapon.rear").doesNotContain("tail");
+        assertThat(scroller(editor).getOrigin().y).isPositive();
+    }
+
+    @Test
+    void thePanelKeepsItsPlaceWhenItsRowsChange() {
+        CanvasDriver editor = ide.edit("entity/falcon");
+        scroller(editor).setOrigin(0, 300);
+        use(editor, "Remove weapon.fan");
+        assertThat(scroller(editor).getOrigin().y).isEqualTo(300);
+        editor.press(SWT.MOD1 | 'z');
+        assertThat(Widgets.textOf(editor.container())).contains("Weapon: fan");
+        assertThat(scroller(editor).getOrigin().y).isEqualTo(300);
+    }
+
+    @Test
+    void theWheelScrollsPastAListAndDoesNotTurnIt() {
+        CanvasDriver editor = ide.edit("entity/falcon");
+        Event wheel = new Event();
+        wheel.count = -3;
+        Widgets.controlAfterLabel(editor.container(), "Pattern", Combo.class)
+                .notifyListeners(SWT.MouseVerticalWheel, wheel);
+        assertThat(wheel.doit).isFalse();
+        assertThat(scroller(editor).getOrigin().y).isPositive();
     }
 
     @Test
@@ -100,6 +136,9 @@ class EntityEditorTest {
         assertThat(folder.read("Entities/villager.entity"))
                 .contains("bitmap: oak")
                 .doesNotContain("animation");
+        assertThat(editor.contents().area().height)
+                .as("the tall tree and its pivot are in sight")
+                .isLessThanOrEqualTo(editor.viewer().visibleArea().height);
     }
 
     @Test
@@ -127,6 +166,10 @@ class EntityEditorTest {
         return new Point(
                 editor.viewer().visibleArea().width / 2 + editor.viewer().scaled(x),
                 editor.viewer().visibleArea().height / 2 + editor.viewer().scaled(y));
+    }
+
+    private static ScrolledComposite scroller(CanvasDriver editor) {
+        return Widgets.all(editor.container(), ScrolledComposite.class).get(0);
     }
 
     private void drop(CanvasDriver editor, String ref) {

@@ -36,6 +36,7 @@ import org.inlay.ui.ResourceSelectionProvider;
 import org.inlay.ui.internal.ProblemMarkers;
 import org.inlay.ui.internal.ProjectEditors;
 import org.inlay.ui.internal.ProjectRegistry;
+import org.inlay.ui.internal.WheelOverLists;
 import org.inlay.ui.internal.session.SharedSession;
 import org.inlay.ui.widgets.EditorActions;
 
@@ -215,6 +216,7 @@ public abstract class DocumentEditor<T extends EObject> extends EditorPart
     @Override
     public final void createPartControl(Composite parent) {
         frame = new EditorFrame(parent, session);
+        WheelOverLists.scrollPanelsOf(parent);
         actions = new EditorActions(getSite(), frame::explain);
         common = new CommonActions(session, this::selectedObject, actions, this::commitFields);
         body = createBody(frame);

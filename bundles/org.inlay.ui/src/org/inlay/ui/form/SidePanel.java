@@ -41,6 +41,7 @@ public final class SidePanel {
     private final List<Runnable> refreshers = new ArrayList<>();
     private Composite grid;
     private Object shape;
+    private Object shownSubject;
 
     /** Creates an empty panel of a width in pixels, in a parent with a grid layout. */
     public SidePanel(Composite parent, DocumentEditor<?> editor, int width) {
@@ -59,11 +60,24 @@ public final class SidePanel {
      * @param maker creates the controls
      */
     public void show(Object wanted, Runnable maker) {
-        if (!wanted.equals(shape)) {
+        show(wanted, wanted, maker);
+    }
+
+    /**
+     * Brings the controls up to date, and stays scrolled to the same place for as long as the subject is the same.
+     *
+     * @param subject what the panel is about, such as the selected object
+     * @param wanted a key that changes whenever the subject needs different controls
+     * @param maker creates the controls
+     */
+    public void show(Object subject, Object wanted, Runnable maker) {
+        if (!subject.equals(shownSubject) || !wanted.equals(shape)) {
+            int top = subject.equals(shownSubject) ? scroller.getOrigin().y : 0;
+            shownSubject = subject;
             shape = wanted;
             fields.clear();
             refreshers.clear();
-            Optional.ofNullable(grid).ifPresent(Composite::dispose);
+            Optional.ofNullable(grid).ifPresent(this::discard);
             grid = new Composite(scroller, SWT.NONE);
             GridLayoutFactory.fillDefaults()
                     .numColumns(COLUMNS)
@@ -73,10 +87,29 @@ public final class SidePanel {
             maker.run();
             scroller.setContent(grid);
             scroller.setMinHeight(grid.computeSize(SWT.DEFAULT, SWT.DEFAULT).y);
+            scroller.setOrigin(0, top);
         }
         fields.forEach(ValueField::refresh);
         refreshers.forEach(Runnable::run);
         grid.layout(true, true);
+    }
+
+    /**
+     * Disposes of the controls. SWT moves the focus out of them only in an active window, and just after a dialog has
+     * closed there is none. No control would get the focus back then, and the window would ignore all keys.
+     */
+    private void discard(Composite controls) {
+        if (controls.getDisplay().getFocusControl() == null
+                && controls.getShell() == editor.getSite().getShell()
+                && editor.getSite().getPage().getActivePart() == editor) {
+            editor.setFocus();
+        }
+        controls.dispose();
+    }
+
+    /** Scrolls a control of the {@link #grid} to the top, or as near to it as the panel's length allows. */
+    public void scrollTo(Control control) {
+        scroller.setOrigin(0, control.getLocation().y);
     }
 
     /** Whether people edit a feature. Ids, records of imports and the like are changed only by operations. */

@@ -293,4 +293,23 @@ class DocumentMergeTest {
                 List.of("both sides changed it, and one version has errors"),
                 conflicts.apply(new ThreeWay<>(hero.bytes(base), hero.bytes(south("[2")), changed)));
     }
+
+    @Test
+    void mergesAWavesOwnDifferencesFieldByField() {
+        DocumentVersions level = new DocumentVersions(sample, "level", "Levels/patrol.level");
+        String base = """
+                start: [a]
+                events:
+                  a:
+                    wave:
+                      template: wasp
+                      until: passed
+                      overrides:
+                        weapon: {spreadCount: 2, burstCount: 3}
+                """;
+        String ours = base.replace("2", "4").replace("passed", "cleared");
+        String added = "      components:\n        weapon.ray: {beamLength: 9}\n";
+        assertThat(level.clean(base, ours, base.replace("3", "5") + added))
+                .contains("until: cleared", "{spreadCount: 4, burstCount: 5}", added);
+    }
 }

@@ -1,8 +1,10 @@
 package org.inlay.levels.ui.entity;
 
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.eclipse.draw2d.geometry.Dimension;
 import org.eclipse.draw2d.geometry.Point;
 import org.eclipse.draw2d.geometry.Rectangle;
 import org.eclipse.emf.ecore.EObject;
@@ -14,10 +16,12 @@ import org.eclipse.gef.requests.SelectionRequest;
 import org.inlay.assets.AssetKind;
 import org.inlay.assets.model.Asset;
 import org.inlay.core.Kinds;
+import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.levels.EntityResolver;
 import org.inlay.levels.ResolvedComponent;
 import org.inlay.levels.VariationEdits;
+import org.inlay.levels.model.Component;
 import org.inlay.levels.model.Entity;
 import org.inlay.levels.model.LevelsPackage.Literals;
 import org.inlay.levels.play.Actor;
@@ -45,10 +49,13 @@ final class EntityEditPart extends BaseEditPart<Entity> {
     private static final int BOX_ALPHA = 45;
 
     private final DocumentSession session;
+    private final Consumer<Component> revealer;
     private Optional<Actor.Look> shown = Optional.empty();
 
-    EntityEditPart(DocumentSession session, Entity entity) {
+    /** @param revealer shows the fields of the weapon whose muzzle is pressed */
+    EntityEditPart(DocumentSession session, Entity entity, Consumer<Component> revealer) {
         super(entity);
+        this.revealer = revealer;
         this.session = session;
     }
 
@@ -60,13 +67,20 @@ final class EntityEditPart extends BaseEditPart<Entity> {
         return isAnimated();
     }
 
+    /** Returns the size of an area that has the pivot in its middle, and holds the art and the muzzles. */
+    static Dimension sizeAt(Project project, Entity entity, double zoom) {
+        StagePainter painter = new StagePainter(project, new Point(), zoom);
+        Actor actor = Actor.standing(EntityResolver.of(project).resolve(entity), Spot.ORIGIN);
+        Rectangle all = painter.areaOf(actor);
+
+        new MuzzleMarks(actor, painter).muzzles().forEach(all::union);
+        return new Dimension(2 * Math.max(-all.x, all.right()), 2 * Math.max(-all.y, all.bottom()));
+    }
+
     @Override
     public Rectangle area() {
-        StagePainter painter = new StagePainter(session.project(), new Point(), viewer().zoom());
-        Rectangle art = painter.areaOf(actor());
-        new MuzzleMarks(actor(), painter).muzzles().forEach(art::union);
         return new Rectangle(
-                0, 0, 2 * (Math.max(-art.x, art.right()) + MARGIN), 2 * (Math.max(-art.y, art.bottom()) + MARGIN));
+                new Point(), sizeAt(session.project(), model(), viewer().zoom()).expand(2 * MARGIN, 2 * MARGIN));
     }
 
     @Override
@@ -106,6 +120,7 @@ final class EntityEditPart extends BaseEditPart<Entity> {
         Point at = viewer().toCanvas(((SelectionRequest) request).getLocation());
         Optional<ResolvedComponent> weapon = new MuzzleMarks(actor(), painter()).weaponAt(at);
         if (weapon.isPresent()) {
+            revealer.accept(weapon.get().declaration());
             return new GestureTracker(dragMuzzle(weapon.get()));
         }
         return actor().box()

@@ -4,15 +4,18 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.eclipse.draw2d.geometry.Dimension;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
 import org.inlay.core.Findings;
+import org.inlay.core.Kinds;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.problems.Refusal;
-import org.inlay.graphics.Pixels;
 import org.inlay.levels.EntityResolver;
+import org.inlay.levels.ResolvedEntity;
+import org.inlay.levels.model.Component;
 import org.inlay.levels.model.Entity;
 import org.inlay.levels.model.LevelsPackage;
 import org.inlay.levels.model.Variation;
@@ -26,7 +29,6 @@ import org.inlay.ui.form.SidePanel;
 import org.inlay.ui.widgets.AnimationClock;
 import org.inlay.ui.widgets.EditorAction;
 import org.inlay.ui.widgets.Icons;
-import org.inlay.ui.widgets.ResourceThumbnails;
 
 /** Edits an entity. The canvas shows a live preview with the collision box, and a side panel shows the components. */
 public final class EntityEditor extends CanvasEditor<Entity> implements ComponentsForm.Input {
@@ -36,6 +38,7 @@ public final class EntityEditor extends CanvasEditor<Entity> implements Componen
 
     private SidePanel panel;
     private ComponentsForm form;
+    private Optional<List<Ref>> wornArt = Optional.empty();
 
     public EntityEditor() {
         super(Entity.class);
@@ -65,12 +68,13 @@ public final class EntityEditor extends CanvasEditor<Entity> implements Componen
 
     @Override
     protected BaseEditPart<?> createContents(Entity entity) {
-        return new EntityEditPart(session(), entity);
+        modelChanged();
+        return new EntityEditPart(session(), entity, this::reveal);
     }
 
     @Override
     protected void refreshControls() {
-        panel.show(List.of(model(), form.layoutKey()), () -> {
+        panel.show(ref(), List.of(model(), form.layoutKey()), () -> {
             panel.field(
                     LevelsPackage.Literals.VARIATION__TEMPLATE,
                     model()::getTemplate,
@@ -82,11 +86,25 @@ public final class EntityEditor extends CanvasEditor<Entity> implements Componen
 
     @Override
     protected double initialZoom(Point room) {
-        Pixels picture = ResourceThumbnails.of(session().project(), ref(), 0).orElse(Pixels.transparent(1, 1));
+        Dimension size = EntityEditPart.sizeAt(session().project(), model(), 1);
         return Math.min(
                 MAX_INITIAL_ZOOM,
-                Math.min(
-                        (room.x - MARGINS) / (double) picture.width(), (room.y - MARGINS) / (double) picture.height()));
+                Math.min((room.x - MARGINS) / (double) size.width, (room.y - MARGINS) / (double) size.height));
+    }
+
+    /** Fits the zoom to new art. Larger art would otherwise push the box and the muzzles out of sight. */
+    @Override
+    protected void modelChanged() {
+        ResolvedEntity entity = EntityResolver.of(session().project()).resolve(model());
+        List<Ref> art = Stream.of(
+                        LevelsPackage.Literals.APPEARANCE__ANIMATION, LevelsPackage.Literals.APPEARANCE__BITMAP)
+                .flatMap(field -> entity.value(field, EObject.class).stream())
+                .map(Ref::to)
+                .toList();
+        if (wornArt.filter(before -> !before.equals(art)).isPresent()) {
+            viewer().setZoom(initialZoom(viewer().getControl().getSize()));
+        }
+        wornArt = Optional.of(art);
     }
 
     @Override
@@ -103,7 +121,9 @@ public final class EntityEditor extends CanvasEditor<Entity> implements Componen
 
     @Override
     public void reveal(EObject object) {
-        // The panel always shows the whole entity, so there is nothing to reveal.
+        if (object instanceof Component component) {
+            form.reveal(Kinds.keyOf(component));
+        }
     }
 
     @Override

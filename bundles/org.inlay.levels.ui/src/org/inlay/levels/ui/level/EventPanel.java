@@ -99,10 +99,13 @@ final class EventPanel {
             MemberInput member = new MemberInput(
                     (Wave) event.getContent(), editor.selectedMember().getAsInt());
             ComponentsForm form = new ComponentsForm(panel, member);
-            panel.show(List.of(member, form.layoutKey()), () -> createMember(event, member, form));
+            panel.show(
+                    List.of(event.getName(), member.number),
+                    List.of(member, form.layoutKey()),
+                    () -> createMember(event, member, form));
         } else if (event.getContent() instanceof Wave wave) {
             ComponentsForm form = new ComponentsForm(panel, new WaveInput(wave));
-            panel.show(List.of(wave, form.layoutKey()), () -> {
+            panel.show(event.getName(), List.of(wave, form.layoutKey()), () -> {
                 createEvent(event);
                 createMemberChoice(event, wave);
                 form.create();

@@ -79,6 +79,7 @@ final class MapDetailsPanel {
                     Optional.ofNullable(object.getShape()).map(Kinds::nameOf).map(FORMS::get);
             PropertiesForm properties = new PropertiesForm(panel, object);
             panel.show(
+                    object.getNumber(),
                     List.of(
                             object,
                             Optional.ofNullable(object.getShape()),
