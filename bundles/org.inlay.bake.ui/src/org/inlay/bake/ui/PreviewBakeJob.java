@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ForkJoinPool;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.ICoreRunnable;
 import org.eclipse.core.runtime.SubMonitor;
@@ -12,6 +13,7 @@ import org.eclipse.core.runtime.jobs.Job;
 import org.inlay.bake.Bake;
 import org.inlay.bake.BakeLayer;
 import org.inlay.bake.BakePlan;
+import org.inlay.bake.LiveFrames;
 import org.inlay.bake.formats.ModelFiles;
 import org.inlay.bake.model.BakePackage.Literals;
 import org.inlay.bake.model.Recipe;
@@ -199,6 +201,10 @@ final class PreviewBakeJob {
         Optional<CheckedRecipe.Fault> cutOff = Optional.empty();
         try {
             bake = new Bake(read, quick(request.plan), progress.split(1));
+            if (request.plan.style().scale().isPresent() && isInvisible(bake)) {
+                throw Refusal.badInput("at " + bake.pixelsPerUnit().toPlainString()
+                        + " pixels per unit the model is too small to be seen; give a larger scale");
+            }
         } catch (Refusal refusal) {
             // If the scale is not the cause, the fitted plan is refused too.
             bake = new Bake(read, quick(request.fitted), progress.split(1));
@@ -208,6 +214,19 @@ final class PreviewBakeJob {
         publishOutcome(request, Optional.of(read), Optional.of(new Result(bake, Optional.empty())), cutOff);
         Frames frames = drawFrames(bake, request.withRaw, progress.split(5));
         publishOutcome(request, Optional.of(read), Optional.of(new Result(bake, Optional.of(frames))), cutOff);
+    }
+
+    /** Whether the middle frame of every clip is clear in every direction. */
+    private static boolean isInvisible(Bake bake) {
+        LiveFrames live = new LiveFrames(bake, bake.plan().style().lighting());
+        return IntStream.range(0, bake.sampledClips().size())
+                .allMatch(clip -> IntStream.range(0, bake.plan().camera().directions())
+                        .mapToObj(side -> new Bake.FrameSlot(
+                                clip,
+                                side,
+                                bake.sampledClips().get(clip).clean().size() / 2))
+                        .allMatch(slot ->
+                                Bake.stack(live.layers(List.of(slot))).get(slot).isTransparent()));
     }
 
     private static Frames drawFrames(Bake bake, boolean withRaw, SubMonitor progress) {

@@ -121,7 +121,7 @@ class RecipeSettingsTest {
     }
 
     @Test
-    void theFittedScaleIsPinnedAndATooLargeOneIsExplained() throws IOException {
+    void theFittedScaleIsPinnedAndOneTooLargeOrTooSmallIsExplained() throws IOException {
         open("output: {size: 32x32, outline: ff00ff}\n");
         showTab(shell, "Frame");
         ide.await("the scale", () -> Widgets.button(shell, "Pin").isEnabled());
@@ -133,6 +133,9 @@ class RecipeSettingsTest {
         Widgets.enter(shell, "Pixels per unit", "500");
         ide.await("the reason", () -> Widgets.textOf(shell).contains("cut off"));
         assertThat(noteAt("Pixels per unit")).contains("cut off");
+        awaitColour(MAGENTA);
+        Widgets.enter(shell, "Pixels per unit", "0.01");
+        ide.await("the reason", () -> Widgets.textOf(shell).contains("too small to be seen"));
         awaitColour(MAGENTA);
         Widgets.click(shell, "Fit");
         assertThat(saved()).doesNotContain("pixelsPerUnit", "pivot");
