@@ -210,7 +210,7 @@ class InheritanceTest {
         TestProject folder = game.folder();
         assertThat(folder.succeed("usages", "asset/chime").out()).contains("entity/sting uses", "level/patrol uses");
         assertThat(folder.run("delete", "animation/hornet").err()).contains("is used by entity/hornet, level/patrol");
-        assertThat(folder.run("delete", "entity/sting").err()).contains("is used by entity/wasp");
+        assertThat(folder.run("delete", "entity/sting").err()).contains("is used by entity/ember, entity/wasp");
         assertThat(folder.run("delete", "entity/ship").err()).contains("entity/skiff", "entity/wasp");
         String level = folder.read("Levels/patrol.level");
         Map.of("asset/chime", "bell", "animation/hornet", "boss", "entity/wasp", "bee", "map/coast", "bay")
