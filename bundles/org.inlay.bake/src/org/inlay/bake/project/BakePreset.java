@@ -39,10 +39,13 @@ public enum BakePreset {
                 isPixel ? new Size(64, 64) : new Size(128, 128),
                 Optional.empty(),
                 3,
-                new Lighting(-35, 35, 0xFFF8DC, 0.65, 0xA4A8C8, isPixel ? 3 : 0),
+                // A small figure needs more contrast, and a lower light that reaches its face.
+                isPixel
+                        ? new Lighting(-40, 25, 0xFFF8DC, 0.75, 0x9C9CC4, 3)
+                        : new Lighting(-35, 35, 0xFFF8DC, 0.65, 0xA4A8C8, 0),
                 Optional.of(new Outline(0x2B1D2E, 1, isPixel)),
                 FrameStyle.Shadow.BENEATH,
-                new ColourLimit(isPixel ? 32 : 0, List.of(), isPixel),
+                new ColourLimit(isPixel ? 48 : 0, List.of(), isPixel),
                 false);
     }
 
