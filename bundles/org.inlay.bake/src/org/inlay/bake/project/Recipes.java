@@ -316,12 +316,4 @@ public final class Recipes {
     private static boolean isLater(EAttribute attribute) {
         return EcoreUtil.getAnnotation(attribute, "inlay", "format") != null;
     }
-
-    /** Ignores the palette file and the meshes. {@link #plan(Project, Recipe)} replaces its one use. */
-    public static BakePlan plan(Recipe recipe) {
-        return new BakePlan(
-                recipe.getClips().stream().map(Recipes::clipOptionsOf).toList(),
-                cameraOf(camera(recipe)),
-                styleOf(output(recipe), lightingOf(light(recipe)), List.of()));
-    }
 }

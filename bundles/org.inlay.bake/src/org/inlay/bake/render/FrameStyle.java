@@ -72,11 +72,6 @@ public record FrameStyle(
         return outline.map(Outline::reach).orElse(0);
     }
 
-    /** Creates a fitted style with the default light. {@code BakePlan.withSamples} replaces its one use. */
-    public FrameStyle(Size size, int samples, Optional<Outline> outline, Shadow shadow, ColourLimit colours) {
-        this(size, Optional.empty(), samples, Lighting.DEFAULT, outline, shadow, colours, false);
-    }
-
     public boolean hasInnerLines() {
         return colours.isOpaque() && outline.filter(Outline::isInner).isPresent();
     }

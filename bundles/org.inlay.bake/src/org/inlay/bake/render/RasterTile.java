@@ -40,10 +40,11 @@ final class RasterTile {
      */
     void draw(int[] picture, Size size, boolean hardEdges) {
         int[] colours = new int[samples * samples];
+        RasterTriangle[] byId = triangles.toArray(RasterTriangle[]::new);
         rasterise();
         for (int y = top / samples; y < Math.min(size.height(), top / samples + SIDE_PIXELS); y++) {
             for (int x = left / samples; x < Math.min(size.width(), left / samples + SIDE_PIXELS); x++) {
-                picture[y * size.width() + x] = resolvePixel(x * samples, y * samples, colours, hardEdges);
+                picture[y * size.width() + x] = resolvePixel(byId, x * samples, y * samples, colours, hardEdges);
             }
         }
         nearness = null;
@@ -76,7 +77,7 @@ final class RasterTile {
     }
 
     /** @param colours room for the colour of each sample */
-    private int resolvePixel(int firstX, int firstY, int[] colours, boolean hardEdges) {
+    private int resolvePixel(RasterTriangle[] byId, int firstX, int firstY, int[] colours, boolean hardEdges) {
         int count = 0;
         int red = 0;
         int green = 0;
@@ -84,8 +85,8 @@ final class RasterTile {
         for (int y = firstY; y < firstY + samples; y++) {
             for (int x = firstX; x < firstX + samples; x++) {
                 int owner = triangleIds[(y - top) * side + x - left];
-                if (owner > 0 && !triangles.get(owner - 1).isMask()) {
-                    int argb = triangles.get(owner - 1).shade(x, y);
+                if (owner > 0 && !byId[owner - 1].isMask()) {
+                    int argb = byId[owner - 1].shade(x, y);
                     red += argb >> 16 & 255;
                     green += argb >> 8 & 255;
                     blue += argb & 255;

@@ -46,7 +46,7 @@ final class RasterTriangle {
     private TextureSampler emissionTexture;
 
     /**
-     * A texture, the mipmap level that suits the triangle's size, and the texture coordinates of the mesh's vertices.
+     * A texture, the mipmap level that suits the triangle's size, and the texture coordinates of the three corners.
      */
     private record TextureSampler(Texture texture, Pixels level, float[] uvs) {}
 
@@ -159,8 +159,10 @@ final class RasterTriangle {
             int shift = 16 - 8 * channel;
             float value = (texel >> shift & 255)
                     * (tint >> shift & 255)
-                    * (lighting == null ? light : lighting.factor(light, shift) / 255)
-                    * (colours.length == 0 ? 1 : interpolate(colours, 3, channel, a, b, c));
+                    * (lighting == null ? light : lighting.factor(light, shift) / 255);
+            if (colours.length > 0) {
+                value *= interpolate(colours, 3, channel, a, b, c);
+            }
             argb = argb << 8 | Math.min(255, (int) (value + 0.5f));
         }
         return mesh.meshMaterial.emission().isEmpty()
@@ -188,16 +190,19 @@ final class RasterTriangle {
         int c = 2 * corners[2];
         float share =
                 Math.abs((uvs[b] - uvs[a]) * (uvs[c + 1] - uvs[a + 1]) - (uvs[b + 1] - uvs[a + 1]) * (uvs[c] - uvs[a]));
+        float[] own = {uvs[a], uvs[a + 1], uvs[b], uvs[b + 1], uvs[c], uvs[c + 1]};
         return new TextureSampler(
-                map.get(), map.get().mipmapLevel(share, (float) area / (1 << 2 * SUBSAMPLE_BITS)), uvs);
+                map.get(), map.get().mipmapLevel(share, (float) area / (1 << 2 * SUBSAMPLE_BITS)), own);
     }
 
     /** Samples a texture at barycentric coordinates. Returns white if there is no texture. */
     private int sample(TextureSampler from, float a, float b, float c) {
-        return from == null
-                ? -1
-                : from.texture.sample(
-                        from.level, interpolate(from.uvs, 2, 0, a, b, c), interpolate(from.uvs, 2, 1, a, b, c));
+        if (from == null) {
+            return -1;
+        }
+        float[] uvs = from.uvs;
+        return from.texture.sample(
+                from.level, a * uvs[0] + b * uvs[2] + c * uvs[4], a * uvs[1] + b * uvs[3] + c * uvs[5]);
     }
 
     private float interpolate(float[] values, int width, int component, float a, float b, float c) {

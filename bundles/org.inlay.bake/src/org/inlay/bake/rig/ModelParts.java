@@ -30,6 +30,9 @@ public final class ModelParts {
      * @throws Refusal if a name is unknown or ambiguous
      */
     public BitSet find(List<String> wanted) {
+        if (wanted.isEmpty()) {
+            return new BitSet();
+        }
         List<List<String>> own = model.submeshes().stream().map(this::namesOf).toList();
         List<String> all = Stream.concat(names().stream(), own.stream().flatMap(List::stream))
                 .distinct()

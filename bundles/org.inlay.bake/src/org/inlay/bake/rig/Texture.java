@@ -64,8 +64,8 @@ public final class Texture {
 
     public int sample(Pixels level, float u, float v) {
         // In 256ths of a pixel. Bilinear filtering measures from the centre of the first pixel.
-        int x = (int) Math.floor(u * level.width() * 256) - (isSmooth ? 128 : 0);
-        int y = (int) Math.floor(v * level.height() * 256) - (isSmooth ? 128 : 0);
+        int x = floor(u * level.width() * 256) - (isSmooth ? 128 : 0);
+        int y = floor(v * level.height() * 256) - (isSmooth ? 128 : 0);
         int left = wrapU.apply(x >> 8, level.width());
         int top = wrapV.apply(y >> 8, level.height());
         if (!isSmooth) {
@@ -77,6 +77,12 @@ public final class Texture {
                 mix(level.argb(left, top), level.argb(right, top), x & 255),
                 mix(level.argb(left, bottom), level.argb(right, bottom), x & 255),
                 y & 255);
+    }
+
+    /** Commands run with Java's quick compiler only, under which {@link Math#floor} is slow. */
+    private static int floor(float value) {
+        int whole = (int) value;
+        return value < whole && whole > Integer.MIN_VALUE ? whole - 1 : whole;
     }
 
     private static int mix(int one, int other, int share) {
