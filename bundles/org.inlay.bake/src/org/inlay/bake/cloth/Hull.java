@@ -109,7 +109,9 @@ final class Hull {
         int best = 0;
         double most = Double.NEGATIVE_INFINITY;
         for (int i = 0; i < among.length; i++) {
-            double reach = sign * direction.dot(among[i]);
+            // Much of the time is spent here, and this is quicker on the command line than JOML's dot product.
+            Vector3d point = among[i];
+            double reach = sign * (direction.x * point.x + (direction.y * point.y + direction.z * point.z));
             if (reach > most) {
                 most = reach;
                 best = i;

@@ -7,8 +7,6 @@ import java.util.stream.Collectors;
 import org.eclipse.core.runtime.NullProgressMonitor;
 import org.inlay.bake.Bake;
 import org.inlay.bake.model.Recipe;
-import org.inlay.bake.rig.Model;
-import org.inlay.core.Names;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.problems.Refusal;
@@ -41,12 +39,8 @@ final class OlderVersionBakeCheck {
                 .collect(Collectors.toMap(Sprite::getImportedAs, sprite -> sprite, (first, second) -> first));
         SpritePainter painter = new SpritePainter(project);
         try {
-            Model model = Recipes.readModel(project, recipe);
-            if (Names.extension(recipe.getModel()).equals("cfg") && !model.hasCloth()) {
-                // Every version draws these alike.
-                return false;
-            }
-            Bake bake = new Bake(model, Recipes.plan(project, recipe), new NullProgressMonitor());
+            Bake bake = new Bake(
+                    Recipes.readModel(project, recipe), Recipes.plan(project, recipe), new NullProgressMonitor());
             return bake.frames(null).entrySet().stream()
                     .anyMatch(frame -> !Optional.ofNullable(
                                     sprites.get(BakedSheetWriter.spriteKey(recipe, bake, frame.getKey())))
