@@ -221,7 +221,7 @@ class InheritanceTest {
                         .replace(": wasp", ": bee")
                         .replace("coast", "bay"));
         assertThat(folder.problems()).isEmpty();
-        folder.succeed("delete", "level/patrol", "animation/boss");
+        folder.succeed("delete", "level/patrol", "level/raid", "entity/hornet", "animation/boss");
     }
 
     private void pushUp(String kind, Optional<EStructuralFeature> field) {
