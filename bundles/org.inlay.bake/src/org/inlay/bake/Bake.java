@@ -155,7 +155,11 @@ public final class Bake {
                     }
                     Pose pose = poses.apply(sampledClips.get(slot.clip)).get(slot.frame);
                     return IntStream.range(0, groups.size())
-                            .mapToObj(group -> draw(pose, framing.viewFor(slot.direction), group))
+                            .mapToObj(group -> draw(
+                                    pose,
+                                    framing.viewFor(slot.direction),
+                                    group,
+                                    plan.style().lighting()))
                             .toList();
                 })
                 .toList();
@@ -176,14 +180,11 @@ public final class Bake {
         return layers;
     }
 
-    private FrameFinisher.Drawn draw(Pose pose, ViewTransform view, int group) {
+    /** Draws every pass of one group of meshes. */
+    FrameFinisher.Drawn draw(Pose pose, ViewTransform view, int group, Lighting light) {
         FrameStyle style = plan.style();
         Rasteriser rasteriser = new Rasteriser(
-                model,
-                style.size(),
-                style.samples(),
-                style.lighting(),
-                style.colours().hardEdges());
+                model, style.size(), style.samples(), light, style.colours().hardEdges());
         BitSet own = groups.get(group);
         List<Integer> beneath = plan.meshes().beneath(group);
         BitSet masks = new BitSet();

@@ -1,19 +1,13 @@
 package org.inlay.bake;
 
-import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import org.inlay.bake.render.FrameFinisher;
-import org.inlay.bake.render.FrameStyle;
 import org.inlay.bake.render.Lighting;
-import org.inlay.bake.render.Rasteriser;
-import org.inlay.bake.render.RenderPass;
-import org.inlay.bake.render.ViewTransform;
 import org.inlay.bake.rig.Pose;
 import org.inlay.graphics.Pixels;
 
@@ -23,31 +17,24 @@ import org.inlay.graphics.Pixels;
  */
 public final class LiveFrames {
     private final Bake bake;
-    private final FrameStyle style;
-    private final Rasteriser rasteriser;
-    private final List<BitSet> groups;
+    private final Lighting light;
+    private final int groups;
 
     public LiveFrames(Bake bake, Lighting light) {
         this.bake = bake;
-        style = bake.plan().style();
-        rasteriser = new Rasteriser(
-                bake.model(),
-                style.size(),
-                style.samples(),
-                light,
-                style.colours().hardEdges());
-        groups = bake.plan().meshes().resolve(bake.model());
+        this.light = light;
+        groups = bake.plan().meshes().resolve(bake.model()).size();
     }
 
     /** Returns the layers as {@link Bake#layers} does, for some slots. A limited palette is found from these alone. */
     public Map<BakeLayer, Map<Bake.FrameSlot, Pixels>> layers(List<Bake.FrameSlot> slots) {
         List<List<FrameFinisher.Drawn>> drawn = slots.parallelStream()
-                .map(slot -> IntStream.range(0, groups.size())
+                .map(slot -> IntStream.range(0, groups)
                         .mapToObj(group -> draw(slot, group))
                         .toList())
                 .toList();
         FrameFinisher finisher = new FrameFinisher(
-                style,
+                bake.plan().style(),
                 drawn.stream()
                         .flatMap(List::stream)
                         .map(FrameFinisher.Drawn::colour)
@@ -64,22 +51,6 @@ public final class LiveFrames {
 
     private FrameFinisher.Drawn draw(Bake.FrameSlot slot, int group) {
         Pose pose = bake.sampledClips().get(slot.clip()).clean().get(slot.frame());
-        ViewTransform view = bake.framing().viewFor(slot.direction());
-        BitSet own = groups.get(group);
-        List<Integer> beneath = bake.plan().meshes().beneath(group);
-        BitSet masks = new BitSet();
-        beneath.forEach(other -> masks.or(groups.get(other)));
-        return new FrameFinisher.Drawn(
-                beneath,
-                rasteriser.draw(pose, view, RenderPass.COLOUR, own, masks),
-                style.hasShadow()
-                        ? Optional.of(rasteriser.draw(pose, view, RenderPass.SHADOW, own, new BitSet()))
-                        : Optional.empty(),
-                style.hasInnerLines()
-                        ? Optional.of(rasteriser.drawInnerLines(pose, view, own, masks))
-                        : Optional.empty(),
-                style.normals()
-                        ? Optional.of(rasteriser.draw(pose, view, RenderPass.NORMALS, own, masks))
-                        : Optional.empty());
+        return bake.draw(pose, bake.framing().viewFor(slot.direction()), group, light);
     }
 }

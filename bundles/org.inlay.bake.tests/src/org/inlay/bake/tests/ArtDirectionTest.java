@@ -10,6 +10,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -154,9 +155,10 @@ class ArtDirectionTest {
         int[] row = {0xFF102030, 0, 0xFFC08040, 0xFF102030};
         new TestProject(root)
                 .write("a.pal", raw)
+                .write("rgba.pal", HexFormat.of().parseHex("102030ffc08040ff102030ff"))
                 .write("a.act", counted)
                 .write("a.png", ImageFiles.encodePng(Pixels.of(4, 1, (x, y) -> row[x])));
-        assertThat(List.of("a.pal", "a.act", "a.png"))
+        assertThat(List.of("a.pal", "rgba.pal", "a.act", "a.png"))
                 .allSatisfy(file -> assertThat(robot("--palette " + file).body())
                         .isEqualTo(robot("--palette 102030,c08040").body()));
     }

@@ -162,6 +162,14 @@ class LayerRecipeTest {
                 .doesNotContainIgnoringCase("smooth");
     }
 
+    @Test
+    void aNewRecipeStandsInThePlainestOfSeveralIdleClips() {
+        Project project = data.open();
+        RecipeStarter.fromModel(project, "knight", Samples.external("gltf/Knight.glb"))
+                .apply(project.folder());
+        assertThat(data.read("Models/knight.bake")).contains("Default: Idle\n");
+    }
+
     private String withoutIds(String path) {
         return data.read(path).replaceAll("id: \\d+", "");
     }

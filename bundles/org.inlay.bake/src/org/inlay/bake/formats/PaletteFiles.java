@@ -85,8 +85,14 @@ public final class PaletteFiles {
         return IntStream.of(colours);
     }
 
-    /** A raw palette has three bytes for each colour. Photoshop may add four, of which two count the colours. */
+    /**
+     * A raw palette has three bytes for each colour, or four if the fourth is always an opaque alpha. Photoshop may add
+     * four bytes at the end, of which two count the colours.
+     */
     private static IntStream rawColours(byte[] file) throws IOException {
+        if (file.length % 4 == 0 && IntStream.range(0, file.length / 4).allMatch(i -> file[4 * i + 3] == -1)) {
+            return IntStream.range(0, file.length / 4).map(i -> rgbAt(file, 4 * i));
+        }
         boolean isCounted = file.length == RAW_BYTES + 4;
         // Text of another kind, or Microsoft's RIFF palette, must not be taken for colours.
         if (!isCounted && (file.length % 3 != 0 || file.length > RAW_BYTES)
@@ -94,8 +100,11 @@ public final class PaletteFiles {
             throw new IOException("it is neither a JASC palette nor a raw one, with three bytes for each colour");
         }
         int count = isCounted ? Math.min(256, ByteBuffer.wrap(file).getChar(RAW_BYTES)) : file.length / 3;
-        return IntStream.range(0, count)
-                .map(i -> (file[3 * i] & 255) << 16 | (file[3 * i + 1] & 255) << 8 | file[3 * i + 2] & 255);
+        return IntStream.range(0, count).map(i -> rgbAt(file, 3 * i));
+    }
+
+    private static int rgbAt(byte[] file, int offset) {
+        return (file[offset] & 255) << 16 | (file[offset + 1] & 255) << 8 | file[offset + 2] & 255;
     }
 
     private static IntStream textColours(List<String> lines, int first, boolean isDecimal) throws IOException {

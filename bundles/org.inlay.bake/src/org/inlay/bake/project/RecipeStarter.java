@@ -1,6 +1,7 @@
 package org.inlay.bake.project;
 
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -25,6 +26,9 @@ public final class RecipeStarter implements Starter {
     private static final Pattern STANDING = Pattern.compile("(?i).*(idle|stand|survey|wait).*");
     private static final Pattern MOVING = Pattern.compile("(?i).*(walk|run|jog|move|fly|swim).*");
 
+    /** Prefers {@code Idle} to {@code 2H_Melee_Idle}: a variant has the longer name. */
+    private static final Comparator<String> PLAINEST = Comparator.comparingInt(name -> name.split("[_\\W]+").length);
+
     /** Fills a recipe that has no model yet with a Default phase that shows the rest pose. */
     @Override
     public void fill(Project project, String name, EObject resource) {
@@ -37,11 +41,7 @@ public final class RecipeStarter implements Starter {
      * files.
      */
     public static ChangeSet fromModel(Project project, String name, Path file) {
-        return fromModel(project, name, file, FIRST_PRESET);
-    }
 
-    /** Creates a recipe as {@link #fromModel(Project, String, Path)} does, with the look of a chosen preset. */
-    public static ChangeSet fromModel(Project project, String name, Path file, BakePreset preset) {
         Model model = ModelFiles.read(file, file.toString());
         Path main = file.toAbsolutePath().normalize();
         Folder folder = project.folder();
@@ -60,18 +60,18 @@ public final class RecipeStarter implements Starter {
         }
         Recipe recipe = BakeFactory.eINSTANCE.createRecipe();
         recipe.setModel(pathOf.apply(main));
-        preset.applyTo(recipe);
+        FIRST_PRESET.applyTo(recipe);
         List<String> clips = model.clips().stream().map(model::shortName).toList();
         String standing = clips.stream()
                 .filter(STANDING.asMatchPredicate())
-                .findFirst()
+                .min(PLAINEST)
                 .or(() -> clips.stream().findFirst())
                 .orElse(ModelClip.REST.name());
         recipe.getClips().add(newPhaseClip(Playback.DEFAULT_PHASE, standing));
         clips.stream()
                 .filter(MOVING.asMatchPredicate())
                 .filter(clip -> !clip.equals(standing))
-                .findFirst()
+                .min(PLAINEST)
                 .ifPresent(moving -> recipe.getClips().add(newPhaseClip("Moving", moving)));
         return draft.changes("Create " + draft.create(project.types().get(Recipes.TYPE), name, recipe));
     }
