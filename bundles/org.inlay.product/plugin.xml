@@ -30,6 +30,10 @@
         class="org.inlay.product.FirstStepsPage"/>
   </extension>
 
+  <extension point="org.eclipse.ui.preferencePages">
+    <page id="org.inlay.product.appearance" name="Appearance" class="org.inlay.product.AppearancePage"/>
+  </extension>
+
   <!-- What the platform offers to programmers is bound to an activity that is never enabled. -->
   <extension point="org.eclipse.ui.activities">
     <activity id="org.inlay.product.hidden" name="Hidden">

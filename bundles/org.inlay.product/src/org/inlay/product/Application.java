@@ -51,6 +51,7 @@ public final class Application implements IApplication {
                     .findFirst();
             folder.ifPresent(ProjectOpener::preload);
             Theme.chosen().prepare();
+            UserPreferences.load();
             if (PlatformUI.createAndRunWorkbench(display, new InlayWorkbenchAdvisor(folder, splash::close))
                     == PlatformUI.RETURN_RESTART) {
                 restart();

@@ -12,6 +12,9 @@ import org.eclipse.jface.action.MenuManager;
 import org.eclipse.jface.action.Separator;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Menu;
+import org.eclipse.swt.widgets.MenuItem;
 import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.IWorkbenchCommandConstants;
 import org.eclipse.ui.IWorkbenchWindow;
@@ -20,6 +23,7 @@ import org.eclipse.ui.actions.ActionFactory;
 import org.eclipse.ui.application.ActionBarAdvisor;
 import org.eclipse.ui.application.IActionBarConfigurer;
 import org.eclipse.ui.commands.ICommandService;
+import org.eclipse.ui.dialogs.PreferencesUtil;
 import org.eclipse.ui.menus.CommandContributionItem;
 import org.eclipse.ui.menus.CommandContributionItemParameter;
 import org.eclipse.ui.statushandlers.StatusManager;
@@ -98,9 +102,34 @@ final class InlayActionBarAdvisor extends ActionBarAdvisor {
                 view("&History", "org.inlay.versions.ui.history"),
                 view("&Problems", "org.inlay.ui.problems"),
                 view("Prop&erties", IPageLayout.ID_PROP_SHEET));
-        group(view, action("&Light Theme", Theme.LIGHT::choose), action("&Dark Theme", Theme.DARK::choose));
+        fillWindowMenu(menu(bar, "&Window"));
 
         group(menu(bar, "&Help"), action("&About Inlay", this::about));
+    }
+
+    private void fillWindowMenu(MenuManager menu) {
+        UserPreferences.choosePages();
+        group(
+                menu,
+                command(IWorkbenchCommandConstants.WINDOW_MAXIMIZE_ACTIVE_VIEW_OR_EDITOR, "&Maximise or Restore"),
+                command(IWorkbenchCommandConstants.WINDOW_RESET_PERSPECTIVE, "&Reset Layout…"));
+        Menu application = Display.getCurrent().getSystemMenu();
+        if (application == null) {
+            group(menu, command(IWorkbenchCommandConstants.WINDOW_PREFERENCES, "&Preferences…"));
+            return;
+        }
+        // Only macOS has an application menu, and the platform's fragment that connects its items is not in the
+        // product.
+        for (MenuItem item : application.getItems()) {
+            if (item.getID() == SWT.ID_PREFERENCES) {
+                item.addListener(
+                        SWT.Selection,
+                        event -> PreferencesUtil.createPreferenceDialogOn(null, null, null, null)
+                                .open());
+            } else if (item.getID() == SWT.ID_ABOUT) {
+                item.addListener(SWT.Selection, event -> about());
+            }
+        }
     }
 
     private void about() {

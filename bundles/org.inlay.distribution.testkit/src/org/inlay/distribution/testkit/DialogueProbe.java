@@ -59,7 +59,7 @@ class DialogueProbe {
     void theInstalledProductHasOnlyItsOwnMenus() {
         assertThat(ide.shell().getMenuBar().getItems())
                 .extracting(item -> Widgets.withoutMnemonics(item.getText()))
-                .containsExactly("File", "Edit", "Navigate", "Project", "View", "Help");
+                .containsExactly("File", "Edit", "Navigate", "Project", "View", "Window", "Help");
     }
 
     @Test

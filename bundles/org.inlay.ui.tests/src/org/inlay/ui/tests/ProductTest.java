@@ -14,6 +14,7 @@ import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Link;
 import org.eclipse.swt.widgets.Text;
+import org.eclipse.swt.widgets.Tree;
 import org.eclipse.ui.PartInitException;
 import org.inlay.graphics.ImageFiles;
 import org.inlay.product.ProjectOpener;
@@ -211,7 +212,17 @@ class ProductTest {
     void theMenusHoldOnlyInlaysOwnItems() {
         assertThat(ide.shell().getMenuBar().getItems())
                 .extracting(item -> Widgets.withoutMnemonics(item.getText()))
-                .containsExactly("File", "Edit", "Navigate", "Project", "View", "Help");
+                .containsExactly("File", "Edit", "Navigate", "Project", "View", "Window", "Help");
+    }
+
+    @Test
+    void thePreferencesShowOnlyPagesThatApply() {
+        ide.whenDialog("Preferences", dialog -> {
+            assertThat(Widgets.rows(Widgets.all(dialog, Tree.class).get(0)))
+                    .containsExactly("Appearance", "Keys", "Text Editors");
+            Widgets.click(dialog, "Cancel");
+        });
+        ide.menu("Window", "Preferences…");
     }
 
     private void place(String title, Path root) {
