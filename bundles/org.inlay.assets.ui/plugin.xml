@@ -16,13 +16,15 @@
   </extension>
 
   <extension point="org.eclipse.ui.commands">
-    <command id="org.inlay.assets.ui.catalogue" name="Asset Catalogue" categoryId="org.inlay.ui.projectCommands"
+    <command id="org.inlay.assets.ui.catalogue" name="Asset Catalogue" categoryId="org.inlay.ui.overviewCommands"
         defaultHandler="org.inlay.assets.ui.catalogue.AssetMenuHandler"/>
-    <command id="org.inlay.assets.ui.declare" name="Asset Types and Tags…" categoryId="org.inlay.ui.projectCommands"
+    <command id="org.inlay.assets.ui.declare" name="Asset Types and Tags…" categoryId="org.inlay.ui.setupCommands"
         defaultHandler="org.inlay.assets.ui.catalogue.AssetMenuHandler"/>
-    <command id="org.inlay.assets.ui.exportAtlas" name="Export Atlas…" categoryId="org.inlay.ui.projectCommands"
-        defaultHandler="org.inlay.assets.ui.catalogue.AssetMenuHandler"/>
-    <command id="org.inlay.assets.ui.exportPack" name="Export Pack…" categoryId="org.inlay.ui.projectCommands"
+    <command id="org.inlay.import.assets" name="Import Assets…" categoryId="org.inlay.ui.formatCommands"
+        defaultHandler="org.inlay.ui.FormatCommand"/>
+    <command id="org.inlay.export.atlas" name="Export Atlas…" categoryId="org.inlay.ui.formatCommands"
+        defaultHandler="org.inlay.ui.FormatCommand"/>
+    <command id="org.inlay.export.pack" name="Export Pack…" categoryId="org.inlay.ui.formatCommands"
         defaultHandler="org.inlay.assets.ui.catalogue.AssetMenuHandler"/>
   </extension>
 </plugin>

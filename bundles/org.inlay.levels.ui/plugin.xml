@@ -27,9 +27,9 @@
   </extension>
 
   <extension point="org.eclipse.ui.commands">
-    <command id="org.inlay.levels.ui.entities" name="Entity Hierarchy" categoryId="org.inlay.ui.projectCommands"
+    <command id="org.inlay.levels.ui.entities" name="Entity Hierarchy" categoryId="org.inlay.ui.overviewCommands"
         defaultHandler="org.inlay.levels.ui.LevelMenuHandler"/>
-    <command id="org.inlay.levels.ui.export" name="Export Levels…" categoryId="org.inlay.ui.projectCommands"
+    <command id="org.inlay.export.levels" name="Export Levels…" categoryId="org.inlay.ui.formatCommands"
         defaultHandler="org.inlay.levels.ui.LevelMenuHandler"/>
   </extension>
 </plugin>

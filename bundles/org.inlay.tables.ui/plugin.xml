@@ -6,7 +6,7 @@
   </extension>
 
   <extension point="org.eclipse.ui.commands">
-    <command id="org.inlay.tables.ui.open" name="Open Table…" categoryId="org.inlay.ui.projectCommands"
+    <command id="org.inlay.tables.ui.open" name="Open Table…" categoryId="org.inlay.ui.overviewCommands"
         defaultHandler="org.inlay.tables.ui.OpenTableHandler"/>
     <command id="org.inlay.tables.ui.openSelection" name="Open as Table" categoryId="org.inlay.ui.commands"
         defaultHandler="org.inlay.tables.ui.OpenTableHandler"/>

@@ -17,7 +17,7 @@
   </extension>
 
   <extension point="org.eclipse.ui.commands">
-    <command id="org.inlay.types.ui.types" name="Types…" categoryId="org.inlay.ui.projectCommands"
+    <command id="org.inlay.types.ui.types" name="Types…" categoryId="org.inlay.ui.setupCommands"
         defaultHandler="org.inlay.types.ui.TypesHandler"/>
   </extension>
 

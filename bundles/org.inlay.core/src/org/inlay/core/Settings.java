@@ -2,6 +2,9 @@ package org.inlay.core;
 
 import java.util.List;
 import org.inlay.core.engine.Engine;
+import org.inlay.core.files.ChangeSet;
+import org.inlay.core.files.Folder;
+import org.inlay.core.internal.settings.SettingsFormat;
 import org.inlay.core.output.ListedOutput;
 import org.inlay.core.problems.Problem;
 
@@ -19,4 +22,13 @@ public record Settings(
     public static final String FILE = "inlay.yaml";
 
     public static final int MAX_TILE_SIZE = 4096;
+
+    /**
+     * Returns the change that writes the tile size, the pins and the outputs into a project's file. The engine is left as
+     * it is, since changing it is a conversion. An output replaces the entry at its location, or else is a new one.
+     * The entries keep their order, and the new ones come last.
+     */
+    public ChangeSet changesIn(Folder folder) {
+        return new ChangeSet("Change Settings", List.of(SettingsFormat.withValues(folder, this)));
+    }
 }

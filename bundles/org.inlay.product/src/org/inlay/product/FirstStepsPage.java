@@ -18,7 +18,6 @@ import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.handlers.IHandlerService;
 import org.eclipse.ui.statushandlers.StatusManager;
-import org.inlay.core.Settings;
 import org.inlay.core.Snapshot;
 import org.inlay.core.output.ListedOutput;
 import org.inlay.ui.OpenProjects;
@@ -85,12 +84,11 @@ public final class FirstStepsPage extends ReadOnlyEditorPage {
                             .map(output -> "Each save updates the files in "
                                     + root.resolve(output.to()).normalize() + ". ")
                             .collect(Collectors.joining())
-                    + "To change that, edit the outputs in " + Settings.FILE + ".";
+                    + "To change that, choose Project > Settings.";
         }
         return project.target().usesIds()
                 ? "Each save updates the engine's files in " + root + ". Use that folder as your game's Data folder."
-                : "List an output in " + Settings.FILE
-                        + ", and each save updates its files:\noutputs: [{format: json, to: ../game/inlay}]";
+                : "Add an output under Project > Settings, and each save updates its files.";
     }
 
     private void importArt() {

@@ -29,6 +29,7 @@ import org.eclipse.ui.menus.CommandContributionItemParameter;
 import org.eclipse.ui.statushandlers.StatusManager;
 import org.inlay.ui.internal.InstalledWizards;
 import org.inlay.ui.internal.ProjectMenu;
+import org.inlay.ui.internal.formats.FormatMenu;
 import org.inlay.ui.internal.refactoring.QuickFixHandler;
 import org.inlay.ui.internal.references.OpenResourceHandler;
 import org.inlay.ui.internal.references.ReferencesView;
@@ -56,6 +57,7 @@ final class InlayActionBarAdvisor extends ActionBarAdvisor {
                 action("&Open Folder…", ProjectOpener::chooseAndOpen));
         group(file, standard(ActionFactory.CLOSE), standard(ActionFactory.CLOSE_ALL));
         group(file, standard(ActionFactory.SAVE), standard(ActionFactory.SAVE_ALL));
+        group(file, FormatMenu.IMPORT.create(), FormatMenu.EXPORT.create());
         group(file, standard(ActionFactory.QUIT));
 
         MenuManager edit = menu(bar, "&Edit");

@@ -18,7 +18,6 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
-import org.inlay.core.Settings;
 import org.inlay.core.files.Folder;
 import org.inlay.core.problems.Refusal;
 
@@ -96,7 +95,7 @@ final class NewProjectDialog extends ProjectLocationDialog {
                 .forEach(control -> control.setEnabled(choice().output().isPresent()));
         String withoutOutput = choice().engine().target().usesIds()
                 ? "The project's folder is the Data folder that the engine loads."
-                : "You can list outputs in " + Settings.FILE + " later.";
+                : "You can add outputs later, under Project > Settings.";
         summary.setText(LegacyActionTools.escapeMnemonics(
                 choice().output().isEmpty()
                         ? withoutOutput

@@ -8,7 +8,7 @@ import org.inlay.core.problems.Refusal;
 
 /**
  * Base handler for a command on the current project. The Project menu lists each command whose category is
- * {@code org.inlay.ui.projectCommands}.
+ * {@code org.inlay.ui.overviewCommands}, {@code org.inlay.ui.projectCommands} or {@code org.inlay.ui.setupCommands}.
  */
 public abstract class ProjectCommand extends AbstractHandler {
 

@@ -36,6 +36,11 @@ public record ExportRequest(String format, Map<String, String> options) {
         return withRecord(exporter, project, intoFolder(exporter, project, target, report, false));
     }
 
+    /** @throws Refusal if there is no such format, or it does not accept the options */
+    public void checkOptions() {
+        exporter(new Report());
+    }
+
     /** Like {@link #prepare}, but the target is always a folder, and the changes leave the conflicting files alone. */
     PendingOutput prepareAroundConflicts(Project project, Path target, Report report) {
         Exporter exporter = exporter(report);

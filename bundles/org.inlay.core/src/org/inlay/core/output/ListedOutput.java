@@ -45,9 +45,14 @@ public record ListedOutput(String format, String to, Map<String, String> options
 
     /** Returns why this entry cannot be run, if it cannot. */
     public Optional<Problem> problem(Project project) {
+        return problem(project, project.settings().outputs());
+    }
+
+    /** Returns why this entry could not be run as one of the given entries, which need not be saved yet. */
+    public Optional<Problem> problem(Project project, List<ListedOutput> all) {
         return whyUnknown()
                 .or(() -> OutputPlaces.objection(project.folder().root(), to))
-                .or(() -> whyTaken(project))
+                .or(() -> whyTaken(project, all))
                 .map(reason -> Problem.error(location, RULE, reason));
     }
 
@@ -83,10 +88,10 @@ public record ListedOutput(String format, String to, Map<String, String> options
                         + Wording.didYouMean(option, List.copyOf(declared)));
     }
 
-    private Optional<String> whyTaken(Project project) {
+    private Optional<String> whyTaken(Project project, List<ListedOutput> all) {
         Folder root = project.folder();
         Path folder = OutputPlaces.real(folderIn(root));
-        boolean isRepeated = project.settings().outputs().stream()
+        boolean isRepeated = all.stream()
                 .takeWhile(other -> other != this)
                 .anyMatch(other -> other.format.equals(format)
                         && OutputPlaces.objection(root.root(), other.to).isEmpty()

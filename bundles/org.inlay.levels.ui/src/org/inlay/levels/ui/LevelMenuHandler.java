@@ -12,7 +12,7 @@ import org.inlay.ui.OpenProject;
 import org.inlay.ui.ProjectCommand;
 import org.inlay.ui.RefusalDialogs;
 
-/** Handles the entity and level commands of the Project menu. */
+/** Handles the entity and level commands of the menu bar. */
 public final class LevelMenuHandler extends ProjectCommand {
     private static final String TITLE = "Export Levels";
 

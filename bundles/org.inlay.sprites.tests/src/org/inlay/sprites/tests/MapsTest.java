@@ -1,6 +1,7 @@
 package org.inlay.sprites.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -11,9 +12,12 @@ import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.graphics.Pixels;
 import org.inlay.sprites.model.BlockMap;
+import org.inlay.sprites.model.ObjectLayer;
 import org.inlay.sprites.resolved.MapPainter;
 import org.inlay.sprites.resolved.ResolvedMap;
 import org.inlay.sprites.values.PixelArea;
+import org.inlay.sprites.values.ShapeSize;
+import org.inlay.sprites.values.Size;
 import org.inlay.testkit.Outcome;
 import org.inlay.testkit.TestProject;
 import org.junit.jupiter.api.BeforeEach;
@@ -133,5 +137,20 @@ class MapsTest {
                                 "" + ".01234567".charAt(1 + colours.indexOf(picture.argb(column * 16, row * 16))))
                         .collect(Collectors.joining()))
                 .toList();
+    }
+
+    @Test
+    void oneNumberIsTheSizeOfASquare() {
+        folder.write(
+                "Maps/yard.map", "size: 3\nlayers:\n  - objects: {name: Things, objects: [{number: 1, size: 12.5}]}\n");
+
+        BlockMap map = (BlockMap)
+                Project.open(folder.root()).resolve(new Ref("map", "yard")).orElseThrow();
+
+        assertThat(map.getSize()).isEqualTo(new Size(3, 3));
+        assertThat(((ObjectLayer) map.getLayers().get(0)).getObjects().get(0).getSize())
+                .isEqualTo(new ShapeSize(12.5, 12.5));
+        assertThat(PixelArea.parse("4,8 16")).isEqualTo(new PixelArea(4, 8, 16, 16));
+        assertThatThrownBy(() -> Size.parse("16x")).hasMessageContaining("one number for a square");
     }
 }

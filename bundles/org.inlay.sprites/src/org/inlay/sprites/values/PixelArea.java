@@ -33,7 +33,7 @@ public record PixelArea(int x, int y, int width, int height) {
     }
 
     private static final Pattern SPELLING =
-            Pattern.compile("(-?\\d{1,9}) ?, ?(-?\\d{1,9}) +(\\d{1,9}) ?[xX×] ?(\\d{1,9})");
+            Pattern.compile("(-?\\d{1,9}) ?, ?(-?\\d{1,9}) +(\\d{1,9})(?: ?[xX×] ?(\\d{1,9}))?");
 
     public static PixelArea parse(String text) {
         Matcher match = SPELLING.matcher(text.strip());
@@ -44,7 +44,7 @@ public record PixelArea(int x, int y, int width, int height) {
                 Integer.parseInt(match.group(1)),
                 Integer.parseInt(match.group(2)),
                 Integer.parseInt(match.group(3)),
-                Integer.parseInt(match.group(4)));
+                Integer.parseInt(match.group(match.group(4) == null ? 3 : 4)));
     }
 
     @Override

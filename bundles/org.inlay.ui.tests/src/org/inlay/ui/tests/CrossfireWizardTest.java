@@ -44,7 +44,7 @@ class CrossfireWizardTest {
                     .contains("(broken.arc:1)", "imported hedge_0.base.111.png as sprite/arch@hedge_0.111");
             Widgets.click(dialog, "Close");
         });
-        ide.menu("Project", "Import Crossfire…");
+        ide.menu("File", "Import", "Crossfire…");
         ide.awaitBuild();
         assertThat(folder.read("Tiles/arch/hedge.tile")).contains("  - N: hedge\n    layers: [hedge_4]");
         assertThat(JsonValue.parse(folder.read(TestProject.TILES))

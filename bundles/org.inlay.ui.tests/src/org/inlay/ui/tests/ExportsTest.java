@@ -7,6 +7,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
+import org.eclipse.jface.action.MenuManager;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Menu;
+import org.eclipse.swt.widgets.MenuItem;
+import org.inlay.core.exchange.Exporter;
+import org.inlay.core.exchange.Importer;
 import org.inlay.core.output.ExportRequest;
 import org.inlay.testkit.TestProject;
 import org.inlay.ui.Exports;
@@ -14,7 +21,9 @@ import org.inlay.ui.OpenProject;
 import org.inlay.ui.OpenProjects;
 import org.inlay.ui.internal.CreditsExport;
 import org.inlay.ui.internal.WorkspaceProject;
+import org.inlay.ui.internal.formats.FormatMenu;
 import org.inlay.ui.testkit.Ide;
+import org.inlay.ui.testkit.Widgets;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -76,5 +85,37 @@ class ExportsTest {
         ide.awaitBuild();
         assertThat(reported).noneMatch(path -> path.startsWith("out/"));
         assertThat(WorkspaceProject.of(open).snapshot().files()).noneMatch(path -> path.startsWith("out/"));
+    }
+
+    @Test
+    void theFileMenuRunsEveryFormatWithItsOptions() {
+        for (FormatMenu formats : FormatMenu.values()) {
+            MenuManager menu = formats.create();
+            Menu shown = menu.createContextMenu(ide.shell());
+            shown.notifyListeners(SWT.Show, new Event());
+            assertThat(shown.getItems())
+                    .hasSameSizeAs(
+                            (formats == FormatMenu.IMPORT ? Importer.installed() : Exporter.installed()).keySet())
+                    .allMatch(MenuItem::getEnabled);
+            menu.dispose();
+        }
+
+        ide.whenDialog("Import Sprite Sheet", dialog -> {
+            Widgets.field(dialog, "Source")
+                    .setText(folder.root().resolve("Spritesheet/bat.png").toString());
+            Widgets.field(dialog, "Name").setText("moth");
+            Widgets.field(dialog, "Cell").setText("4");
+            ide.whenAsked("Imported", "moth", "OK");
+            Widgets.click(dialog, "Import");
+        });
+        ide.menu("File", "Import", "Sprite Sheet…");
+        assertThat(folder.read("Spritesheet/moth.yaml")).contains("SpriteWidth: 4", "SpriteHeight: 4");
+
+        ide.whenDialog("Export GIFs", dialog -> {
+            Widgets.field(dialog, "Folder").setText(scratch.resolve("out").toString());
+            Widgets.click(dialog, "Export");
+        });
+        ide.menu("File", "Export", "GIFs…");
+        assertThat(scratch.resolve("out/fly.gif")).exists();
     }
 }

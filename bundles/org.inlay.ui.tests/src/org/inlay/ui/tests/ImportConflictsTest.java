@@ -44,7 +44,7 @@ class ImportConflictsTest {
             Widgets.click(dialog, "Take the Source's");
         });
         ide.whenDialog("Imported", dialog -> Widgets.click(dialog, "Close"));
-        ide.menu("Project", "Import Crossfire…");
+        ide.menu("File", "Import", "Crossfire…");
         ide.awaitBuild();
 
         assertThat(folder.read(entity)).contains("hp 3", "ac 3", "wc 2");

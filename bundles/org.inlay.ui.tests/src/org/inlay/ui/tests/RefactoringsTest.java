@@ -149,7 +149,7 @@ class RefactoringsTest {
             assertThat(Widgets.preview(dialog)).contains("animation/fly: id 2 becomes 1");
             Widgets.click(dialog, "OK");
         });
-        ide.menu("Project", "Compact Ids…");
+        ide.menu("Project", "Engine", "Compact Ids…");
         assertThat(folder.read("id-moves.csv")).isEqualTo("type,name,old,new\nanimation,fly,2,1\n");
     }
 

@@ -229,7 +229,7 @@ class ResourcesViewTest {
                 .replace(TestProject.TILES, "\"AnimatedSpriteIds\":[1]", "\"AnimatedSpriteIds\":[2]");
         ide.whenAsked("Whose Ids?", "to a new animation", answer);
         ide.whenAsked("Take the Engine's Edits", "animation/bat", "OK");
-        ide.menu("Project", "Take the Engine's Edits");
+        ide.menu("Project", "Engine", "Take the Engine's Edits");
         ide.awaitBuild();
         assertThat(folder.read("Animations/fly.anim")).contains("id: " + flyId);
         assertThat(folder.read("Animations/bat.anim")).contains("id: " + newId);
@@ -352,13 +352,13 @@ class ResourcesViewTest {
         ide.menu("Project", "Build Now");
         ide.await("the offer", () -> Widgets.textOf(view).contains("another program has edited them"));
         ide.whenAsked("Take the Engine's Edits", "Changed animation/fly", "OK");
-        ide.menu("Project", "Take the Engine's Edits");
+        ide.menu("Project", "Engine", "Take the Engine's Edits");
         ide.await("the build", () -> Widgets.textOf(view).contains("up to date"));
         assertThat(folder.read("Animations/fly.anim")).contains("[bat@1, bat@0]");
 
         folder.write(TestProject.ANIMATIONS, "{broken");
         ide.whenAsked("Overwrite the Engine's Edits", ".inlay/backup", "Overwrite");
-        ide.menu("Project", "Overwrite the Engine's Edits…");
+        ide.menu("Project", "Engine", "Overwrite the Engine's Edits…");
         assertThat(folder.read(TestProject.ANIMATIONS)).contains("[2,1]");
     }
 

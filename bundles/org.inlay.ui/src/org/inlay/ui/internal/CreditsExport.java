@@ -5,13 +5,12 @@ import java.util.Map;
 import org.inlay.core.output.ExportRequest;
 import org.inlay.ui.Exports;
 import org.inlay.ui.OpenProject;
+import org.inlay.ui.ProjectCommand;
 
 /** Writes the credits of the art in use, as Markdown or HTML. */
-public final class CreditsExport {
-    private CreditsExport() {}
-
-    /** Asks for a file, and writes the credits of the art in use into it. */
-    public static void run(OpenProject open) {
+public final class CreditsExport extends ProjectCommand {
+    @Override
+    protected void run(String command, OpenProject open) {
         Exports.askForFile(open, "Export Credits as Markdown or HTML", "*.md;*.html", "CREDITS.md")
                 .ifPresent(file -> run(open, file));
     }

@@ -4,9 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IContainer;
 import org.eclipse.core.resources.ResourcesPlugin;
@@ -18,17 +16,16 @@ import org.eclipse.jface.action.IAction;
 import org.eclipse.jface.action.IContributionItem;
 import org.eclipse.jface.action.IMenuManager;
 import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.jface.action.MenuManager;
 import org.eclipse.jface.action.Separator;
 import org.eclipse.jface.window.Window;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.actions.CompoundContributionItem;
 import org.eclipse.ui.dialogs.ContainerSelectionDialog;
-import org.inlay.core.Settings;
-import org.inlay.core.problems.Location;
-import org.inlay.ui.Editors;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.OpenProjects;
 import org.inlay.ui.RefusalDialogs;
+import org.inlay.ui.internal.formats.FormatMenu;
 import org.inlay.ui.internal.refactoring.Refactorings;
 import org.inlay.ui.internal.references.ResourceCommands;
 
@@ -37,10 +34,9 @@ import org.inlay.ui.internal.references.ResourceCommands;
  * Inlay menu.
  */
 public final class ProjectMenu extends CompoundContributionItem {
-    private static final String CATEGORY = "org.inlay.ui.projectCommands";
-
-    /** Commands whose names start with one of these words come last, in one group for each word. */
-    private static final List<String> GROUPS = List.of("Import", "Export");
+    /** The categories of the commands that the menu lists, in one group each. */
+    private static final List<String> CATEGORIES =
+            List.of("org.inlay.ui.overviewCommands", "org.inlay.ui.projectCommands", "org.inlay.ui.setupCommands");
 
     public static void fill(IMenuManager menu) {
         items().forEach(menu::add);
@@ -48,7 +44,8 @@ public final class ProjectMenu extends CompoundContributionItem {
 
     @Override
     protected IContributionItem[] getContributionItems() {
-        List<IContributionItem> items = new ArrayList<>(List.of(InstalledWizards.menu(), new Separator()));
+        List<IContributionItem> items = new ArrayList<>(List.of(
+                InstalledWizards.menu(), FormatMenu.IMPORT.create(), FormatMenu.EXPORT.create(), new Separator()));
         for (IContainer folder : DataFolders.allBuilt()) {
             IAction choice = action(
                     LegacyActionTools.escapeMnemonics(
@@ -65,18 +62,19 @@ public final class ProjectMenu extends CompoundContributionItem {
     }
 
     private static List<IContributionItem> items() {
+        MenuManager engine = new MenuManager("&Engine");
+        engine.add(onEngineProject("&Take the Engine's Edits", Builds::takeEngineEdits));
+        engine.add(onEngineProject("&Overwrite the Engine's Edits…", Builds::overwriteEngineEdits));
+        engine.add(onEngineProject("&Compact Ids…", Refactorings::compact));
         List<IContributionItem> items = new ArrayList<>(List.of(
                 new Separator(),
                 onProject("&Build Now", open -> Builds.request(open.container())),
-                onProject("&Settings", open -> Editors.openAsText(open, Location.startOf(Settings.FILE))),
-                new Separator(),
-                onEngineProject("&Take the Engine's Edits", Builds::takeEngineEdits),
-                onEngineProject("&Overwrite the Engine's Edits…", Builds::overwriteEngineEdits),
-                new Separator(),
                 onProject("&Fix Problems…", Refactorings::fix),
-                onEngineProject("&Compact Ids…", Refactorings::compact)));
-        commandItems().forEach(items::add);
-        items.add(onProject("&Export Credits…", CreditsExport::run));
+                engine));
+        for (String category : CATEGORIES) {
+            items.add(new Separator());
+            commandItems(category).forEach(items::add);
+        }
         return items;
     }
 
@@ -125,22 +123,11 @@ public final class ProjectMenu extends CompoundContributionItem {
     }
 
     /** Builds the menu items from the extension registry, so that no command has to be loaded. */
-    private static Stream<IContributionItem> commandItems() {
+    private static Stream<IContributionItem> commandItems(String category) {
         return Stream.of(Platform.getExtensionRegistry().getConfigurationElementsFor("org.eclipse.ui.commands"))
-                .filter(element -> CATEGORY.equals(element.getAttribute("categoryId")))
+                .filter(element -> category.equals(element.getAttribute("categoryId")))
                 .sorted(Comparator.comparing(element -> element.getAttribute("name")))
-                .collect(Collectors.groupingBy(
-                        element -> GROUPS.indexOf(element.getAttribute("name").split(" ")[0]),
-                        TreeMap::new,
-                        Collectors.toList()))
-                .values()
-                .stream()
-                .flatMap(group -> Stream.concat(
-                        Stream.of(new Separator()),
-                        group.stream()
-                                .map(element -> ResourceCommands.item(
-                                        PlatformUI.getWorkbench().getWorkbenchWindows()[0],
-                                        element.getAttribute("id"),
-                                        null))));
+                .map(element -> ResourceCommands.item(
+                        PlatformUI.getWorkbench().getWorkbenchWindows()[0], element.getAttribute("id"), null));
     }
 }

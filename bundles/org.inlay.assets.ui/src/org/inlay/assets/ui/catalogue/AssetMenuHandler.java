@@ -8,17 +8,14 @@ import org.inlay.ui.Exports;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.ProjectCommand;
 
-/** Handles the asset commands of the Project menu. */
+/** Handles the asset commands of the menu bar. */
 public final class AssetMenuHandler extends ProjectCommand {
     @Override
     protected void run(String command, OpenProject open) {
         switch (command.substring(command.lastIndexOf('.') + 1)) {
             case "catalogue" -> AssetCataloguePage.show();
             case "declare" -> VocabularyDialog.edit(open);
-            case "exportPack" -> exportPack(open);
-            case "exportAtlas" ->
-                Exports.askForFolder(open, "Export the Atlas Into")
-                        .ifPresent(folder -> Exports.run(open, new ExportRequest("atlas", Map.of()), folder));
+            case "pack" -> exportPack(open);
             default -> throw new IllegalArgumentException(command);
         }
     }

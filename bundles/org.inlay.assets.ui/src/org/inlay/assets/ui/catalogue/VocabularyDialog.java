@@ -14,6 +14,7 @@ import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.widgets.WidgetFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Spinner;
 import org.eclipse.swt.widgets.Text;
@@ -52,6 +53,8 @@ public final class VocabularyDialog extends OperationDialog {
     private Spinner pageSize;
     private Spinner padding;
     private Spinner extrude;
+    private Button trim;
+    private Button powerOfTwo;
 
     private VocabularyDialog(OpenProject project) {
         super(
@@ -86,11 +89,15 @@ public final class VocabularyDialog extends OperationDialog {
                 .applyTo(tags.control());
         settings.getTags().forEach(this::addRow);
         addRow(AssetsFactory.eINSTANCE.createTagDeclaration());
-        Composite output = line(area, 8);
+        Composite output = line(area, 10);
         pack = wideText(output, "Pack on save", Objects.toString(settings.getPack(), ""), "none, or Build/assets.zip");
         pageSize = spinner(output, "Page size", settings.getPageSize(), Atlas.Options.MAX_PAGE_SIZE);
         padding = spinner(output, "Padding", settings.getPadding(), Atlas.Options.MAX_BORDER);
         extrude = spinner(output, "Extrude", settings.getExtrude(), Atlas.Options.MAX_BORDER);
+        trim = WidgetFactory.button(SWT.CHECK).text("Trim").create(output);
+        trim.setSelection(settings.isTrim());
+        powerOfTwo = WidgetFactory.button(SWT.CHECK).text("Power of two").create(output);
+        powerOfTwo.setSelection(settings.isPowerOfTwo());
     }
 
     @Override
@@ -104,6 +111,8 @@ public final class VocabularyDialog extends OperationDialog {
         int side = pageSize.getSelection();
         int gap = padding.getSelection();
         int rim = extrude.getSelection();
+        boolean isTrimmed = trim.getSelection();
+        boolean isPowerOfTwo = powerOfTwo.getSelection();
         Map<DeclarationKind, Map<String, String>> renamed =
                 new EnumMap<>(Map.of(DeclarationKind.TYPE, types.renamed(), DeclarationKind.TAG, tags.renamed()));
         return saved -> {
@@ -114,6 +123,8 @@ public final class VocabularyDialog extends OperationDialog {
                 edited.setPageSize(side);
                 edited.setPadding(gap);
                 edited.setExtrude(rim);
+                edited.setTrim(isTrimmed);
+                edited.setPowerOfTwo(isPowerOfTwo);
             });
 
             return draft.changes("Change the types and tags");

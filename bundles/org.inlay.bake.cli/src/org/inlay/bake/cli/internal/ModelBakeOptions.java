@@ -185,11 +185,7 @@ final class ModelBakeOptions {
                 preset,
                 name -> BakePreset.valueOf(name.toUpperCase(Locale.ROOT)).style());
         FrameStyle style = new FrameStyle(
-                parseOr(
-                        base.size(),
-                        "a size is such as 120 or 64x96",
-                        size,
-                        text -> Size.parse(text.matches("\\d+") ? text + "x" + text : text)),
+                parseOr(base.size(), "a size is such as 120 or 64x96", size, Size::parse),
                 scale(),
                 Objects.requireNonNullElse(samples, base.samples()),
                 lighting(base.lighting()),

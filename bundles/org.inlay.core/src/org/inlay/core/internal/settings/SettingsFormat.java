@@ -24,6 +24,7 @@ import org.inlay.core.files.Folder;
 import org.inlay.core.internal.model.ModelFile;
 import org.inlay.core.internal.model.ModelReadResult;
 import org.inlay.core.internal.project.OutputEntry;
+import org.inlay.core.internal.project.OutputOption;
 import org.inlay.core.internal.project.ProjectFactory;
 import org.inlay.core.internal.project.ProjectPackage;
 import org.inlay.core.internal.project.SettingsFile;
@@ -139,6 +140,57 @@ public final class SettingsFormat {
                 entry.getTo(),
                 Collections.unmodifiableMap(options),
                 reading.locate(entry).orElse(Location.startOf(Settings.FILE)));
+    }
+
+    /**
+     * See {@link Settings#changesIn}. The splicer matches a list's entries by their content, so each output is removed or
+     * changed in a step of its own. Otherwise its comments and unknown keys could pass to a neighbour.
+     */
+    public static FileChange withValues(Folder folder, Settings wanted) {
+        byte[] before = bytesIn(folder);
+        Settings saved = settings(folder, parse(before));
+        byte[] text = edited(before, file -> {
+            if (wanted.tileSize() != saved.tileSize()) {
+                file.setTileSize(wanted.tileSize());
+            }
+            if (!wanted.pinned().equals(saved.pinned())) {
+                ECollections.setEList(
+                        file.getPinned(),
+                        wanted.pinned().stream().map(Ref::toString).toList());
+            }
+        });
+        List<Location> kept =
+                wanted.outputs().stream().map(ListedOutput::location).toList();
+        for (int i = saved.outputs().size() - 1; i >= 0; i--) {
+            int index = i;
+            if (!kept.contains(saved.outputs().get(index).location())) {
+                text = edited(text, file -> file.getOutputs().remove(index));
+            }
+        }
+        for (int i = 0; i < wanted.outputs().size(); i++) {
+            int index = i;
+            text = edited(text, file -> setOutput(file, index, wanted.outputs().get(index)));
+        }
+        return new FileChange(Settings.FILE, Optional.of(before), Optional.of(text));
+    }
+
+    private static void setOutput(SettingsFile file, int index, ListedOutput output) {
+        if (index == file.getOutputs().size()) {
+            file.getOutputs().add(ProjectFactory.eINSTANCE.createOutputEntry());
+        }
+        file.setFormat(Math.max(file.getFormat(), FORMAT_WITH_OUTPUTS));
+        OutputEntry entry = file.getOutputs().get(index);
+        entry.setFormat(output.format());
+        entry.setTo(output.to());
+        Map<String, String> added = new TreeMap<>(output.options());
+        entry.getOptions().removeIf(option -> !added.containsKey(option.getName()));
+        entry.getOptions().forEach(option -> option.setValue(added.remove(option.getName())));
+        added.forEach((name, value) -> {
+            OutputOption option = ProjectFactory.eINSTANCE.createOutputOption();
+            option.setName(name);
+            option.setValue(value);
+            entry.getOptions().add(option);
+        });
     }
 
     /** Returns the change that adds an output to the file. */

@@ -61,6 +61,7 @@ final class ImportArtPage extends WizardPage {
     }
 
     private final OpenProject open;
+    private final ArtFormat expected;
     private Optional<Path> start = Optional.empty();
     private Optional<Job> reading = Optional.empty();
     private Optional<ReadResult> read = Optional.empty();
@@ -73,9 +74,11 @@ final class ImportArtPage extends WizardPage {
     private SequenceTable sequences;
     private Text notes;
 
-    ImportArtPage(OpenProject open) {
+    /** @param expected the format of a source whose own format cannot be told */
+    ImportArtPage(OpenProject open, ArtFormat expected) {
         super("art", "Import Art", Icons.of("banner"));
         this.open = open;
+        this.expected = expected;
     }
 
     void startFrom(Path file) {
@@ -97,6 +100,7 @@ final class ImportArtPage extends WizardPage {
                 .create(grid);
         source = new FileField(row, ArtFormat.extensions(), this::guessFormatAndName).orFolder();
         format = combo(grid, "&Format", Stream.of(ArtFormat.values()).map(ArtFormat::label), this::reread);
+        format.select(expected.ordinal());
         layout = combo(grid, "La&yout", Stream.concat(LAYOUTS.keySet().stream(), Stream.of(LIKE)), this::chooseLayout);
         name = text(grid, "&Name");
         name.addModifyListener(event -> validate());
@@ -175,7 +179,7 @@ final class ImportArtPage extends WizardPage {
 
     private void guessFormatAndName() {
         source.path().filter(Files::exists).ifPresent(path -> {
-            format.select(ArtFormat.detect(path).orElse(ArtFormat.IMAGES).ordinal());
+            format.select(ArtFormat.detect(path).orElse(expected).ordinal());
             name.setText(PendingImport.previousImportCandidate(open.project(), format(), path, Optional.empty())
                     .options()
                     .getOrDefault(PreviousImport.NAME_OPTION, ImportSource.nameFor(path)));

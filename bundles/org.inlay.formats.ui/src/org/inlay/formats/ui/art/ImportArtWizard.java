@@ -10,12 +10,22 @@ import org.inlay.ui.wizards.FileWizard;
 
 /** The Import Art wizard, which opens from a menu or when a file is dropped on the project. */
 public final class ImportArtWizard extends Wizard implements FileWizard {
+    private final ArtFormat expected;
     private ImportArtPage page;
+
+    /** Creates a wizard for any format. */
+    public ImportArtWizard() {
+        this(ArtFormat.IMAGES);
+    }
+
+    ImportArtWizard(ArtFormat expected) {
+        this.expected = expected;
+    }
 
     @Override
     public void init(IWorkbench workbench, IStructuredSelection selection) {
         setWindowTitle("Import Art");
-        page = new ImportArtPage(OpenProjects.requireCurrent());
+        page = new ImportArtPage(OpenProjects.requireCurrent(), expected);
         addPage(page);
     }
 

@@ -13,11 +13,11 @@ import org.inlay.ui.RefusalDialogs;
 import org.inlay.ui.ReportDialog;
 import org.inlay.ui.wizards.NewWizards;
 
-/** Handles the Project menu's commands that import and export Crossfire trees. */
+/** Handles the commands that import and export Crossfire trees. */
 public final class CrossfireCommands extends ProjectCommand {
     @Override
     protected void run(String command, OpenProject open) {
-        if (command.endsWith(".importCrossfire")) {
+        if (command.equals("org.inlay.import.crossfire")) {
             if (Operations.saveAll(open)) {
                 CrossfireWizard wizard = new CrossfireWizard(open);
                 NewWizards.open(wizard);

@@ -25,11 +25,11 @@ import org.inlay.ui.Operations;
 import org.inlay.ui.ProjectCommand;
 import org.inlay.ui.RefusalDialogs;
 
-/** Handles the Project menu's commands that export a type as CSV and import it again. */
+/** Handles the commands that export a type as CSV and import it again. */
 public final class CsvCommands extends ProjectCommand {
     @Override
     protected void run(String command, OpenProject open) {
-        if (command.endsWith(".exportCsv")) {
+        if (command.equals("org.inlay.export.csv")) {
             askForType(open, "Export CSV", "Write a row for each document of the type:", "")
                     .ifPresent(type -> Exports.askForFolder(open, "Export " + type + ".csv Into")
                             .ifPresent(folder -> Exports.run(

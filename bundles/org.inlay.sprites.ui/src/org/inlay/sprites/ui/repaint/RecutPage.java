@@ -44,7 +44,7 @@ public final class RecutPage extends RefactoringInputPage {
 
     /** Parses a typed cell size. A single number stands for a square. */
     public static Size parseCellSize(String text) {
-        Size cell = Size.parse(text.strip().matches("\\d+") ? text.strip() + "x" + text.strip() : text);
+        Size cell = Size.parse(text);
         if (cell.isEmpty()) {
             throw new IllegalArgumentException("a cell is at least 1x1");
         }
