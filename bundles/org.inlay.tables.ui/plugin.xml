@@ -58,4 +58,9 @@
       <command commandId="org.inlay.tables.ui.openSelection" icon="icons/table.svg"/>
     </menuContribution>
   </extension>
+
+
+  <extension point="org.eclipse.ui.elementFactories">
+    <factory id="org.inlay.tables.ui.input" class="org.inlay.tables.ui.TableInputFactory"/>
+  </extension>
 </plugin>

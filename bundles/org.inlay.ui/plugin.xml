@@ -202,4 +202,9 @@
       </enablement>
     </deleteParticipant>
   </extension>
+
+
+  <extension point="org.eclipse.ui.elementFactories">
+    <factory id="org.inlay.ui.pageInput" class="org.inlay.ui.editor.PageInputFactory"/>
+  </extension>
 </plugin>

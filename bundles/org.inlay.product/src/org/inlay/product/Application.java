@@ -1,12 +1,11 @@
 package org.inlay.product;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.Platform;
@@ -70,23 +69,26 @@ public final class Application implements IApplication {
         }
     }
 
-    /** Restarts the process, as Eclipse's native launcher would, with the project that was open. */
-    private static void restart() throws IOException {
-        List<String> command = new ArrayList<>();
-        String nativeLauncher = System.getProperty("jpackage.app-path");
-        if (nativeLauncher == null) {
-            command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-            command.addAll(
-                    java.lang.management.ManagementFactory.getRuntimeMXBean().getInputArguments());
-            command.addAll(List.of("-jar", System.getProperty("java.class.path")));
-        } else {
-            command.add(nativeLauncher);
-        }
-        OpenProjects.current()
-                .ifPresent(open -> command.add(open.project().folder().root().toString()));
-        ProcessBuilder next = new ProcessBuilder(command).inheritIO();
+    /**
+     * Starts another process with the project that was open. It starts as this one ends, so that it finds the same workspace
+     * free, with the preferences in it.
+     */
+    private static void restart() {
+        ProcessBuilder next = new ProcessBuilder(RestartCommand.of(
+                        System.getProperties(),
+                        java.lang.management.ManagementFactory.getRuntimeMXBean()
+                                .getInputArguments(),
+                        OpenProjects.current()
+                                .map(open -> open.project().folder().root())))
+                .inheritIO();
         next.environment().remove("_JPACKAGE_LAUNCHER"); // or jpackage's launcher assumes it has already run
-        next.start();
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+            try {
+                next.start();
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }));
     }
 
     /** Locks the first free workspace. A workspace serves one process, so each running Inlay needs its own. */

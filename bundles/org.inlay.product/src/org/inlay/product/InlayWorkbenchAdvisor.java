@@ -23,6 +23,8 @@ import org.eclipse.ui.application.WorkbenchAdvisor;
 import org.eclipse.ui.application.WorkbenchWindowAdvisor;
 import org.eclipse.ui.contexts.IContextService;
 import org.eclipse.ui.ide.IDE;
+import org.inlay.product.state.TabTooltips;
+import org.inlay.product.state.WorkbenchState;
 import org.inlay.ui.OpenProjects;
 import org.inlay.ui.internal.InstalledWizards;
 import org.inlay.ui.internal.ProjectRegistry;
@@ -89,6 +91,12 @@ final class InlayWorkbenchAdvisor extends WorkbenchAdvisor {
             }
 
             @Override
+            public void postWindowCreate() {
+                folder.map(UserSettings::windowState)
+                        .ifPresent(file -> WorkbenchState.restoreBounds(window.getWindow(), file));
+            }
+
+            @Override
             public void postWindowOpen() {
                 window.getWindow().getActivePage().hideActionSet("org.eclipse.search.searchActionSet");
                 ProjectRegistry.onSwitch(
@@ -109,6 +117,7 @@ final class InlayWorkbenchAdvisor extends WorkbenchAdvisor {
     @Override
     public void postStartup() {
         started.run();
+        TabTooltips.install(PlatformUI.getWorkbench());
         PlatformUI.getWorkbench().getService(IContextService.class).activateContext(ResourceCommands.SCOPE);
         Display.getCurrent().asyncExec(() -> {
             folder.ifPresent(ProjectOpener::open);
@@ -119,6 +128,12 @@ final class InlayWorkbenchAdvisor extends WorkbenchAdvisor {
                 Display.getCurrent().asyncExec(() -> System.out.println("inlay: ready"));
             }
         });
+    }
+
+    @Override
+    public boolean preShutdown() {
+        ProjectOpener.saveState();
+        return true;
     }
 
     /** Lets a build that is due finish, so that the last save reaches the engine's files. */

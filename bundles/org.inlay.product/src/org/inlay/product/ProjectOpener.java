@@ -6,12 +6,15 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.eclipse.swt.widgets.DirectoryDialog;
+import org.eclipse.ui.IWorkbenchWindow;
+import org.eclipse.ui.PlatformUI;
 import org.inlay.core.Entry;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.Settings;
 import org.inlay.core.engine.ProjectInit;
 import org.inlay.core.files.Folder;
+import org.inlay.product.state.WorkbenchState;
 import org.inlay.ui.Editors;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.OpenProjects;
@@ -24,6 +27,8 @@ import org.inlay.ui.widgets.ResourceThumbnails;
 public final class ProjectOpener {
     private static final Set<String> FIRST_SHOWN = Set.of("animation", "sheet");
     private static final int CANDIDATES = 100;
+
+    private static Optional<WorkbenchState> state = Optional.empty();
 
     private ProjectOpener() {}
 
@@ -73,26 +78,44 @@ public final class ProjectOpener {
         }.ask().ifPresent(ProjectOpener::open);
     }
 
-    private static void switchTo(Path root, boolean isNew) {
-        Optional<OpenProject> current = OpenProjects.current();
-        if (current.isEmpty()
-                || current.get().project().folder().root().equals(root)
-                || ProjectRegistry.unlink(current.get())) {
-            OpenProject open = ProjectRegistry.link(root);
-            UserSettings.remember(root);
+    /** Saves the state of the open project's window, before its editors close. */
+    static void saveState() {
+        state.ifPresent(WorkbenchState::saveNow);
+    }
 
-            FirstStepsPage.hide();
-            if (isNew
-                    || open.project().types().all().stream()
-                            .allMatch(
-                                    type -> open.project().index().entries(type).isEmpty())) {
-                FirstStepsPage.show();
-                StartPage.hide();
-            } else if (firstDocumentToShow(open.project())
-                    .flatMap(document -> Editors.open(open, document))
-                    .isPresent()) {
-                StartPage.hide();
+    private static void switchTo(Path root, boolean isNew) {
+        Optional<OpenProject> other = OpenProjects.current()
+                .filter(open -> !open.project().folder().root().equals(root));
+        boolean isOpenAlready = other.isEmpty() && OpenProjects.current().isPresent();
+        state.ifPresent(WorkbenchState::stop);
+        try {
+            if (other.map(ProjectRegistry::unlink).orElse(true)) {
+                OpenProject open = ProjectRegistry.link(root);
+                UserSettings.remember(root);
+                if (!isOpenAlready) {
+                    IWorkbenchWindow window = PlatformUI.getWorkbench().getWorkbenchWindows()[0];
+                    state = Optional.of(new WorkbenchState(window, open, UserSettings.windowState(root)));
+                }
+                if (isNew || isOpenAlready || !state.orElseThrow().restore()) {
+                    showFirstEditor(open, isNew);
+                }
             }
+        } finally {
+            state.ifPresent(WorkbenchState::start);
+        }
+    }
+
+    private static void showFirstEditor(OpenProject open, boolean isNew) {
+        FirstStepsPage.hide();
+        if (isNew
+                || open.project().types().all().stream()
+                        .allMatch(type -> open.project().index().entries(type).isEmpty())) {
+            FirstStepsPage.show();
+            StartPage.hide();
+        } else if (firstDocumentToShow(open.project())
+                .flatMap(document -> Editors.open(open, document))
+                .isPresent()) {
+            StartPage.hide();
         }
     }
 

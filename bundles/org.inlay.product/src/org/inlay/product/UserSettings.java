@@ -2,10 +2,12 @@ package org.inlay.product;
 
 import java.io.File;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.ILog;
 import org.inlay.core.Settings;
@@ -41,6 +43,13 @@ final class UserSettings {
                         .limit(RECENT_KEPT)
                         .map(Path::toString)
                         .toList());
+    }
+
+    /** The file that keeps the state of a project's window. It is personal, so it lies outside the project. */
+    static Path windowState(Path project) {
+        String path = project.toAbsolutePath().normalize().toString();
+        return folder().resolve("windows")
+                .resolve(UUID.nameUUIDFromBytes(path.getBytes(StandardCharsets.UTF_8)) + ".xml");
     }
 
     /** The lines of a setting; none if it was never written. */

@@ -1,8 +1,9 @@
 package org.inlay.tables.ui;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
-import org.eclipse.core.runtime.IPath;
+import java.util.Set;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -14,13 +15,14 @@ import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IEditorSite;
+import org.eclipse.ui.IMemento;
+import org.eclipse.ui.IPersistableEditor;
 import org.eclipse.ui.ISaveablePart2;
 import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.part.EditorPart;
 import org.inlay.core.Ref;
 import org.inlay.core.ResourceType;
-import org.inlay.core.Settings;
 import org.inlay.core.problems.Refusal;
 import org.inlay.tables.ui.grid.CellGrid;
 import org.inlay.ui.OpenProject;
@@ -31,7 +33,8 @@ import org.inlay.ui.ResourceSelectionProvider;
  * Shows the resources of one type as a table. Each action is written at once, so the editor is dirty only while a cell
  * is being typed into or written.
  */
-public final class TableEditor extends EditorPart implements ISaveablePart2, ResourceSelectionProvider {
+public final class TableEditor extends EditorPart
+        implements ISaveablePart2, IPersistableEditor, ResourceSelectionProvider {
     private static final String ID = "org.inlay.tables.ui.editor";
 
     private OpenProject open;
@@ -41,6 +44,8 @@ public final class TableEditor extends EditorPart implements ISaveablePart2, Res
     private CellEditing editing;
     private Text filter;
     private Link showAll;
+    /** The state of an earlier run, until the rows have been read and it has been applied. */
+    private IMemento restored;
 
     /**
      * Opens a type's table, or brings it to the front.
@@ -67,8 +72,7 @@ public final class TableEditor extends EditorPart implements ISaveablePart2, Res
         if (!(input instanceof TableInput table)) {
             throw new PartInitException("A table shows a type. Open it from the Resources view.");
         }
-        open = OpenProjects.containing(table.folder().getFile(IPath.forPosix(Settings.FILE)))
-                .orElseThrow(() -> new PartInitException("The project is closed."));
+        open = table.project().orElseThrow(() -> new PartInitException("The project is closed."));
         type = open.project()
                 .types()
                 .find(table.type())
@@ -103,6 +107,42 @@ public final class TableEditor extends EditorPart implements ISaveablePart2, Res
                 event.doit = false;
                 setFocus();
             }
+        });
+        if (restored != null) {
+            applyRestoredState();
+        }
+    }
+
+    @Override
+    public void saveState(IMemento state) {
+        if (restored != null) {
+            state.putMemento(restored);
+        } else if (pane != null) {
+            RowQuery query = pane.rows().query();
+            state.putString("filter", query.filter());
+            state.putString("sort", query.sortColumn());
+            state.putBoolean("descending", query.isDescending());
+            pane.grid().saveState(state);
+        }
+    }
+
+    @Override
+    public void restoreState(IMemento state) {
+        restored = state;
+    }
+
+    private void applyRestoredState() {
+        String words = Objects.requireNonNullElse(restored.getString("filter"), "");
+        filter.setText(words);
+        pane.setQuery(new RowQuery(
+                words,
+                Set.of(),
+                Objects.requireNonNullElse(restored.getString("sort"), ""),
+                Boolean.TRUE.equals(restored.getBoolean("descending"))));
+        pane.onFirstRows(() -> {
+            pane.grid().restoreState(restored);
+            restored = null;
+            pane.setQuery(pane.rows().query()); // rows that arrive are filtered, but not sorted
         });
     }
 

@@ -42,6 +42,7 @@ final class TablePane {
     private final List<PendingChange> written = new ArrayList<>();
 
     private Runnable cursorLost = () -> {};
+    private Runnable firstRows = () -> {};
     private Optional<Ref> wantedRow = Optional.empty();
     private Optional<String> failure = Optional.empty();
     private CellRange described;
@@ -95,6 +96,11 @@ final class TablePane {
     /** Sets what is called when the cursor's row or column has gone, before the cursor moves to another. */
     void onCursorLost(Runnable listener) {
         cursorLost = listener;
+    }
+
+    /** Sets what is called once, when the rows have first been read. */
+    void onFirstRows(Runnable listener) {
+        firstRows = listener;
     }
 
     /** The resources in the selected rows. */
@@ -203,6 +209,8 @@ final class TablePane {
     private void show(CellRange selection) {
         content.update(true);
         grid.refresh(selection);
+        firstRows.run();
+        firstRows = () -> {};
         wantedRow
                 .map(rows.order()::indexOf)
                 .filter(index -> index >= 0)

@@ -18,6 +18,8 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IEditorSite;
+import org.eclipse.ui.IMemento;
+import org.eclipse.ui.IPersistableEditor;
 import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.ide.IGotoMarker;
 import org.eclipse.ui.ide.ResourceUtil;
@@ -45,9 +47,10 @@ import org.inlay.ui.widgets.EditorActions;
  * disk; a subclass supplies the body. While the document cannot be read, the errors replace the body.
  */
 public abstract class DocumentEditor<T extends EObject> extends EditorPart
-        implements IGotoMarker, ResourceSelectionProvider {
+        implements IGotoMarker, IPersistableEditor, ResourceSelectionProvider {
     private final Class<T> kind;
     private final List<TextFieldBinding> fields = new ArrayList<>();
+    private final ViewportState viewports = new ViewportState();
     private SharedSession session;
     private EditorFrame frame;
     private Control body;
@@ -217,6 +220,7 @@ public abstract class DocumentEditor<T extends EObject> extends EditorPart
     public final void createPartControl(Composite parent) {
         frame = new EditorFrame(parent, session);
         WheelOverLists.scrollPanelsOf(parent);
+        viewports.attach(parent);
         actions = new EditorActions(getSite(), frame::explain);
         common = new CommonActions(session, this::selectedObject, actions, this::commitFields);
         body = createBody(frame);
@@ -266,6 +270,18 @@ public abstract class DocumentEditor<T extends EObject> extends EditorPart
             frame.hint(hint());
             warningText().ifPresent(frame::explain);
         }
+    }
+
+    /** Saves the zoom and scroll position of the editor's canvases and panels. A subclass may add state of its own. */
+    @Override
+    public void saveState(IMemento state) {
+        viewports.save(state.createChild("viewports"));
+    }
+
+    /** Takes the state of an earlier run, before the controls are created. */
+    @Override
+    public void restoreState(IMemento state) {
+        viewports.restore(state.getChild("viewports"));
     }
 
     @Override

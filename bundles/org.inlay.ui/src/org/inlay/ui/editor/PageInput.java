@@ -2,13 +2,28 @@ package org.inlay.ui.editor;
 
 import org.eclipse.jface.resource.ImageDescriptor;
 import org.eclipse.ui.IEditorInput;
+import org.eclipse.ui.IMemento;
 import org.eclipse.ui.IPersistableElement;
 
-/** The input of a page in the editor area that shows no file. */
-record PageInput(String name, ImageDescriptor icon) implements IEditorInput {
+/**
+ * The input of a page in the editor area that shows no file.
+ *
+ * @param icon null for the icon that the page is declared with
+ */
+record PageInput(String name, ImageDescriptor icon, boolean isRestorable) implements IEditorInput, IPersistableElement {
+    @Override
+    public String getFactoryId() {
+        return "org.inlay.ui.pageInput";
+    }
+
+    @Override
+    public void saveState(IMemento state) {
+        state.putString("name", name);
+    }
+
     @Override
     public boolean exists() {
-        return false;
+        return isRestorable;
     }
 
     @Override
@@ -28,7 +43,7 @@ record PageInput(String name, ImageDescriptor icon) implements IEditorInput {
 
     @Override
     public IPersistableElement getPersistable() {
-        return null;
+        return isRestorable ? this : null;
     }
 
     @Override

@@ -39,7 +39,15 @@ public abstract class ReadOnlyEditorPage extends EditorPart {
 
     /** Opens the page that is registered as an editor under an id, or brings it to the front. */
     protected static void open(String id, String name, ImageDescriptor icon) {
-        PageInput input = new PageInput(name, icon);
+        open(id, new PageInput(name, icon, false));
+    }
+
+    /** Opens a page that comes back after a restart, or brings it to the front. */
+    protected static void openRestorable(String id, String name) {
+        open(id, new PageInput(name, null, true));
+    }
+
+    private static void open(String id, PageInput input) {
         try {
             PlatformUI.getWorkbench().getWorkbenchWindows()[0].getActivePage().openEditor(input, id);
         } catch (PartInitException e) {

@@ -1,14 +1,19 @@
 package org.inlay.ui.internal;
 
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IContainer;
 import org.eclipse.ui.IEditorDescriptor;
+import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.IEditorReference;
 import org.eclipse.ui.IFileEditorInput;
+import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.ide.ResourceUtil;
 import org.inlay.core.Project;
@@ -65,22 +70,43 @@ public final class ProjectEditors {
                 .toList();
     }
 
-    /** Closes the editors of the project's files, and those whose input adapts to its folder. */
+    /**
+     * Closes the editors of the project's files, and those whose input adapts to its folder. The unsaved ones go first, since the
+     * user may cancel. Those that have not loaded go next, or each would load as it came to the front.
+     */
     public static boolean closeAll(OpenProject open) {
-        Stream<IEditorPart> ofFolder = inAllWindows()
-                .filter(editor ->
-                        open.container().equals(editor.getEditorInput().getAdapter(IContainer.class)));
-        return Stream.concat(ofFolder, all(open)).toList().stream()
-                .allMatch(editor -> editor.getSite().getPage().closeEditor(editor, true));
+        return references()
+                .filter(editor -> inputOf(editor)
+                        .filter(input ->
+                                isFileOf(open, input) || open.container().equals(input.getAdapter(IContainer.class)))
+                        .isPresent())
+                .sorted(Comparator.comparing((IEditorReference editor) -> !editor.isDirty())
+                        .thenComparing(editor -> editor.getEditor(false) != null))
+                .toList()
+                .stream()
+                .allMatch(editor -> editor.getPage().closeEditors(new IEditorReference[] {editor}, true));
     }
 
-    /** The editors of the project's files, in all windows. */
+    /** Returns an editor's input without loading the editor, or empty if the input cannot be restored. */
+    public static Optional<IEditorInput> inputOf(IEditorReference editor) {
+        try {
+            return Optional.ofNullable(editor.getEditorInput());
+        } catch (PartInitException e) {
+            return Optional.empty();
+        }
+    }
+
+    /** The loaded editors of the project's files, in all windows. */
     public static Stream<IEditorPart> all(OpenProject open) {
-        return inAllWindows()
-                .filter(editor -> editor.getEditorInput() instanceof IFileEditorInput input
-                        && open.container()
-                                .getFullPath()
-                                .isPrefixOf(input.getFile().getFullPath()));
+        return references()
+                .flatMap(reference -> Stream.ofNullable(reference.getEditor(false)))
+                .filter(editor -> isFileOf(open, editor.getEditorInput()));
+    }
+
+    /** Whether an input is a file in the project's folder. */
+    public static boolean isFileOf(OpenProject open, IEditorInput input) {
+        return input instanceof IFileEditorInput file
+                && open.container().getFullPath().isPrefixOf(file.getFile().getFullPath());
     }
 
     /**
@@ -123,15 +149,14 @@ public final class ProjectEditors {
                 .anyMatch(documents::contains);
     }
 
-    private static Stream<IEditorPart> inAllWindows() {
+    private static Stream<IEditorReference> references() {
         return Stream.of(PlatformUI.getWorkbench().getWorkbenchWindows())
                 .flatMap(window -> Stream.of(window.getPages()))
-                .flatMap(page -> Stream.of(page.getEditorReferences()))
-                .flatMap(reference -> Stream.ofNullable(reference.getEditor(false)));
+                .flatMap(page -> Stream.of(page.getEditorReferences()));
     }
 
     /** Whether an editor is one of those that are derived from a type's metamodel. */
-    static boolean isGeneric(String editorId) {
+    public static boolean isGeneric(String editorId) {
         return editorId.equals(FormEditor.ID) || editorId.equals(GraphEditor.ID);
     }
 }

@@ -60,7 +60,7 @@ public final class AssetCataloguePage extends ReadOnlyEditorPage implements Reso
     private BackgroundTypeQuery listJob;
 
     public static void show() {
-        open(ID, "Assets", Icons.of(Assets.class, "asset"));
+        openRestorable(ID, "Assets");
     }
 
     @Override

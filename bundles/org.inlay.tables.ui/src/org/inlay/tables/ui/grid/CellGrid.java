@@ -1,8 +1,10 @@
 package org.inlay.tables.ui.grid;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import org.eclipse.core.runtime.ListenerList;
 import org.eclipse.jface.resource.JFaceResources;
@@ -14,6 +16,7 @@ import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.ScrollBar;
+import org.eclipse.ui.IMemento;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.graphics.Pixels;
@@ -103,6 +106,21 @@ public final class CellGrid {
         }
         selection = new CellRange(nearest(wanted.cursor()), nearest(wanted.corner()));
         scrollTo(geometry.topRow(), geometry.scrolledX());
+    }
+
+    /** Saves the cursor and the scroll position. */
+    public void saveState(IMemento state) {
+        state.putInteger("row", cursor().row());
+        state.putInteger("column", cursor().column());
+        state.putInteger("top", geometry.topRow());
+        state.putInteger("left", geometry.scrolledX());
+    }
+
+    /** Restores the cursor and the scroll position, as far as the content allows. */
+    public void restoreState(IMemento state) {
+        ToIntFunction<String> saved = key -> Objects.requireNonNullElse(state.getInteger(key), 0);
+        selection = CellRange.of(nearest(new CellPosition(saved.applyAsInt("row"), saved.applyAsInt("column"))));
+        scrollTo(saved.applyAsInt("top"), saved.applyAsInt("left"));
     }
 
     /** Selects the cells between two corners, and scrolls to the second. */
