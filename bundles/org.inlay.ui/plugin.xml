@@ -61,7 +61,7 @@
     <category id="org.inlay.ui.setupCommands" name="Inlay Project Setup"/>
     <category id="org.inlay.ui.formatCommands" name="Inlay Import and Export"/>
     <command id="org.inlay.ui.settings" name="Settings…" description="Edits the project's engine, tile size and outputs"
-        categoryId="org.inlay.ui.setupCommands" defaultHandler="org.inlay.ui.internal.settings.SettingsHandler"/>
+        categoryId="org.inlay.ui.commands" defaultHandler="org.inlay.ui.internal.settings.SettingsHandler"/>
     <command id="org.inlay.export.credits" name="Export Credits…" categoryId="org.inlay.ui.formatCommands"
         defaultHandler="org.inlay.ui.internal.CreditsExport"/>
     <command id="org.inlay.ui.openResource" name="Open Resource" categoryId="org.inlay.ui.commands"

@@ -24,12 +24,13 @@ final class UserPreferences {
     private static final List<String> PAGES = List.of(
             AppearancePage.ID,
             "org.eclipse.ui.preferencePages.Keys",
-            "org.eclipse.ui.preferencePages.GeneralTextEditor");
+            "org.eclipse.ui.preferencePages.GeneralTextEditor",
+            "org.eclipse.ui.preferencePages.ColorsAndFonts");
 
-    /** The preference nodes that those pages write to, each with a pattern for their keys. Colours belong to a theme. */
+    /** The preference nodes that those pages write to, each with a pattern for their keys. Colours and highlights belong to a theme. */
     private static final Map<String, String> KEYS = Map.of(
             "org.eclipse.ui.workbench", "org\\.eclipse\\.ui\\.commands|org\\.eclipse\\.jface\\.textfont",
-            "org.eclipse.ui.editors", "(?i)(?!.*(color|css|migration)).*");
+            "org.eclipse.ui.editors", "(?i)(?!.*(color|css|highlighting|indication|textstyle)).*");
 
     private UserPreferences() {}
 

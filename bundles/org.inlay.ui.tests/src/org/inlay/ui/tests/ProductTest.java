@@ -219,7 +219,7 @@ class ProductTest {
     void thePreferencesShowOnlyPagesThatApply() {
         ide.whenDialog("Preferences", dialog -> {
             assertThat(Widgets.rows(Widgets.all(dialog, Tree.class).get(0)))
-                    .containsExactly("Appearance", "Keys", "Text Editors");
+                    .containsExactly("Appearance", "Colors and Fonts", "Keys", "Text Editors");
             Widgets.click(dialog, "Cancel");
         });
         ide.menu("Window", "Preferences…");

@@ -28,6 +28,7 @@ import org.inlay.ui.RefusalDialogs;
 import org.inlay.ui.internal.formats.FormatMenu;
 import org.inlay.ui.internal.refactoring.Refactorings;
 import org.inlay.ui.internal.references.ResourceCommands;
+import org.inlay.ui.internal.settings.SettingsHandler;
 
 /**
  * The commands on the current project. They form the product's Project menu and, in another Eclipse, the perspective's
@@ -75,6 +76,7 @@ public final class ProjectMenu extends CompoundContributionItem {
             items.add(new Separator());
             commandItems(category).forEach(items::add);
         }
+        items.add(item(SettingsHandler.COMMAND));
         return items;
     }
 
@@ -127,7 +129,10 @@ public final class ProjectMenu extends CompoundContributionItem {
         return Stream.of(Platform.getExtensionRegistry().getConfigurationElementsFor("org.eclipse.ui.commands"))
                 .filter(element -> category.equals(element.getAttribute("categoryId")))
                 .sorted(Comparator.comparing(element -> element.getAttribute("name")))
-                .map(element -> ResourceCommands.item(
-                        PlatformUI.getWorkbench().getWorkbenchWindows()[0], element.getAttribute("id"), null));
+                .map(element -> item(element.getAttribute("id")));
+    }
+
+    private static IContributionItem item(String command) {
+        return ResourceCommands.item(PlatformUI.getWorkbench().getWorkbenchWindows()[0], command, null);
     }
 }

@@ -15,12 +15,13 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
+import org.eclipse.ui.PlatformUI;
 import org.inlay.ui.RefusalDialogs;
 import org.inlay.ui.widgets.ThemePalette;
 
 /** A labelled row of a two-column grid. The line below its control shows a hint or, while the value is wrong, the reason. */
 public final class CheckedField<T extends Control> {
-    private static final int WIDTH = 440;
+    private static final int WIDTH = 520;
 
     private final T control;
     private final Label note;
@@ -83,8 +84,8 @@ public final class CheckedField<T extends Control> {
 
     /** Shows why the value is wrong, or else the hint. Returns true if the value is right. */
     public boolean show(Optional<String> objection) {
-        ThemePalette palette =
-                ThemePalette.of(RefusalDialogs.shell().getParent() instanceof Shell window ? window : note);
+        ThemePalette palette = ThemePalette.of(
+                PlatformUI.getWorkbench().getWorkbenchWindows()[0].getShell());
         note.setText(LegacyActionTools.escapeMnemonics(
                 objection.map(RefusalDialogs::asSentence).orElse(hint)));
         note.setForeground(objection.isPresent() ? palette.alert() : palette.faintInk());

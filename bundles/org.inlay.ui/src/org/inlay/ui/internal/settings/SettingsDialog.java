@@ -63,7 +63,7 @@ final class SettingsDialog extends Dialog {
         engine = new CheckedField<>(
                         grid,
                         "&Engine",
-                        "Godot and other engines that load an export need only an output below.",
+                        "For Godot, Phaser and the like, add an output below.",
                         row -> new Combo(row, SWT.READ_ONLY))
                 .control();
         engine.setItems(Engine.installed().stream().map(Engine::label).toArray(String[]::new));
@@ -77,7 +77,7 @@ final class SettingsDialog extends Dialog {
         pinned = CheckedField.text(
                 grid,
                 "&Pinned",
-                "Resources that only your code names, such as animation/hero, tile/lava.",
+                "Resources that only your code names, such as tile/lava.",
                 saved.pinned().stream().map(Ref::toString).collect(Collectors.joining(", ")),
                 this::check);
         outputs = new OutputsForm(area, project, this::check);

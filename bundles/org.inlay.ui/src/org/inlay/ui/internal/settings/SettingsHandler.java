@@ -1,6 +1,7 @@
 package org.inlay.ui.internal.settings;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -8,6 +9,7 @@ import java.util.stream.Collectors;
 import org.inlay.core.Project;
 import org.inlay.core.Settings;
 import org.inlay.core.engine.EngineBuild;
+import org.inlay.core.exchange.Report;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.FileChange;
 import org.inlay.core.problems.Location;
@@ -20,10 +22,16 @@ import org.inlay.ui.OpenProject;
 import org.inlay.ui.Operations;
 import org.inlay.ui.ProjectCommand;
 import org.inlay.ui.RefusalDialogs;
+import org.inlay.ui.ReportDialog;
 import org.inlay.ui.internal.ProjectEditors;
 
 /** Opens the form for a project's settings, and saves its values as one step that can be undone. */
 public final class SettingsHandler extends ProjectCommand {
+    /** The id of the command. */
+    public static final String COMMAND = "org.inlay.ui.settings";
+
+    private static final int FILES_SHOWN = 3;
+
     @Override
     protected void run(String command, OpenProject open) {
         if (!ProjectEditors.unsaved(open, Settings.FILE::equals).isEmpty() && !Operations.saveAll(open)) {
@@ -69,24 +77,29 @@ public final class SettingsHandler extends ProjectCommand {
                 "Converting", monitor -> EngineBuild.converting(saved.after(values), wanted.engine(), false));
         ChangeSet changes =
                 new ChangeSet("Change the Engine", values.then(build.changes()).changes());
-        String question = "Change the engine to "
-                + Wording.quote(wanted.engine().label()) + "? This will "
-                + changes.changes().stream()
-                        .filter(change -> !change.isInternal())
-                        .collect(Collectors.groupingBy(FileChange::kind, TreeMap::new, Collectors.toList()))
-                        .entrySet()
-                        .stream()
-                        .map(group -> group.getKey() + " "
-                                + Wording.shortList(
-                                        group.getValue().stream()
-                                                .map(FileChange::path)
-                                                .toList(),
-                                        3))
-                        .collect(Collectors.joining("; "))
-                + "."
-                + build.notes().stream().limit(8).map(note -> "\n\n" + note).collect(Collectors.joining())
-                + (build.notes().size() > 8 ? "\n\nAnd " + (build.notes().size() - 8) + " more notes." : "");
-        return RefusalDialogs.confirm(changes.label(), question, "Convert")
-                && Operations.run(open, project -> changes).isPresent();
+        String question =
+                "Change the engine to " + Wording.quote(wanted.engine().label()) + "?\n\n" + describe(changes);
+        if (!RefusalDialogs.confirm(changes.label(), question, "Convert")
+                || Operations.run(open, project -> changes).isEmpty()) {
+            return false;
+        }
+        if (!build.notes().isEmpty()) {
+            Report notes = new Report();
+            build.notes()
+                    .forEach(note -> notes.add(Problem.warning(Location.startOf(Settings.FILE), "converted", note)));
+            new ReportDialog("Converted", "The project is converted. Please read these notes.", notes).open();
+        }
+        return true;
+    }
+
+    private static String describe(ChangeSet changes) {
+        Map<FileChange.Kind, List<String>> paths = changes.changes().stream()
+                .filter(change -> !change.isInternal())
+                .collect(Collectors.groupingBy(
+                        FileChange::kind, TreeMap::new, Collectors.mapping(FileChange::path, Collectors.toList())));
+        return paths.entrySet().stream()
+                .map(group ->
+                        "Inlay will " + group.getKey() + " " + Wording.shortList(group.getValue(), FILES_SHOWN) + ".")
+                .collect(Collectors.joining("\n"));
     }
 }
