@@ -26,5 +26,21 @@
         defaultHandler="org.inlay.ui.FormatCommand"/>
     <command id="org.inlay.export.pack" name="Export Pack…" categoryId="org.inlay.ui.formatCommands"
         defaultHandler="org.inlay.assets.ui.catalogue.AssetMenuHandler"/>
+    <category id="org.inlay.assets.ui.asset" name="Inlay Asset"/>
+    <command id="org.inlay.assets.ui.asset.play" name="Play or Stop the Sound" categoryId="org.inlay.assets.ui.asset"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.contexts">
+    <context id="org.inlay.assets.ui.asset" name="In the Asset Editor" parentId="org.inlay.ui.scope"/>
+  </extension>
+
+  <extension point="org.inlay.ui.help">
+    <page part="org.inlay.assets.ui.assetEditor" manual="assets.md"/>
+    <page part="org.inlay.assets.ui.catalogue" manual="assets.md#the-catalogue"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.bindings">
+    <key commandId="org.inlay.assets.ui.asset.play" sequence="P" contextId="org.inlay.assets.ui.asset"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
   </extension>
 </plugin>

@@ -31,5 +31,40 @@
         defaultHandler="org.inlay.levels.ui.LevelMenuHandler"/>
     <command id="org.inlay.export.levels" name="Export Levels…" categoryId="org.inlay.ui.formatCommands"
         defaultHandler="org.inlay.levels.ui.LevelMenuHandler"/>
+    <category id="org.inlay.levels.ui.level" name="Inlay Level"/>
+    <command id="org.inlay.levels.ui.level.preview" name="Play or Pause the Timeline" categoryId="org.inlay.levels.ui.level"/>
+    <command id="org.inlay.levels.ui.level.play" name="Play Level" categoryId="org.inlay.levels.ui.level"/>
+    <command id="org.inlay.levels.ui.level.playFrom" name="Play from Event" categoryId="org.inlay.levels.ui.level"/>
+    <category id="org.inlay.levels.ui.game" name="Inlay Play"/>
+    <command id="org.inlay.levels.ui.game.again" name="Play Again" categoryId="org.inlay.levels.ui.game"/>
+    <command id="org.inlay.levels.ui.game.pause" name="Pause the Game" categoryId="org.inlay.levels.ui.game"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.contexts">
+    <context id="org.inlay.levels.ui.level" name="In the Level Editor" parentId="org.inlay.ui.scope"/>
+    <context id="org.inlay.levels.ui.timeline" name="On a Level's Timeline" parentId="org.inlay.levels.ui.level"/>
+    <context id="org.inlay.levels.ui.game" name="While Playing a Level" parentId="org.inlay.ui.canvas"/>
+  </extension>
+
+  <extension point="org.inlay.ui.help">
+    <page part="org.inlay.levels.ui.entityEditor" manual="levels.md#entities"/>
+    <page part="org.inlay.levels.ui.hierarchy" manual="levels.md#entities"/>
+    <page part="org.inlay.levels.ui.levelEditor" manual="levels.md#the-editor"/>
+    <page part="org.inlay.levels.ui.play" manual="playing.md"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.bindings">
+    <key commandId="org.inlay.levels.ui.level.preview" sequence="P" contextId="org.inlay.levels.ui.level"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="org.inlay.levels.ui.level.preview" sequence="SPACE" contextId="org.inlay.levels.ui.timeline"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="org.inlay.levels.ui.level.play" sequence="G" contextId="org.inlay.levels.ui.level"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="org.inlay.levels.ui.level.playFrom" sequence="M2+G" contextId="org.inlay.levels.ui.level"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="org.inlay.levels.ui.game.again" sequence="R" contextId="org.inlay.levels.ui.game"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="org.inlay.levels.ui.game.pause" sequence="P" contextId="org.inlay.levels.ui.game"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
   </extension>
 </plugin>

@@ -10,6 +10,10 @@
         defaultHandler="org.inlay.merge.ui.FinishMergeHandler"/>
   </extension>
 
+  <extension point="org.inlay.ui.help">
+    <page part="org.inlay.merge.ui.page" manual="merging.md#in-the-ide"/>
+  </extension>
+
   <extension point="org.inlay.ui.banners">
     <banner id="merge" class="org.inlay.merge.ui.MergeOffer"/>
   </extension>

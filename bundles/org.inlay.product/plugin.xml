@@ -23,6 +23,23 @@
     </stylesheet>
   </extension>
 
+  <extension point="org.inlay.ui.help">
+    <page part="org.inlay.product.startPage" manual="start.md"/>
+    <page part="org.inlay.product.firstSteps" manual="start.md"/>
+    <page part="org.eclipse.ui.DefaultTextEditor" manual="documents.md"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.commands">
+    <command id="org.inlay.product.manual" name="Open the Manual" categoryId="org.eclipse.ui.category.help"
+        description="Open the manual at the page for the current editor or view"
+        defaultHandler="org.inlay.product.help.ManualHandler"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.bindings">
+    <key commandId="org.inlay.product.manual" sequence="F1" contextId="org.eclipse.ui.contexts.window"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+  </extension>
+
   <extension point="org.eclipse.ui.editors">
     <editor id="org.inlay.product.startPage" name="Start" icon="platform:/plugin/org.inlay.ui/icons/inlay.svg"
         class="org.inlay.product.StartPage"/>

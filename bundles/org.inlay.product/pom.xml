@@ -22,6 +22,11 @@
           <exclude>Spritesheet/inlay-*</exclude>
         </excludes>
       </resource>
+      <!-- F1 shows the manual without a network. -->
+      <resource>
+        <directory>${inlay.root}/docs</directory>
+        <targetPath>help</targetPath>
+      </resource>
     </resources>
     <plugins>
       <plugin>

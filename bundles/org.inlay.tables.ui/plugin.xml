@@ -53,6 +53,10 @@
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
   </extension>
 
+  <extension point="org.inlay.ui.help">
+    <page part="org.inlay.tables.ui.editor" manual="tables.md"/>
+  </extension>
+
   <extension point="org.eclipse.ui.menus">
     <menuContribution locationURI="popup:org.inlay.ui.resources?after=open">
       <command commandId="org.inlay.tables.ui.openSelection" icon="icons/table.svg"/>

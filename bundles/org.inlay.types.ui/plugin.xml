@@ -22,6 +22,10 @@
   </extension>
 
 
+  <extension point="org.inlay.ui.help">
+    <page part="org.inlay.types.ui.typeEditor" manual="types.md"/>
+  </extension>
+
   <extension point="org.eclipse.ui.menus">
     <menuContribution locationURI="popup:org.inlay.ui.resources?after=open">
       <dynamic id="org.inlay.types.ui.editType" class="org.inlay.types.ui.EditTypeMenu"/>

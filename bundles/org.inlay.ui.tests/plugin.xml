@@ -6,4 +6,8 @@
     <editor id="com.example.shelfEditor" name="Shelf Editor" extensions="shelf" default="true"
         class="org.inlay.ui.tests.ShelfEditor"/>
   </extension>
+
+  <extension point="org.inlay.ui.help">
+    <page part="com.example.shelfEditor" file="shelf.md"/>
+  </extension>
 </plugin>

@@ -3,6 +3,7 @@
 <plugin>
   <extension-point id="banners" name="Banners" schema="schema/banners.exsd"/>
   <extension-point id="buildFollowers" name="Build Followers" schema="schema/buildFollowers.exsd"/>
+  <extension-point id="help" name="Help Pages" schema="schema/help.exsd"/>
 
   <extension id="nature" name="Inlay" point="org.eclipse.core.resources.natures">
     <runtime>
@@ -77,6 +78,10 @@
     <command id="org.inlay.ui.zoomToFit" name="Zoom to Fit" categoryId="org.inlay.ui.commands"/>
     <command id="org.inlay.ui.quickFix" name="Quick Fix" categoryId="org.inlay.ui.commands"
         defaultHandler="org.inlay.ui.internal.refactoring.QuickFixHandler"/>
+    <command id="org.inlay.ui.add" name="Add to the Document" categoryId="org.inlay.ui.commands"/>
+    <command id="org.inlay.ui.choose" name="Choose or Confirm" categoryId="org.inlay.ui.commands"/>
+    <command id="org.inlay.ui.cancel" name="Cancel or Deselect" categoryId="org.inlay.ui.commands"/>
+    <command id="org.inlay.ui.remove" name="Remove Entry" categoryId="org.inlay.ui.commands"/>
   </extension>
 
   <extension point="org.eclipse.core.expressions.definitions">
@@ -114,6 +119,8 @@
 
   <extension point="org.eclipse.ui.contexts">
     <context id="org.inlay.ui.scope" name="In Inlay" parentId="org.eclipse.ui.contexts.window"/>
+    <context id="org.inlay.ui.canvas" name="On an Inlay Canvas" parentId="org.inlay.ui.scope"/>
+    <context id="org.inlay.ui.entries" name="In an Inlay Tree of Entries" parentId="org.inlay.ui.canvas"/>
   </extension>
 
   <extension point="org.eclipse.ui.bindings">
@@ -128,6 +135,20 @@
     <key commandId="org.inlay.ui.zoomToFit" sequence="M1+0" contextId="org.inlay.ui.scope"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key commandId="org.inlay.ui.quickFix" sequence="M1+1" contextId="org.inlay.ui.scope"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="org.inlay.ui.add" sequence="M1+CR" contextId="org.inlay.ui.canvas"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="org.inlay.ui.add" sequence="INSERT" contextId="org.inlay.ui.canvas"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="org.inlay.ui.choose" sequence="CR" contextId="org.inlay.ui.canvas"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="org.inlay.ui.cancel" sequence="ESC" contextId="org.inlay.ui.canvas"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="org.inlay.ui.remove" sequence="DEL" contextId="org.inlay.ui.entries"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="org.eclipse.ui.edit.redo" sequence="M1+Y" contextId="org.inlay.ui.scope"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="org.eclipse.ui.edit.redo" sequence="M1+M2+Z" contextId="org.inlay.ui.scope"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
   </extension>
 
@@ -193,6 +214,15 @@
         <reference definitionId="org.inlay.ui.onProjectFiles"/>
       </enablement>
     </moveParticipant>
+  </extension>
+
+  <extension point="org.inlay.ui.help">
+    <page part="org.inlay.ui.resources" manual="ide.md#the-resources-view"/>
+    <page part="org.inlay.ui.files" manual="ide.md#the-resources-view"/>
+    <page part="org.inlay.ui.problems" manual="problems.md"/>
+    <page part="org.inlay.ui.references" manual="changing.md"/>
+    <page part="org.inlay.ui.formEditor" manual="ide.md#the-form"/>
+    <page part="org.inlay.ui.graphEditor" manual="graphs.md#using-the-editor"/>
   </extension>
 
   <extension point="org.eclipse.ltk.core.refactoring.deleteParticipants">

@@ -1,5 +1,6 @@
 package org.inlay.product;
 
+import org.inlay.product.help.ManualHandler;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -106,7 +107,9 @@ final class InlayActionBarAdvisor extends ActionBarAdvisor {
                 view("Prop&erties", IPageLayout.ID_PROP_SHEET));
         fillWindowMenu(menu(bar, "&Window"));
 
-        group(menu(bar, "&Help"), action("&About Inlay", this::about));
+        MenuManager help = menu(bar, "&Help");
+        group(help, command(ManualHandler.COMMAND, "&Manual"));
+        group(help, action("&About Inlay", this::about));
     }
 
     private void fillWindowMenu(MenuManager menu) {

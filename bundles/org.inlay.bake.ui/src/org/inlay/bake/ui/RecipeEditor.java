@@ -1,5 +1,6 @@
 package org.inlay.bake.ui;
 
+import org.inlay.ui.widgets.Keys;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -37,6 +38,7 @@ import org.inlay.ui.widgets.Icons;
 
 /** Edits a recipe beside a preview of its frames, and bakes it. */
 public final class RecipeEditor extends DocumentEditor<Recipe> {
+    private static final String KEYS = "org.inlay.bake.ui.preview";
     private EditorFrame frame;
     private PreviewBakeJob previewJob;
     private BakePreviewPane previewPane;
@@ -89,21 +91,17 @@ public final class RecipeEditor extends DocumentEditor<Recipe> {
         EditorAction play = actions()
                 .toggle("Play", previewPane::isPlaying, previewPane::setPlaying)
                 .icon(Icons.of("play"))
-                .hint("Play or pause (Space)");
+                .hint("Play or pause")
+                .command(KEYS + ".play");
         frame.toolBar(add, remove, play);
         createViewControls();
         frame.toolBar(open);
         Stream.of(bake, open, add, remove).forEach(frame.menu()::add);
-        Map<Character, EditorAction> keys = Map.of(
-                ' ', actions().add("Play or Pause", () -> previewPane.setPlaying(!previewPane.isPlaying())),
-                ',', actions().add("Previous Frame", () -> previewPane.step(-1)),
-                '.', actions().add("Next Frame", () -> previewPane.step(1)),
-                '[', actions().add("Previous Direction", () -> previewPane.changeDirection(-1)),
-                ']', actions().add("Next Direction", () -> previewPane.changeDirection(1)));
-        previewPane.control().addListener(SWT.KeyDown, event -> {
-            Optional.ofNullable(keys.get(event.character)).ifPresent(EditorAction::run);
-            actions().refresh();
-        });
+        actions().add("Previous Frame", () -> previewPane.step(-1)).command(KEYS + ".previous");
+        actions().add("Next Frame", () -> previewPane.step(1)).command(KEYS + ".next");
+        actions().add("Previous Direction", () -> previewPane.changeDirection(-1)).command(KEYS + ".previousDirection");
+        actions().add("Next Direction", () -> previewPane.changeDirection(1)).command(KEYS + ".nextDirection");
+        Keys.activate(KEYS, previewPane.control());
         previewPane.control().addDisposeListener(event -> previewJob.cancel());
         return previewPane.control();
     }
@@ -186,7 +184,7 @@ public final class RecipeEditor extends DocumentEditor<Recipe> {
     protected String hint() {
         return previewJob.isRunning()
                 ? "Drawing the preview…"
-                : "Drag the model to look round it. Click a direction to enlarge it, or a bar to stop at its frame. Comma and full stop step.";
+                : Keys.inText("Drag the model to look round it. Click a direction to enlarge it, or a bar to stop at its frame. The keys {org.inlay.bake.ui.preview.previous} and {org.inlay.bake.ui.preview.next} step.");
     }
 
     @Override

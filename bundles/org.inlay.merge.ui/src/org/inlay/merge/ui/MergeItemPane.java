@@ -1,5 +1,6 @@
 package org.inlay.merge.ui;
 
+import org.eclipse.ui.IWorkbenchPartSite;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -45,7 +46,7 @@ final class MergeItemPane {
     private MergeReview drawnFrom;
 
     /** @param onChoice receives the side whose button was pressed, or nothing if it was released */
-    MergeItemPane(Composite parent, Consumer<Optional<Side>> onChoice) {
+    MergeItemPane(Composite parent, IWorkbenchPartSite site, Consumer<Optional<Side>> onChoice) {
         pane = new Composite(parent, SWT.NONE);
         GridLayoutFactory.fillDefaults()
                 .numColumns(2)
@@ -61,6 +62,7 @@ final class MergeItemPane {
         aspects.setLayoutData(new GridData());
         aspects.addListener(SWT.Selection, event -> showPair(pairs.get(aspects.getSelectionIndex())));
         pictures = new PicturePairPane(pane);
+        pictures.handleCommands(site);
         GridDataFactory.fillDefaults().span(2, 1).grab(true, true).hint(1, 1).applyTo(pictures);
         sides = new Composite(pane, SWT.NONE);
         GridLayoutFactory.fillDefaults().numColumns(2).equalWidth(true).applyTo(sides);

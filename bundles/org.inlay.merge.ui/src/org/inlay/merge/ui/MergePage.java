@@ -137,7 +137,7 @@ public final class MergePage extends ReadOnlyEditorPage {
                         .map(side -> review.names().of(side).brief()),
                 () -> details.show(review, list.selected(), choices));
         details =
-                new MergeItemPane(sash, side -> choose(list.selected().stream().toList(), side));
+                new MergeItemPane(sash, getSite(), side -> choose(list.selected().stream().toList(), side));
         sash.setWeights(36, 64);
         Composite footer = new Composite(work, SWT.NONE);
         GridLayoutFactory.fillDefaults().numColumns(2).applyTo(footer);

@@ -1,5 +1,6 @@
 package org.inlay.types.ui;
 
+import org.inlay.ui.widgets.Keys;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -310,13 +311,13 @@ public final class TypeEditor extends EditorPart {
                 () -> EditorAction.reasonIf(tree.selected().isEmpty(), "Select something first.");
         add = action("Add Field", this::addMember)
                 .icon(Icons.of("add"))
-                .hint("Add one at the end (Insert)")
+                .hint("Add one at the end")
                 .disabledWhen(noSelection);
         EditorAction remove = action(
                         "Remove",
                         () -> request(() -> changes().remove(tree.selected().orElseThrow())))
                 .icon(Icons.of("delete"))
-                .hint("Remove what is selected (Delete)")
+                .hint("Remove what is selected")
                 .disabledWhen(noSelection);
         EditorAction up = moveAction("Move Up", -1, noSelection).icon(Icons.of("up"));
         EditorAction down = moveAction("Move Down", 1, noSelection).icon(Icons.of("down"));
@@ -333,11 +334,9 @@ public final class TypeEditor extends EditorPart {
         Stream.of(add, remove, up, down).forEach(menu::add);
         tree.control().setMenu(menu.createContextMenu(tree.control()));
         tree.control().addDisposeListener(event -> menu.dispose());
-        Map<Integer, Runnable> keys = Map.of(SWT.INSERT, add::run, (int) SWT.DEL, remove::run);
-        tree.control()
-                .addListener(
-                        SWT.KeyDown,
-                        event -> Optional.ofNullable(keys.get(event.keyCode)).ifPresent(Runnable::run));
+        add.command(Keys.ADD);
+        remove.command(Keys.REMOVE);
+        Keys.activate(Keys.ENTRIES, tree.control());
         tree.control().addListener(SWT.DefaultSelection, event -> details.focusName());
     }
 

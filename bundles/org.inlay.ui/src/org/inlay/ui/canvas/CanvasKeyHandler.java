@@ -1,5 +1,6 @@
 package org.inlay.ui.canvas;
 
+import java.util.function.BiConsumer;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -14,31 +15,24 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.events.KeyEvent;
 
 /**
- * Handles keys on a canvas. An arrow key selects the nearest leaf part in its direction; with Shift it extends the
+ * Handles the arrow keys on a canvas; all other keys are commands. By default an arrow key selects the nearest leaf part in its direction; with Shift it extends the
  * selection.
  */
 final class CanvasKeyHandler extends KeyHandler {
 
     private final PixelViewer viewer;
-    private final Map<Integer, IAction> bindings = new HashMap<>();
+    private BiConsumer<Point, Boolean> onArrow = this::selectNearest;
 
     CanvasKeyHandler(PixelViewer viewer) {
         this.viewer = viewer;
     }
 
-    void bind(int key, IAction action) {
-        bindings.put(key, action);
+    void onArrow(BiConsumer<Point, Boolean> listener) {
+        onArrow = listener;
     }
 
     @Override
     public boolean keyPressed(KeyEvent event) {
-        int modifiers = event.stateMask & SWT.MODIFIER_MASK;
-        IAction action = bindings.get(modifiers | event.keyCode);
-        if (action != null) {
-            event.doit = false;
-            action.run();
-            return true;
-        }
         Point way =
                 switch (event.keyCode) {
                     case SWT.ARROW_LEFT -> new Point(-1, 0);
@@ -47,19 +41,23 @@ final class CanvasKeyHandler extends KeyHandler {
                     case SWT.ARROW_DOWN -> new Point(0, 1);
                     default -> null;
                 };
-        if (way == null || !(viewer.getContents() instanceof BaseEditPart<?> contents)) {
+        if (way == null || viewer.getContents() == null) {
             return false;
         }
         event.doit = false;
-        nearestPart(contents, way).ifPresent(part -> {
-            if (modifiers == SWT.SHIFT) {
+        onArrow.accept(way, (event.stateMask & SWT.MODIFIER_MASK) == SWT.SHIFT);
+        return true;
+    }
+
+    private void selectNearest(Point way, boolean extend) {
+        nearestPart((BaseEditPart<?>) viewer.getContents(), way).ifPresent(part -> {
+            if (extend) {
                 viewer.appendSelection(part);
             } else {
                 viewer.select(part);
             }
             viewer.reveal(part);
         });
-        return true;
     }
 
     private Optional<BaseEditPart<?>> nearestPart(BaseEditPart<?> contents, Point way) {

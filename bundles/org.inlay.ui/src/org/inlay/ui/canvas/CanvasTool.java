@@ -4,13 +4,17 @@ import org.eclipse.gef.tools.PanningSelectionTool;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.events.KeyEvent;
 
-/** The tool of every canvas. GEF keeps Esc for itself; here it reaches the canvas's keys unless it ends a drag. */
+/** The tool of every canvas. An Esc that ends a drag does not also run the command that is bound to it. */
 final class CanvasTool extends PanningSelectionTool {
     @Override
     protected boolean handleKeyDown(KeyEvent event) {
-        if (event.keyCode == SWT.ESC && getDragTracker() == null) {
-            getCurrentViewer().getKeyHandler().keyPressed(event);
+        if (event.keyCode == SWT.ESC && getDragTracker() != null) {
+            event.doit = false;
         }
         return super.handleKeyDown(event);
+    }
+
+    boolean isHeld(int modifier) {
+        return getCurrentInput().isModKeyDown(modifier);
     }
 }

@@ -1,5 +1,7 @@
 package org.inlay.ui.canvas;
 
+import org.inlay.ui.widgets.Keys;
+import java.util.function.BiConsumer;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -40,6 +42,7 @@ public final class PixelViewer extends ScrollingGraphicalViewer {
     private final ListenerList<Runnable> refreshListeners = new ListenerList<>();
     private final ListenerList<Runnable> scrollListeners = new ListenerList<>();
     private final CanvasKeyHandler keys = new CanvasKeyHandler(this);
+    private final CanvasTool tool = new CanvasTool();
     private Consumer<String> explainer = reason -> {};
     private double zoom = 1;
     private Point panOrigin;
@@ -57,11 +60,12 @@ public final class PixelViewer extends ScrollingGraphicalViewer {
         setKeyHandler(keys);
         EditDomain domain = new EditDomain();
         domain.setCommandStack(commands);
-        domain.setDefaultTool(new CanvasTool());
+        domain.setDefaultTool(tool);
         domain.loadDefaultTool();
         domain.addViewer(this);
         FigureCanvas canvas = getFigureCanvas();
         canvas.setData(PixelViewer.class.getName(), this);
+        Keys.activate(Keys.CANVAS, canvas);
         canvas.getHorizontalBar().setIncrement(SCROLL_STEP);
         canvas.getVerticalBar().setIncrement(SCROLL_STEP);
         canvas.addListener(SWT.MouseVerticalWheel, this::handleWheel);
@@ -149,9 +153,14 @@ public final class PixelViewer extends ScrollingGraphicalViewer {
         zoomListeners.add(listener);
     }
 
-    /** Runs an action when a key, given as SWT's modifiers and key code, is pressed on the canvas. */
-    public void bind(int key, IAction action) {
-        keys.bind(key, action);
+    /** Takes over the arrow keys, which otherwise select. The listener gets the direction, and whether Shift is held. */
+    public void onArrowKey(BiConsumer<Point, Boolean> listener) {
+        keys.onArrow(listener);
+    }
+
+    /** Whether a modifier is held in the present gesture. GEF's requests cannot tell {@code SWT.MOD1} on a Mac. */
+    public boolean isHeld(int modifier) {
+        return tool.isHeld(modifier);
     }
 
     /** The visible area, in canvas coordinates. */

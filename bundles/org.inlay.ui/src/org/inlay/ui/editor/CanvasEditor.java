@@ -1,5 +1,6 @@
 package org.inlay.ui.editor;
 
+import org.inlay.ui.widgets.Keys;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -72,7 +73,7 @@ public abstract class CanvasEditor<T extends EObject> extends DocumentEditor<T> 
                 createZoomAction("Zoom In", 1).icon(Icons.of("zoom-in")).command("org.eclipse.gef.zoom_in"),
                 actions()
                         .add("Fit", () -> zoomTarget().zoomToFit())
-                        .hint("Fit (Ctrl+0)")
+                        .hint("Fit")
                         .icon(Icons.of("zoom-fit"))
                         .command("org.inlay.ui.zoomToFit"));
         Label level = new Label(frame.header(), SWT.NONE);
@@ -165,7 +166,7 @@ public abstract class CanvasEditor<T extends EObject> extends DocumentEditor<T> 
     private EditorAction createZoomAction(String text, int direction) {
         return actions()
                 .add(text, () -> zoomTarget().stepZoom(direction))
-                .hint(text + " (Ctrl+wheel)")
+                .hint(text + Keys.inText(", also with {M1}+wheel"))
                 .disabledWhen(() ->
                         EditorAction.reasonIf(zoomTarget().nextZoom(direction).isEmpty(), "The zoom goes no further."));
     }

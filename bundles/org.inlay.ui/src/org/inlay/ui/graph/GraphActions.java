@@ -1,5 +1,6 @@
 package org.inlay.ui.graph;
 
+import org.inlay.ui.widgets.Keys;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -62,7 +63,7 @@ public final class GraphActions {
                         "Select All",
                         () -> editor.viewer().selectModels(contents().graph().nodes()))
                 .command(IWorkbenchCommandConstants.EDIT_SELECT_ALL);
-        editor.viewer().bind(SWT.CR, rename);
+        rename.command(Keys.CHOOSE);
     }
 
     /** Links the selected nodes in a chain, each by its first port. */

@@ -1,5 +1,6 @@
 package org.inlay.ui.graph;
 
+import org.inlay.ui.widgets.Keys;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -87,8 +88,8 @@ public class GraphEditor extends CanvasEditor<EObject> {
         EditorAction add = actions()
                 .add("Add", () -> add(Optional.empty()))
                 .icon(Icons.of("add"))
-                .hint("Add a card after the selected one (Insert)");
-        viewer().bind(SWT.INSERT, add);
+                .hint("Add a card after the selected one");
+        add.command(Keys.ADD);
         frame.toolBar(add, common.connect(), common.start(), common.layOut(), common.delete());
         Stream.of(add, common.connect(), common.start(), common.layOut(), common.delete())
                 .forEach(frame.menu()::add);

@@ -1,5 +1,7 @@
 package org.inlay.ui.widgets;
 
+import org.eclipse.ui.keys.IBindingService;
+import org.eclipse.ui.PlatformUI;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
@@ -42,11 +44,28 @@ public final class EditorAction extends Action {
         return this;
     }
 
-    /** Makes this action handle a workbench command, with its keys and menu item, while the owning part is active. */
+    /**
+     * Makes this action handle a workbench command while the owning part is active. The tooltip and the menu item show
+     * the command's key; of several commands, the first one's.
+     */
     public EditorAction command(String id) {
-        setActionDefinitionId(id);
+        if (getActionDefinitionId() == null) {
+            setActionDefinitionId(id);
+        }
         owner.handle(id, this);
         return this;
+    }
+
+    /** The tooltip. A tool bar adds the key only while its context is active, so at other times it is added here. */
+    @Override
+    public String getToolTipText() {
+        String text = super.getToolTipText();
+        String command = getActionDefinitionId();
+        return text == null
+                        || command == null
+                        || PlatformUI.getWorkbench().getService(IBindingService.class).getBestActiveBindingFor(command) != null
+                ? text
+                : Keys.after(text, command);
     }
 
     /**

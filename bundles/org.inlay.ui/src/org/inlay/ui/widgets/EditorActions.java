@@ -23,6 +23,7 @@ import org.eclipse.ui.IWorkbenchCommandConstants;
 import org.eclipse.ui.IWorkbenchPartSite;
 import org.eclipse.ui.commands.ICommandService;
 import org.eclipse.ui.commands.IElementUpdater;
+import org.eclipse.ui.handlers.IHandlerActivation;
 import org.eclipse.ui.handlers.IHandlerService;
 import org.eclipse.ui.menus.UIElement;
 
@@ -32,6 +33,7 @@ public final class EditorActions {
     private final Consumer<String> explainer;
     private final List<EditorAction> actions = new ArrayList<>();
 
+    private final List<IHandlerActivation> handlers = new ArrayList<>();
     private boolean usable = true;
 
     /**
@@ -75,9 +77,15 @@ public final class EditorActions {
         explainer.accept(reason);
     }
 
+    /** Gives up the commands, for a pane that goes before its part does. */
+    public void releaseCommands() {
+        handlers.forEach(handler -> handler.getHandlerService().deactivateHandler(handler));
+        handlers.clear();
+    }
+
     void handle(String command, EditorAction action) {
-        site.getService(IHandlerService.class)
-                .activateHandler(command, new ActionCommandHandler(action), new TopPriorityExpression());
+        handlers.add(site.getService(IHandlerService.class)
+                .activateHandler(command, new ActionCommandHandler(action), new TopPriorityExpression()));
         action.addPropertyChangeListener(change -> {
             if (change.getProperty().equals(IAction.TEXT)) {
                 site.getService(ICommandService.class).refreshElements(command, null);

@@ -58,6 +58,7 @@ final class ComparisonPane extends Composite {
         tabs = new CTabFolder(this, SWT.BOTTOM | SWT.FLAT);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(tabs);
         pictures = new PicturePairPane(tabs);
+        pictures.handleCommands(configuration.getContainer().getWorkbenchPart().getSite());
         textPane = new CompareViewerPane(tabs, SWT.FLAT);
 
         tabs.addListener(SWT.Selection, event -> showSelected());

@@ -1,5 +1,7 @@
 package org.inlay.assets.ui.editor;
 
+import org.inlay.ui.widgets.Keys;
+import org.inlay.ui.widgets.EditorAction;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -84,11 +86,14 @@ public final class AssetEditor extends CanvasEditor<Asset> {
                 .hint("Show all assets"));
         AnimationClock.subscribe(
                 viewer().getControl(), () -> mode.map(AssetEditorMode::tick).orElse(false));
-        viewer().getControl()
-                .addListener(
-                        SWT.KeyDown,
-                        event -> mode.filter(current -> isShown())
-                                .ifPresent(current -> current.keyPressed(event.keyCode)));
+        viewer().onArrowKey((way, withShift) ->
+                mode.filter(current -> isShown()).ifPresent(current -> current.arrowPressed(way.x, way.y)));
+        actions()
+                .add("Play or Stop", () -> ((SoundMode) mode.orElseThrow()).playOrStop())
+                .command(SoundMode.PLAY)
+                .disabledWhen(() -> EditorAction.reasonIf(
+                        mode.filter(SoundMode.class::isInstance).isEmpty(), "Only a sound can be played."));
+        Keys.activate("org.inlay.assets.ui.asset", viewer().getControl());
         frame.body().addDisposeListener(event -> mode.ifPresent(AssetEditorMode::dispose));
     }
 

@@ -75,7 +75,8 @@ abstract class AssetEditorMode {
     }
 
     /** Handles a key that was pressed on the canvas. */
-    void keyPressed(@SuppressWarnings("unused") int key) {
+    @SuppressWarnings("unused")
+    void arrowPressed(int right, int down) {
         // Most modes have no keys of their own.
     }
 
@@ -125,10 +126,5 @@ abstract class AssetEditorMode {
     static double fittingZoom(int width, int height, Point room) {
         return Math.min(
                 MAX_INITIAL_ZOOM, Math.min((room.x - MARGINS) / (double) width, (room.y - MARGINS) / (double) height));
-    }
-
-    /** -1 for the arrow key that goes left, 1 for the one that goes right, and 0 for any other key. */
-    static int horizontalStep(int key) {
-        return key == SWT.ARROW_LEFT ? -1 : key == SWT.ARROW_RIGHT ? 1 : 0;
     }
 }

@@ -57,15 +57,12 @@ final class BitmapMode extends AssetEditorMode {
     }
 
     @Override
-    void keyPressed(int key) {
-        int down = key == SWT.ARROW_UP ? -1 : key == SWT.ARROW_DOWN ? 1 : 0;
-        if (horizontalStep(key) != 0 || down != 0) {
-            unlessRefused(() -> sources.image(asset))
-                    .ifPresent(image -> align(BitmapEditPart.snapped(
-                            bitmap.getAlign().x() * image.width() + horizontalStep(key),
-                            bitmap.getAlign().y() * image.height() + down,
-                            image)));
-        }
+    void arrowPressed(int right, int down) {
+        unlessRefused(() -> sources.image(asset))
+                .ifPresent(image -> align(BitmapEditPart.snapped(
+                        bitmap.getAlign().x() * image.width() + right,
+                        bitmap.getAlign().y() * image.height() + down,
+                        image)));
     }
 
     void align(Alignment point) {

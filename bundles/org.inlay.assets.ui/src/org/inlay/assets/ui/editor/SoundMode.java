@@ -1,5 +1,6 @@
 package org.inlay.assets.ui.editor;
 
+import org.inlay.ui.widgets.Keys;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 import java.util.Optional;
@@ -24,6 +25,7 @@ import org.inlay.ui.widgets.AnimationClock;
 
 /** The editor mode for a sound. It decodes the sound in the background, shows its waveform and plays it. */
 final class SoundMode extends AssetEditorMode {
+    static final String PLAY = "org.inlay.assets.ui.asset.play";
     private final Sound sound;
     private final SoundPlayer player = new SoundPlayer(AudioSystem::getClip);
     private Button play;
@@ -69,14 +71,13 @@ final class SoundMode extends AssetEditorMode {
 
     @Override
     String hint() {
-        return "P plays and stops. Zooming stretches the time.";
+        return Keys.inText("{" + PLAY + "} plays and stops. Zooming stretches the time.");
     }
 
-    @Override
-    void keyPressed(int key) {
-        if (key == 'p' && position.isPresent()) {
+    void playOrStop() {
+        if (position.isPresent()) {
             stop();
-        } else if (key == 'p') {
+        } else {
             play();
         }
     }

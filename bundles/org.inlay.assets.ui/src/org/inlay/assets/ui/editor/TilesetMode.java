@@ -159,10 +159,10 @@ final class TilesetMode extends AssetEditorMode {
     }
 
     @Override
-    void keyPressed(int key) {
-        if (horizontalStep(key) != 0) {
+    void arrowPressed(int right, int down) {
+        if (right != 0) {
             unlessRefused(() -> TilesetImages.of(project, asset))
-                    .ifPresent(tiles -> selectTile(Math.floorMod(selectedTile + horizontalStep(key), tiles.count())));
+                    .ifPresent(tiles -> selectTile(Math.floorMod(selectedTile + right, tiles.count())));
         }
     }
 

@@ -1,5 +1,6 @@
 package org.inlay.levels.ui.entity;
 
+import org.inlay.ui.widgets.Keys;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -49,7 +50,7 @@ public final class EntityEditor extends CanvasEditor<Entity> implements Componen
         panel = new SidePanel(frame.body(), this, PANEL_WIDTH);
         form = new ComponentsForm(panel, this);
         EditorAction add =
-                actions().add("Add Component…", form::add).icon(Icons.of("add")).hint("Add a component (Insert)");
+                actions().add("Add Component…", form::add).icon(Icons.of("add")).hint("Add a component");
         EditorAction derive = actions()
                 .add("Derive…", () -> EntityHierarchyView.derive(session().openProject(), ref()))
                 .icon(Icons.of("duplicate"))
@@ -60,7 +61,7 @@ public final class EntityEditor extends CanvasEditor<Entity> implements Componen
                 .hint("Show its templates and what inherits from it");
         frame.labelledToolBar(add, derive, hierarchy);
         Stream.of(add, derive, hierarchy).forEach(frame.menu()::add);
-        viewer().bind(SWT.INSERT, add);
+        add.command(Keys.ADD);
         viewer().acceptResourceDrops();
         AnimationClock.subscribe(
                 viewer().getControl(), () -> viewer().getContents() instanceof EntityEditPart part && part.tick());

@@ -1,5 +1,6 @@
 package org.inlay.levels.ui.level;
 
+import org.inlay.ui.widgets.Keys;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -54,7 +55,7 @@ final class EventGraphActions {
                                         session.project().types().kindsOf(LevelsPackage.Literals.EVENT_CONTENT))
                                 .ifPresent(this::add))
                 .icon(Icons.of("add"))
-                .hint("Add an event after the selected one, or into the selected link (Insert)");
+                .hint("Add an event after the selected one, or into the selected link");
         GraphActions common = new GraphActions(editor, actions);
         EditorAction copy = actions.add(
                         "Copy",
@@ -72,7 +73,7 @@ final class EventGraphActions {
                 .command(IWorkbenchCommandConstants.EDIT_CUT)
                 .disabledWhen(noEvents);
         EditorAction paste = actions.add("Paste", this::paste).command(IWorkbenchCommandConstants.EDIT_PASTE);
-        viewer.bind(SWT.INSERT, add);
+        add.command(Keys.ADD);
         frame.toolBar(add, common.connect(), common.start(), common.layOut(), common.delete());
         Stream.of(add, common.connect(), common.start(), common.layOut(), cut, copy, paste, common.delete())
                 .forEach(frame.menu()::add);

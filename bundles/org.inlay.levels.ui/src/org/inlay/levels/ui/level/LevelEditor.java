@@ -1,5 +1,6 @@
 package org.inlay.levels.ui.level;
 
+import org.inlay.ui.widgets.Keys;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -91,15 +92,16 @@ public final class LevelEditor extends CanvasEditor<Level> {
         EditorAction play = actions()
                 .toggle("Play", timeline::isPlaying, timeline::setPlaying)
                 .icon(Icons.of("play"))
-                .hint("Play or pause (P)");
+                .hint("Play or pause")
+                .command(PlayActions.KEYS + ".preview");
         frame.toolBar(
                 actions().add("Rewind", () -> timeline.seek(0)).icon(Icons.of(LevelEditor.class, "rewind")), play);
-        PlayActions.contribute(actions(), frame, List.of(viewer(), stage), this::selectedEvent, from -> {
+        PlayActions.contribute(actions(), frame, this::selectedEvent, from -> {
             commitFields();
             PlayView.show(session().openProject(), model(), from);
         });
         frame.toolBar(maximiseAction("Stage", stage), maximiseAction("Graph", viewer()));
-        Stream.of(viewer(), stage).forEach(canvas -> canvas.bind('p', play));
+        Keys.activate(PlayActions.KEYS, viewer().getControl(), stage.getControl());
         viewer().addSelectionChangedListener(event -> followSelection());
     }
 

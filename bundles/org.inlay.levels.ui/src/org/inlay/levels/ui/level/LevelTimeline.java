@@ -1,5 +1,6 @@
 package org.inlay.levels.ui.level;
 
+import org.inlay.ui.widgets.Keys;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -54,11 +55,12 @@ public final class LevelTimeline extends Canvas {
         GridDataFactory.fillDefaults().grab(true, false).hint(1, HEIGHT).applyTo(this);
         addPaintListener(event -> paint(event.gc));
         mouse = new TimelineMouse(this, editor);
+        Keys.activate("org.inlay.levels.ui.timeline", this);
         addListener(SWT.KeyDown, event -> {
             switch (event.keyCode) {
                 case SWT.ARROW_LEFT -> seek(time - SECOND / 10);
                 case SWT.ARROW_RIGHT -> seek(time + SECOND / 10);
-                case 'p', ' ' -> setPlaying(!isPlaying());
+                
                 default -> editor.stage().getKeyHandler().keyPressed(new KeyEvent(event));
             }
         });

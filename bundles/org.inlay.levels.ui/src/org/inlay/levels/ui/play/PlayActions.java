@@ -14,6 +14,8 @@ import org.inlay.ui.widgets.Icons;
 
 /** The actions by which a level's editor starts Play. */
 public final class PlayActions {
+    /** The context of the level editor's keys, with which the ids of its commands start. */
+    public static final String KEYS = "org.inlay.levels.ui.level";
     private PlayActions() {}
 
     /**
@@ -24,21 +26,19 @@ public final class PlayActions {
     public static void contribute(
             EditorActions actions,
             EditorFrame frame,
-            List<PixelViewer> canvases,
+            
             Supplier<Optional<Event>> selected,
             Consumer<Optional<Event>> play) {
         EditorAction whole = actions.add("Play Level", () -> play.accept(Optional.empty()))
                 .icon(Icons.of(PlayActions.class, "game"))
-                .hint("Play the level, and steer the player (G)");
+                .hint("Play the level, and steer the player");
         EditorAction part = actions.add("Play from Event", () -> play.accept(selected.get()))
                 .icon(Icons.of(PlayActions.class, "game-from"))
-                .hint("Play the level from the selected event (Shift+G)")
+                .hint("Play the level from the selected event")
                 .disabledWhen(() -> EditorAction.reasonIf(selected.get().isEmpty(), "Select one event to play from."));
         frame.toolBar(whole, part);
         frame.menuGroup(whole, part);
-        for (PixelViewer canvas : canvases) {
-            canvas.bind('g', whole);
-            canvas.bind(SWT.SHIFT | 'g', part);
-        }
+        whole.command(KEYS + ".play");
+        part.command(KEYS + ".playFrom");
     }
 }

@@ -1,5 +1,6 @@
 package org.inlay.levels.ui.play;
 
+import org.inlay.ui.widgets.Keys;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -105,7 +106,7 @@ public final class PlayCanvas extends Canvas {
         gc.drawString(progress(game), left, below, true);
         int pitch = line - PADDING / 2;
         gc.drawString(
-                isFocusControl() ? "Arrows steer, and Space fires. P pauses, and Esc stops." : "Click here to steer.",
+                isFocusControl() ? Keys.inText("Arrows steer, and Space fires. {org.inlay.levels.ui.game.pause} pauses, and {org.inlay.ui.cancel} stops.") : "Click here to steer.",
                 left,
                 below + pitch,
                 true);
@@ -121,8 +122,8 @@ public final class PlayCanvas extends Canvas {
 
     private Optional<String> banner(Simulation.Status status) {
         return switch (status.outcome()) {
-            case LOST -> Optional.of("Game over. R plays again.");
-            case COMPLETE -> Optional.of("The level is complete. R plays again.");
+            case LOST -> Optional.of(Keys.inText("Game over. {org.inlay.levels.ui.game.again} plays again."));
+            case COMPLETE -> Optional.of(Keys.inText("The level is complete. {org.inlay.levels.ui.game.again} plays again."));
             case PLAYING -> Optional.of("Paused. P goes on.").filter(text -> view.isPaused());
         };
     }

@@ -1,5 +1,7 @@
 package org.inlay.levels.ui.play;
 
+import org.inlay.ui.widgets.Keys;
+import java.util.stream.Stream;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -28,6 +30,7 @@ import org.inlay.ui.widgets.Icons;
 
 /** Plays a level beside the editors, so that the level, its entities and its art can be edited while it runs. */
 public final class PlayView extends ViewPart {
+    static final String KEYS = "org.inlay.levels.ui.game";
     public static final String ID = "org.inlay.levels.ui.play";
 
     private static final long STEP = 1_000_000 / Simulation.STEPS_A_SECOND;
@@ -73,27 +76,21 @@ public final class PlayView extends ViewPart {
     public void createPartControl(Composite parent) {
         canvas = new PlayCanvas(parent, this);
         actions = new EditorActions(getSite(), this::setContentDescription);
-        Map<Integer, EditorAction> keys = new LinkedHashMap<>();
-        keys.put(
-                (int) 'r',
-                actions.add("Play Again", () -> choice.ifPresent(this::play))
-                        .icon(Icons.of(PlayView.class, "rewind"))
-                        .hint("Play again (R)"));
-        keys.put(
-                (int) 'p',
-                actions.toggle("Pause", this::isPaused, this::setPaused)
-                        .icon(Icons.of(PlayView.class, "pause"))
-                        .hint("Pause, or go on (P)"));
-        keys.put(
-                (int) SWT.ESC,
-                actions.add("Stop", this::close)
-                        .icon(Icons.of(PlayView.class, "stop"))
-                        .hint("Stop, and go back to the editor (Esc)"));
-        keys.values().forEach(getViewSite().getActionBars().getToolBarManager()::add);
-        canvas.addListener(
-                SWT.KeyDown,
-                event -> Optional.ofNullable(keys.get(event.stateMask & SWT.MODIFIER_MASK | event.keyCode))
-                        .ifPresent(EditorAction::run));
+        Stream.of(
+                        actions.add("Play Again", () -> choice.ifPresent(this::play))
+                                .icon(Icons.of(PlayView.class, "rewind"))
+                                .hint("Play again")
+                                .command(KEYS + ".again"),
+                        actions.toggle("Pause", this::isPaused, this::setPaused)
+                                .icon(Icons.of(PlayView.class, "pause"))
+                                .hint("Pause, or go on")
+                                .command(KEYS + ".pause"),
+                        actions.add("Stop", this::close)
+                                .icon(Icons.of(PlayView.class, "stop"))
+                                .hint("Stop, and go back to the editor")
+                                .command(Keys.CANCEL))
+                .forEach(getViewSite().getActionBars().getToolBarManager()::add);
+        Keys.activate(KEYS, canvas);
         canvas.addDisposeListener(event -> sounds.stop());
         actions.setUsable(true);
         AnimationClock.subscribe(canvas, this::tick);

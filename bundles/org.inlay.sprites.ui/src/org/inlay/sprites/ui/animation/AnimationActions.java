@@ -42,16 +42,16 @@ final class AnimationActions {
         EditorAction mirror = actions.toggle(
                         "Mirror", () -> activeRow().filter(Playback::isMirror).isPresent(), this::mirror)
                 .icon(icon("mirror"))
-                .hint("Show the opposite facing, mirrored (M)")
+                .hint("Show the opposite facing, mirrored")
                 .disabledWhen(this::whyNotMirror);
         EditorAction duration = actions.add("Duration…", this::askForDuration)
                 .icon(icon("duration"))
-                .hint("Give the selected frames a time of their own (D)")
+                .hint("Give the selected frames a time of their own")
                 .disabledWhen(() -> EditorAction.reasonIf(selected().isEmpty(), "Select frames first."));
         EditorAction walk = actions.add(
                         "Test Walk", () -> WalkView.show(editor.session().openProject(), Optional.of(editor.ref())))
                 .icon(icon("walk"))
-                .hint("Walk it over a map (W)");
+                .hint("Walk it over a map");
 
         EditorAction reskin =
                 actions.add("Reskin…", () -> ReskinDialog.open(editor.session().openProject(), List.of(editor.ref())));
@@ -63,7 +63,9 @@ final class AnimationActions {
                                 .edit("Stop Following", () -> animation().setRecolour(null)))
                 .disabledWhen(() -> EditorAction.reasonIf(
                         animation().getRecolour() == null, "This animation is not recoloured from another."));
-        Map.of('m', mirror, 'd', duration, 'w', walk).forEach(editor.viewer()::bind);
+        mirror.command(AnimationEditor.KEYS + ".mirror");
+        duration.command(AnimationEditor.KEYS + ".duration");
+        walk.command(AnimationEditor.KEYS + ".walk");
         frame.toolBar(mirror, duration, walk);
         frame.menuGroup(mirror, duration);
         frame.menuGroup(walk, reskin, detach, gif);

@@ -1,5 +1,6 @@
 package org.inlay.sprites.ui.animation;
 
+import org.inlay.ui.widgets.Keys;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -38,6 +39,8 @@ import org.inlay.ui.widgets.Icons;
 
 /** Edits an animation, one phase at a time. */
 public final class AnimationEditor extends CanvasEditor<Animation> {
+    /** The context of this editor's keys, with which the ids of its commands start. */
+    static final String KEYS = "org.inlay.sprites.ui.animation";
     /** How tall a frame should look at first, in screen pixels. */
     private static final int PREFERRED_FRAME_HEIGHT = 72;
 
@@ -80,17 +83,20 @@ public final class AnimationEditor extends CanvasEditor<Animation> {
 
         playAction = actions()
                 .add("Play or Pause", () -> changeView(() -> playhead.setPlaying(!playhead.isPlaying())))
-                .hint("Play or pause (P)");
+                .hint("Play or pause");
         EditorAction back =
-                stepAction("Previous Frame", -1).icon(icon("step-back")).hint("Previous frame (comma)");
-        EditorAction forward = stepAction("Next Frame", 1).icon(icon("step")).hint("Next frame (full stop)");
+                stepAction("Previous Frame", -1).icon(icon("step-back")).hint("Previous frame");
+        EditorAction forward = stepAction("Next Frame", 1).icon(icon("step")).hint("Next frame");
         EditorAction onion = actions()
                 .toggle("Onion Skin", () -> onionSkin, on -> changeView(() -> onionSkin = on))
                 .icon(icon("onion"))
-                .hint("Onion skin: the previous frame in red, the next in blue (O)");
-        Map<Character, EditorAction> keys = Map.of('p', playAction, ',', back, '.', forward, 'o', onion);
-        keys.forEach(viewer()::bind);
-        markers = new MarkerPanel(this, actions(), frame.resizablePanel(PANEL_WIDTH, LEAST_PANEL_WIDTH), keys);
+                .hint("Onion skin: the previous frame in red, the next in blue");
+        playAction.command(KEYS + ".play");
+        back.command(KEYS + ".previous");
+        forward.command(KEYS + ".next");
+        onion.command(KEYS + ".onion");
+        Keys.activate(KEYS, viewer().getControl());
+        markers = new MarkerPanel(this, actions(), frame.resizablePanel(PANEL_WIDTH, LEAST_PANEL_WIDTH));
         frame.toolBar(back, playAction.icon(icon("pause")), forward, onion);
         frameActions = new FrameActions(this, actions(), frame);
         new AnimationActions(this, frame).addTo(actions());
@@ -142,7 +148,7 @@ public final class AnimationEditor extends CanvasEditor<Animation> {
 
     @Override
     protected String hint() {
-        return "Drag frames to move them, with Ctrl to copy. Double-click one to replace it. Click + to add, or drop sprites from Resources.";
+        return Keys.inText("Drag frames to move them, with {M1} to copy. Double-click one to replace it. Click + to add, or drop sprites from Resources.");
     }
 
     @Override

@@ -1,5 +1,6 @@
 package org.inlay.sprites.ui.animation;
 
+import org.inlay.ui.widgets.Keys;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -40,11 +41,11 @@ final class FrameActions {
                                 Animations.newFrames(pickSprites("Add Frames to "
                                         + editor.activeLane().orElseThrow().facing()))))
                 .icon(Icons.of("add"))
-                .hint("Add frames after the selection (Insert)")
+                .hint("Add frames after the selection")
                 .disabledWhen(this::whyNoLane);
         replaceAction = actions.add("Replace…", this::replaceSelected)
                 .icon(Icons.of(FrameActions.class, "replace"))
-                .hint("Replace the selected frames (Enter)")
+                .hint("Replace the selected frames")
                 .disabledWhen(this::whyNoFrames);
         EditorAction remove = actions.add("Remove Frames", () -> run(edits.remove(selected())))
                 .icon(Icons.of("delete"))
@@ -75,10 +76,10 @@ final class FrameActions {
                                 .toList()))
                 .command(IWorkbenchCommandConstants.EDIT_SELECT_ALL);
 
-        viewer.bind(SWT.INSERT, addAction);
-        viewer.bind(SWT.CR, replaceAction);
-        viewer.bind(SWT.MOD1 | SWT.ARROW_LEFT, earlier);
-        viewer.bind(SWT.MOD1 | SWT.ARROW_RIGHT, later);
+        addAction.command(Keys.ADD);
+        replaceAction.command(Keys.CHOOSE);
+        earlier.command(AnimationEditor.KEYS + ".earlier");
+        later.command(AnimationEditor.KEYS + ".later");
         frame.toolBar(addAction, replaceAction, remove);
         frame.menuGroup(addAction, replaceAction, earlier, later, remove);
         frame.menuGroup(cut, copy, paste, all);

@@ -1,5 +1,7 @@
 package org.inlay.sprites.ui.animation;
 
+import org.inlay.sprites.model.Frame;
+import org.inlay.ui.widgets.Keys;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -32,6 +34,7 @@ public final class FrameCanvas extends Canvas {
     private static final int FILL_ALPHA = 40;
 
     private final MarkerPanel panel;
+    private Optional<Frame> pressedOn = Optional.empty();
     private Optional<Position> pressedAt = Optional.empty();
     private Optional<MarkerDrag> drag = Optional.empty();
     /** The marker as it would be if the button were released now. */
@@ -45,6 +48,7 @@ public final class FrameCanvas extends Canvas {
         addListener(SWT.MouseMove, this::move);
         addListener(SWT.MouseUp, this::release);
         addListener(SWT.KeyDown, this::key);
+        Keys.activate(AnimationEditor.KEYS, this);
         addListener(
                 SWT.Traverse,
                 event -> event.doit =
@@ -97,6 +101,7 @@ public final class FrameCanvas extends Canvas {
         if (event.button == 1 && panel.shown().isPresent()) {
             Position at = positionOf(event);
             pressedAt = Optional.of(at);
+            pressedOn = panel.shown().map(DrawnFrame::frame);
             drag = grabAt(at);
             drag.map(MarkerDrag::marker).ifPresent(panel::choose);
             pending = drag.isEmpty() && panel.kind() == FrameMarker.Kind.POINT ? drawnTo(at) : Optional.empty();
@@ -127,7 +132,8 @@ public final class FrameCanvas extends Canvas {
     }
 
     private void release(Event event) {
-        if (event.button == 1 && pressedAt.isPresent() && panel.shown().isPresent()) {
+        // A key may have stepped to another frame since the press.
+        if (event.button == 1 && pressedAt.isPresent() && panel.shown().map(DrawnFrame::frame).equals(pressedOn)) {
             move(event);
             if (pending.isPresent()) {
                 panel.put(pending.get());
@@ -177,8 +183,7 @@ public final class FrameCanvas extends Canvas {
                                     Math.max(1, marker.area().height() + south)))
                             : marker.moved(east, south))
                     .ifPresent(panel::put);
-        } else if (pressedAt.isEmpty()) {
-            panel.runKey(event.character);
+        
         }
     }
 

@@ -1,5 +1,6 @@
 package org.inlay.sprites.ui.animation;
 
+import org.inlay.ui.widgets.Keys;
 import java.util.List;
 import org.eclipse.draw2d.geometry.Rectangle;
 import org.inlay.core.Ref;
@@ -37,7 +38,7 @@ final class LaneDropPolicy extends DropPolicy {
                     .filter(frame -> !lane.frames().contains(frame))
                     .toList();
             return Animations.whyNotRemove(leaving)
-                    .<Outcome>map(reason -> new Rejected(reason + " Hold Ctrl to copy it."))
+                    .<Outcome>map(reason -> new Rejected(reason + Keys.inText(" Hold {M1} to copy it.")))
                     .orElseGet(
                             () -> new Accepted(layout.gap(lane, gap), edits.insert("Move Frames", lane, gap, frames)));
         }

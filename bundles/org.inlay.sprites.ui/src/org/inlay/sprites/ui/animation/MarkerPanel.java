@@ -1,5 +1,7 @@
 package org.inlay.sprites.ui.animation;
 
+import org.inlay.ui.widgets.Keys;
+import org.eclipse.ui.IWorkbenchCommandConstants;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -41,14 +43,12 @@ final class MarkerPanel {
     private final FrameCanvas canvas;
     private final Table list;
     private final EditorAction removeAction;
-    private final Map<Character, EditorAction> keys;
+    
     private final MarkerNames markerNames = new MarkerNames();
     private List<FrameMarker> listed = List.of();
 
-    /** @param keys the editor's actions that also work while the large frame has the focus */
-    MarkerPanel(AnimationEditor editor, EditorActions actions, Composite parent, Map<Character, EditorAction> keys) {
+    MarkerPanel(AnimationEditor editor, EditorActions actions, Composite parent) {
         this.editor = editor;
-        this.keys = keys;
         panel = new Composite(parent, SWT.NONE);
         GridLayoutFactory.fillDefaults()
                 .numColumns(3)
@@ -73,7 +73,7 @@ final class MarkerPanel {
                 .hint("Copy the marker to the other selected frames")
                 .disabledWhen(() -> whyNoMarker()
                         .or(() -> EditorAction.reasonIf(
-                                otherSelected().isEmpty(), "Select further frames with Ctrl or Shift first.")));
+                                otherSelected().isEmpty(), Keys.inText("Select further frames with {M1} or Shift first."))));
         EditorAction toRow = actions.add(
                         "Copy to Whole Row", () -> copyTo(shown().orElseThrow().row()))
                 .icon(Icons.of(MarkerPanel.class, "copy-to-row"))
@@ -81,8 +81,10 @@ final class MarkerPanel {
                 .disabledWhen(this::whyNoMarker);
         removeAction = actions.add("Remove Marker", this::remove)
                 .icon(Icons.of("delete"))
-                .hint("Remove the marker from this frame and the selected ones (Delete)")
+                .hint("Remove the marker from this frame and the selected ones")
                 .disabledWhen(this::whyNoMarker);
+        // The editor handles Delete, and passes it on while the focus is here.
+        removeAction.setActionDefinitionId(IWorkbenchCommandConstants.EDIT_DELETE);
         ToolBarManager bar = new ToolBarManager(SWT.FLAT);
         Stream.of(add, toSelected, toRow, removeAction).forEach(bar::add);
         bar.createControl(panel)
@@ -201,9 +203,7 @@ final class MarkerPanel {
                                 () -> shown.converted(marker).putOn(shown.frame())));
     }
 
-    void runKey(char key) {
-        Optional.ofNullable(keys.get(key)).ifPresent(EditorAction::run);
-    }
+    
 
     /** Whether the keyboard is in the panel, so that Delete means a marker. */
     boolean hasFocus() {

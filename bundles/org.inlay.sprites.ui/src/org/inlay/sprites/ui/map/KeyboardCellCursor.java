@@ -1,5 +1,6 @@
 package org.inlay.sprites.ui.map;
 
+import org.inlay.ui.widgets.Keys;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -28,26 +29,10 @@ final class KeyboardCellCursor {
     }
 
     void install(EditorActions actions) {
-        PixelViewer viewer = editor.viewer();
-        Map.of(
-                        SWT.ARROW_LEFT,
-                        new Cell(0, -1),
-                        SWT.ARROW_RIGHT,
-                        new Cell(0, 1),
-                        SWT.ARROW_UP,
-                        new Cell(-1, 0),
-                        SWT.ARROW_DOWN,
-                        new Cell(1, 0))
-                .forEach((key, way) -> {
-                    viewer.bind(key, actions.add("Move", () -> step(way, new Size(1, 1))));
-                    viewer.bind(
-                            SWT.SHIFT | key,
-                            actions.add(
-                                    "Move",
-                                    () -> step(way, editor.canvas().resolved().cell())));
-                });
-        viewer.bind(SWT.CR, actions.add("Use the Tool", () -> dragFrom(at)));
-        viewer.bind(SWT.SHIFT | SWT.CR, actions.add("Drag the Tool", () -> dragFrom(clicked)));
+        editor.viewer().onArrowKey((way, withShift) -> editor.runAction(() -> step(
+                new Cell(way.y, way.x), withShift ? editor.canvas().resolved().cell() : new Size(1, 1))));
+        actions.add("Use the Tool", () -> dragFrom(at)).command(Keys.CHOOSE);
+        actions.add("Drag the Tool", () -> dragFrom(clicked)).command(MapActions.KEYS + ".drag");
     }
 
     private void step(Cell way, Size objectStep) {

@@ -70,8 +70,8 @@ final class LayerActions {
                         () -> workspace.has(MapWorkspace.Option.DIM_OTHERS),
                         on -> workspace.set(MapWorkspace.Option.DIM_OTHERS, on))
                 .icon(Icons.of(LayerActions.class, "map-dim"))
-                .hint("Dim the other layers (H)");
-        editor.viewer().bind('h', dim);
+                .hint("Dim the other layers");
+        dim.command(MapActions.KEYS + ".dim");
     }
 
     static ImageDescriptor iconOf(EClass kind) {

@@ -1,5 +1,6 @@
 package org.inlay.sprites.ui.map;
 
+import org.inlay.ui.widgets.Keys;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -39,31 +40,33 @@ import org.inlay.ui.widgets.Icons;
 
 /** The map editor's tool bars and context menu, apart from the clipboard and the layers. */
 record MapActions(MapEditor editor, MapWorkspace workspace, EditorActions actions) {
+    /** The context of the map editor's keys, with which the ids of its commands start. */
+    static final String KEYS = "org.inlay.sprites.ui.map";
+
     void addTo(EditorFrame frame) {
+        Keys.activate(KEYS, editor.viewer().getControl());
         for (boolean forObjects : List.of(false, true)) {
             frame.toolBar(Stream.of(MapTool.values())
                     .filter(tool -> tool.isForObjects() == forObjects)
-                    .map(tool -> withKey(
-                            actions.toggle(tool.label(), () -> workspace.tool() == tool, on -> workspace.choose(tool))
-                                    .icon(tool.icon()),
-                            tool.key()))
+                    .map(tool -> actions.toggle(tool.label(), () -> workspace.tool() == tool, on -> workspace.choose(tool))
+                                    .icon(tool.icon()).command(tool.command()))
                     .toArray(IAction[]::new));
         }
-        editor.viewer().bind(SWT.SHIFT | 'z', flip("Turn Left", Flip.DV, "map-turn"));
+        flip("Turn Left", Flip.DV, "map-turn").command(KEYS + ".turnLeft");
         frame.toolBar(
-                withKey(flip("Flip Left to Right", Flip.H, "map-flip-h"), 'x'),
-                withKey(flip("Flip Top to Bottom", Flip.V, "map-flip-v"), 'y'),
-                withKey(flip("Turn Right", Flip.DH, "map-turn"), 'z'),
-                withKey(option("Paint at Random", MapWorkspace.Option.RANDOM, "map-random"), 'd'),
+                flip("Flip Left to Right", Flip.H, "map-flip-h").command(KEYS + ".flipX"),
+                flip("Flip Top to Bottom", Flip.V, "map-flip-v").command(KEYS + ".flipY"),
+                flip("Turn Right", Flip.DH, "map-turn").command(KEYS + ".turnRight"),
+                option("Paint at Random", MapWorkspace.Option.RANDOM, "map-random").command(KEYS + ".random"),
                 option("Pick, Select and Erase on All Layers", MapWorkspace.Option.ALL_LAYERS, "map-layers"),
                 actions.add("Save Brush as Stamp…", this::saveStamp)
                         .icon(icon("map-save-stamp"))
                         .disabledWhen(
                                 () -> EditorAction.reasonIf(workspace.brush().isEmpty(), "Pick a brush first.")));
         frame.toolBar(
-                withKey(option("Show Grid", MapWorkspace.Option.GRID, "map-grid"), 'q'),
-                withKey(option("Snap Objects to the Grid", MapWorkspace.Option.SNAP, "map-snap"), 'k'),
-                withKey(option("Show Collision", MapWorkspace.Option.COLLISION, "map-solid"), 'c'),
+                option("Show Grid", MapWorkspace.Option.GRID, "map-grid").command(KEYS + ".grid"),
+                option("Snap Objects to the Grid", MapWorkspace.Option.SNAP, "map-snap").command(KEYS + ".snap"),
+                option("Show Collision", MapWorkspace.Option.COLLISION, "map-solid").command(KEYS + ".collision"),
                 actions.add(
                                 "Test Walk",
                                 () -> WalkView.show(workspace.session().openProject(), Optional.of(editor.ref())))
@@ -143,10 +146,7 @@ record MapActions(MapEditor editor, MapWorkspace workspace, EditorActions action
                 .icon(icon(icon));
     }
 
-    private EditorAction withKey(EditorAction action, char key) {
-        editor.viewer().bind(key, action);
-        return action.hint(action.getText() + " (" + Character.toUpperCase(key) + ")");
-    }
+    
 
     private void saveStamp() {
         Brush brush = workspace.brush();

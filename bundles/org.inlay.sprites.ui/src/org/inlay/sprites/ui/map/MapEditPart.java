@@ -1,5 +1,6 @@
 package org.inlay.sprites.ui.map;
 
+import org.eclipse.swt.SWT;
 import java.awt.geom.Path2D;
 import java.util.HashMap;
 import java.util.List;
@@ -188,7 +189,7 @@ public final class MapEditPart extends BaseEditPart<BlockMap> {
                 owner.gesture(
                         this,
                         new Press(
-                                press.getLastButtonPressed(), press.isShiftKeyPressed(), press.isControlKeyPressed())),
+                                press.getLastButtonPressed(), press.isShiftKeyPressed(), viewer().isHeld(SWT.MOD1))),
                 press.getLastButtonPressed() == 3 ? 3 : 1);
     }
 

@@ -1,5 +1,6 @@
 package org.inlay.sprites.ui.map;
 
+import org.inlay.ui.widgets.Keys;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -63,11 +64,11 @@ public final class MapEditor extends CanvasEditor<BlockMap> implements MapEditPa
         new MapClipboardActions(this, workspace, objects).addTo(actions(), frame.menu());
         mapActions.addTo(frame);
         new KeyboardCellCursor(this, workspace).install(actions());
-        viewer().bind(SWT.ESC, actions().add("Deselect", () -> {
+        actions().add("Deselect", () -> {
             objects.corners().clear();
             viewer().deselectAll();
             workspace.select(new CellSet());
-        }));
+        }).command(Keys.CANCEL);
 
         coordinates = WidgetFactory.label(SWT.NONE)
                 .tooltip("The column and row under the pointer")

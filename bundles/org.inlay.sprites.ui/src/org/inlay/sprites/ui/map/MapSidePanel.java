@@ -1,5 +1,6 @@
 package org.inlay.sprites.ui.map;
 
+import org.inlay.ui.widgets.Keys;
 import java.util.List;
 import java.util.Set;
 import org.eclipse.swt.SWT;
@@ -55,14 +56,9 @@ final class MapSidePanel {
                 sheets.repaint();
             }
         });
-        // The tools' keys belong to the canvas, so a letter or a click in a palette gives the focus back to it.
+        // The tools' keys work in the palettes too, and a click in one gives the focus back to the canvas.
         for (Control palette : List.of(sheets.picture(), resources.table(), layers.control())) {
-            palette.addListener(SWT.KeyDown, event -> {
-                if (event.keyCode >= 'a' && event.keyCode <= 'z' && (event.stateMask & SWT.MOD1) == 0) {
-                    editor.setFocus();
-                    editor.viewer().getControl().notifyListeners(SWT.KeyDown, event);
-                }
-            });
+            Keys.activate(MapActions.KEYS, palette);
             palette.addListener(
                     SWT.MouseUp,
                     event -> workspace.session().openProject().runLater(() -> {

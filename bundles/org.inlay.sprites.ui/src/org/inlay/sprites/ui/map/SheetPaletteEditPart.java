@@ -1,5 +1,6 @@
 package org.inlay.sprites.ui.map;
 
+import org.eclipse.swt.SWT;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -76,7 +77,7 @@ final class SheetPaletteEditPart extends BaseEditPart<Sheet> {
 
     @Override
     public DragTracker getDragTracker(Request request) {
-        CellSet kept = ((SelectionRequest) request).isControlKeyPressed() ? selection : new CellSet();
+        CellSet kept = viewer().isHeld(SWT.MOD1) ? selection : new CellSet();
         return new GestureTracker(new GestureTracker.Gesture() {
             private Cell first;
 

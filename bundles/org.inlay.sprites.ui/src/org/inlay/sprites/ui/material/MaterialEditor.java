@@ -1,5 +1,6 @@
 package org.inlay.sprites.ui.material;
 
+import org.inlay.ui.widgets.Keys;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -61,11 +62,11 @@ public final class MaterialEditor extends CanvasEditor<Material> {
         EditorAction add = actions()
                 .add("Add Subtype", this::addSubtype)
                 .icon(Icons.of("add"))
-                .hint("Add a subtype like the selected one, with the next modifier (Insert)");
+                .hint("Add a subtype like the selected one, with the next modifier");
         chooseAction = actions()
                 .add("Choose Tile…", () -> pickTile("Choose a Tile").ifPresent(this::setFaces))
                 .icon(Icons.of(MaterialEditor.class, "replace"))
-                .hint("Choose the tile of the selected faces (Enter)")
+                .hint("Choose the tile of the selected faces")
                 .disabledWhen(this::whyNoFace);
         EditorAction follow = actions()
                 .add(
@@ -103,8 +104,8 @@ public final class MaterialEditor extends CanvasEditor<Material> {
                                         () -> viewer().explain("The clipboard holds no tile of this project.")))
                 .command(IWorkbenchCommandConstants.EDIT_PASTE)
                 .disabledWhen(this::whyNoFace);
-        viewer().bind(SWT.INSERT, add);
-        viewer().bind(SWT.CR, chooseAction);
+        add.command(Keys.ADD);
+        chooseAction.command(Keys.CHOOSE);
         viewer().acceptResourceDrops();
         frame.toolBar(add, chooseAction, remove);
         Stream.of(chooseAction, follow, copy, paste, add, remove).forEach(frame.menu()::add);

@@ -72,7 +72,7 @@ final class SheetActions {
                         "Name…",
                         () -> ResourceActions.rename(open, selectedRefs().get(0)))
                 .icon(icon("name"))
-                .hint("Name the selected sprite (F2)")
+                .hint("Name the selected sprite")
                 .disabledWhen(() -> EditorAction.reasonIf(selected().size() != 1, "Select one sprite first."));
         EditorAction clearPivot = actions.add(
                         "Use the Sheet's Pivot",

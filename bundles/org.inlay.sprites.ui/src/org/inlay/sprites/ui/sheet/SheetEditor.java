@@ -1,5 +1,6 @@
 package org.inlay.sprites.ui.sheet;
 
+import org.inlay.ui.widgets.Keys;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
@@ -66,14 +67,14 @@ public final class SheetEditor extends CanvasEditor<Sheet> implements SheetEditP
                 toolAction("Set the Sheet's Pivot", Tool.SHEET_PIVOT, "pivot"),
                 toolAction("Set One Sprite's Pivot", Tool.SPRITE_PIVOT, "pivot-one"));
         collision = new CollisionTool(session(), viewer());
-        viewer().bind(SWT.ESC, actions().add("Cancel", () -> {
+        actions().add("Cancel", () -> {
             if (collision.isDrawing()) {
                 collision.cancel();
             } else {
                 select.run();
             }
-        }));
-        viewer().bind(SWT.CR, actions().add("Close Polygon", collision::finish));
+        }).command(Keys.CANCEL);
+        actions().add("Close Polygon", collision::finish).command(Keys.CHOOSE);
         sprites.addTo(frame);
         sprites.addRecolourTo(frame);
         sprites.addCollisionTo(
@@ -106,12 +107,12 @@ public final class SheetEditor extends CanvasEditor<Sheet> implements SheetEditP
     protected String hint() {
         return switch (tool) {
             case SHEET_PIVOT ->
-                "Click the pixel, in any sprite, that is the pivot of all of them. Esc goes back to selecting.";
-            case SPRITE_PIVOT -> "Click a pixel to give that sprite a pivot of its own. Esc goes back to selecting.";
+                Keys.inText("Click the pixel, in any sprite, that is the pivot of all of them. {org.inlay.ui.cancel} goes back to selecting.");
+            case SPRITE_PIVOT -> Keys.inText("Click a pixel to give that sprite a pivot of its own. {org.inlay.ui.cancel} goes back to selecting.");
             case RECTANGLE ->
-                "Drag across any cells; each sprite gets its part of the rectangle. Esc goes back to selecting.";
+                Keys.inText("Drag across any cells; each sprite gets its part of the rectangle. {org.inlay.ui.cancel} goes back to selecting.");
             case POLYGON ->
-                "Click each corner, across any cells. Enter, a double click or the first corner closes the polygon.";
+                Keys.inText("Click each corner, across any cells. {org.inlay.ui.choose}, a double click or the first corner closes the polygon.");
             case SELECT ->
                 model().getSprites().isEmpty()
                         ? "This sheet has no sprites yet. Check the cell size, then generate them."

@@ -1,5 +1,6 @@
 package org.inlay.sprites.ui.sheet;
 
+import org.inlay.ui.widgets.Keys;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.gef.EditPart;
@@ -146,7 +147,7 @@ public final class SpritePickerDialog extends Dialog implements SheetEditPart.Ow
         summary.setText(
                 hasSprites
                         ? Wording.count(sprites.size(), "sprite")
-                                + " chosen.\n\nDrag across sprites, or Shift-click, for a run. Ctrl-click adds them in your own order."
+                                + Keys.inText(" chosen.\n\nDrag across sprites, or Shift-click, for a run. {M1}-click adds them in your own order.")
                         : "This sheet has no sprites to choose from. Open it to see why, or to generate them.");
         getButton(IDialogConstants.OK_ID).setEnabled(!sprites.isEmpty());
     }

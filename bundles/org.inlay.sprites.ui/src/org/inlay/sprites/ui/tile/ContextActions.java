@@ -1,5 +1,6 @@
 package org.inlay.sprites.ui.tile;
 
+import org.inlay.ui.widgets.Keys;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
@@ -47,9 +48,9 @@ final class ContextActions {
         variants = new VariantActions(editor, actions, this::selectedCards);
         EditorAction add = actions.add("Add Context", this::addContext)
                 .icon(Icons.of("add"))
-                .hint("Add a case like the selected one (Insert)");
+                .hint("Add a case like the selected one");
         chooseAction = actions.add("Choose…", this::pickForSelection)
-                .hint("Choose the tile of the selected neighbours, or the animation of the selected layers (Enter)")
+                .hint("Choose the tile of the selected neighbours, or the animation of the selected layers")
                 .disabledWhen(() -> EditorAction.reasonIf(
                         selectedSlots().isEmpty() && selectedLayers().isEmpty(), "Select neighbours or layers first."));
         addLayerAction =
@@ -95,8 +96,8 @@ final class ContextActions {
                 .command(IWorkbenchCommandConstants.EDIT_CUT)
                 .disabledWhen(this::whyNotCut);
         EditorAction paste = actions.add("Paste", this::paste).command(IWorkbenchCommandConstants.EDIT_PASTE);
-        viewer.bind(SWT.INSERT, add);
-        viewer.bind(SWT.CR, chooseAction);
+        add.command(Keys.ADD);
+        chooseAction.command(Keys.CHOOSE);
         frame.toolBar(add, variants.addAction(), remove);
         frame.menuGroup(chooseAction, add, variants.addAction(), variants.weightAction(), remove);
         frame.menuGroup(cut, copy, paste, all);

@@ -1,5 +1,6 @@
 package org.inlay.sprites.ui.tile;
 
+import org.inlay.ui.widgets.Keys;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -81,9 +82,10 @@ public final class TileEditor extends CanvasEditor<Tile> {
         EditorAction brush = actions()
                 .toggle("Brush", () -> brushing, on -> brushing = on)
                 .icon(icon("brush"))
-                .hint("Brush the ink onto neighbours and the scratch map (B)");
-        viewer().bind(SWT.ESC, select);
-        viewer().bind('b', brush);
+                .hint("Brush the ink onto neighbours and the scratch map");
+        select.command(Keys.CANCEL);
+        brush.command("org.inlay.sprites.ui.tile.brush");
+        Keys.activate("org.inlay.sprites.ui.tile", viewer().getControl());
         frame.toolBar(select, brush);
         SpriteEngine engine = SpriteEngine.of(session().project());
         frame.labelledToolBar(

@@ -1,5 +1,6 @@
 package org.inlay.ui.internal.form;
 
+import org.inlay.ui.widgets.Keys;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -132,12 +133,12 @@ public final class FormEditor extends DocumentEditor<EObject> {
         EditorAction add = actions()
                 .add("Add After", () -> onSelected(edits::addAfter))
                 .icon(Icons.of("add"))
-                .hint("Add an entry after the selected one (Insert)")
+                .hint("Add an entry after the selected one")
                 .disabledWhen(notInList);
         EditorAction remove = actions()
                 .add("Remove", () -> onSelected(edits::remove))
                 .icon(Icons.of("delete"))
-                .hint("Remove the selected entry (Delete)")
+                .hint("Remove the selected entry")
                 .disabledWhen(() -> EditorAction.reasonIf(
                         selectedObject().map(EObject::eContainer).isEmpty(), "Select an entry first."));
         EditorAction up = actions()
@@ -151,11 +152,9 @@ public final class FormEditor extends DocumentEditor<EObject> {
         frame.toolBar(add, remove, up, down);
         Stream.of(add, remove, up, down).forEach(frame.menu()::add);
         EntryActions.contribute(this, actions(), frame);
-        Map<Integer, EditorAction> keys = Map.of(SWT.INSERT, add, (int) SWT.DEL, remove);
-        tree.getControl()
-                .addListener(
-                        SWT.KeyDown,
-                        event -> Optional.ofNullable(keys.get(event.keyCode)).ifPresent(EditorAction::run));
+        add.command(Keys.ADD);
+        remove.command(Keys.REMOVE);
+        Keys.activate(Keys.ENTRIES, tree.getControl());
     }
 
     private Optional<String> whyNotShift(int direction) {

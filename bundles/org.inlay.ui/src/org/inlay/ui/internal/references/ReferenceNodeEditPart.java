@@ -1,5 +1,6 @@
 package org.inlay.ui.internal.references;
 
+import org.inlay.ui.widgets.Keys;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.draw2d.geometry.Point;
@@ -44,7 +45,7 @@ final class ReferenceNodeEditPart extends BaseEditPart<Node> {
 
     @Override
     protected Optional<String> hoverText(Point at) {
-        return Optional.of(model().ref() + "\nDouble-click to open it. Enter puts it in the middle.");
+        return Optional.of(model().ref() + Keys.inText("\nDouble-click to open it. {org.inlay.ui.choose} puts it in the middle."));
     }
 
     @Override

@@ -1,5 +1,7 @@
 package org.inlay.ui.internal.references;
 
+import org.inlay.ui.widgets.Keys;
+import org.inlay.ui.widgets.EditorActions;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.gef.EditPart;
@@ -50,12 +52,9 @@ public final class ReferencesView extends ViewPart implements ResourceSelectionP
         viewer = new PixelViewer(parent, new CommandStack());
         thumbnails = new ThumbnailQueue(viewer.getControl());
         job = new LatestResultJob(viewer.getControl(), "Following references");
-        viewer.bind(SWT.CR, new Action() {
-            @Override
-            public void run() {
-                ResourceSelection.of(ReferencesView.this).ifPresent(ReferencesView::show);
-            }
-        });
+        new EditorActions(getSite(), this::setContentDescription)
+                .add("Show References", () -> ResourceSelection.of(this).ifPresent(ReferencesView::show))
+                .command(Keys.CHOOSE);
         MenuManager menu = new MenuManager();
         ResourceCommands.addTo(menu, getSite());
         viewer.getControl().setMenu(menu.createContextMenu(viewer.getControl()));

@@ -21,7 +21,6 @@ public final class PairCanvas extends Canvas {
     private static final int CAPTION = 26;
     private static final int GRIP = 10;
     private static final int SCROLL_STEP = 32;
-    private static final double BLEND_STEP = 0.05;
 
     private final PairViewport viewport = new PairViewport();
     private final List<Runnable> listeners = new ArrayList<>();
@@ -246,21 +245,12 @@ public final class PairCanvas extends Canvas {
     }
 
     private void keyPressed(Event event) {
-        switch (event.character) {
-            case '1', '2', '3' -> setMode(CompareMode.values()[event.character - '1']);
-            case '+', '=' -> zoom(true);
-            case '-' -> zoom(false);
-            case '0' -> fit();
-            case ',' -> setBlend(blend - BLEND_STEP);
-            case '.' -> setBlend(blend + BLEND_STEP);
-            case 'm' -> setShowsMarks(!showsMarks);
-            case ' ' -> setPlaying(!playing);
-            default ->
-                scrollTo(
-                        viewport.scroll().x + step(event, SWT.ARROW_LEFT, SWT.ARROW_RIGHT),
-                        viewport.scroll().y + step(event, SWT.ARROW_UP, SWT.ARROW_DOWN));
+        int right = step(event, SWT.ARROW_LEFT, SWT.ARROW_RIGHT);
+        int down = step(event, SWT.ARROW_UP, SWT.ARROW_DOWN);
+        if (right != 0 || down != 0) {
+            scrollTo(viewport.scroll().x + right, viewport.scroll().y + down);
+            event.doit = false;
         }
-        event.doit = event.keyCode == SWT.TAB;
     }
 
     private static int step(Event event, int back, int forward) {

@@ -1,5 +1,10 @@
 package org.inlay.versions.ui.pair;
 
+import org.inlay.ui.widgets.Keys;
+import org.eclipse.swt.widgets.Control;
+import java.util.function.Supplier;
+import org.inlay.ui.widgets.EditorActions;
+import org.eclipse.ui.IWorkbenchPartSite;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -24,6 +29,9 @@ import org.inlay.versions.pictures.PicturePair;
 public final class PicturePairPane extends Composite {
     private static final int STEPS = 100;
 
+    private static final double BLEND_STEP = 0.05;
+    private static final String KEYS = "org.inlay.versions.ui.pictures";
+
     private final PairCanvas canvas;
     private final List<Runnable> updates = new ArrayList<>();
 
@@ -41,21 +49,21 @@ public final class PicturePairPane extends Composite {
                     canvas.setMode(mode);
                 }
             });
-            button.setToolTipText(mode.label() + " (" + (mode.ordinal() + 1) + ")");
+            hint(button, () -> Keys.after(mode.label(), commandOf(mode)));
         }
         createSlider(bar);
         Button marks = button(bar, SWT.CHECK, "Mark Changes", canvas::showsMarks, canvas::setShowsMarks);
-        marks.setToolTipText("Outline the cells that differ (M)");
+        hint(marks, () -> Keys.after("Outline the cells that differ", KEYS + ".marks"));
         Button play = button(bar, SWT.CHECK, "Play", canvas::isPlaying, canvas::setPlaying);
-        play.setToolTipText("Play or pause (Space)");
+        hint(play, () -> Keys.after("Play or pause", KEYS + ".play"));
         updates.add(() -> {
             marks.setEnabled(canvas.hasMarks());
             play.setEnabled(canvas.isAnimated());
         });
         ToolBar zoom = new ToolBar(bar, SWT.FLAT);
-        tool(zoom, "zoom-out", "Zoom Out (-)", () -> canvas.zoom(false));
-        tool(zoom, "zoom-in", "Zoom In (+)", () -> canvas.zoom(true));
-        tool(zoom, "zoom-fit", "Zoom to Fit (0)", canvas::fit);
+        tool(zoom, "zoom-out", Keys.after("Zoom Out", KEYS + ".zoomOut"), () -> canvas.zoom(false));
+        tool(zoom, "zoom-in", Keys.after("Zoom In", KEYS + ".zoomIn"), () -> canvas.zoom(true));
+        tool(zoom, "zoom-fit", Keys.after("Zoom to Fit", KEYS + ".fit"), canvas::fit);
         canvas.onChange(() -> updates.forEach(Runnable::run));
         updates.forEach(Runnable::run);
     }
@@ -79,6 +87,33 @@ public final class PicturePairPane extends Composite {
                 marksOf(pair.after()));
     }
 
+    /** Handles the commands for the pictures while a part is active. */
+    public void handleCommands(IWorkbenchPartSite site) {
+        EditorActions actions = new EditorActions(site, reason -> {});
+        for (CompareMode mode : CompareMode.values()) {
+            actions.add(mode.label(), () -> canvas.setMode(mode)).command(commandOf(mode));
+        }
+        actions.add("Zoom In", () -> canvas.zoom(true)).command(KEYS + ".zoomIn");
+        actions.add("Zoom Out", () -> canvas.zoom(false)).command(KEYS + ".zoomOut");
+        actions.add("Fit", canvas::fit).command(KEYS + ".fit");
+        actions.add("Less", () -> canvas.setBlend(canvas.blend() - BLEND_STEP)).command(KEYS + ".less");
+        actions.add("More", () -> canvas.setBlend(canvas.blend() + BLEND_STEP)).command(KEYS + ".more");
+        actions.toggle("Mark Changes", canvas::showsMarks, canvas::setShowsMarks).command(KEYS + ".marks");
+        actions.toggle("Play", canvas::isPlaying, canvas::setPlaying).command(KEYS + ".play");
+        Keys.activate(KEYS, canvas);
+        addDisposeListener(event -> actions.releaseCommands());
+    }
+
+    private static String commandOf(CompareMode mode) {
+        return KEYS + ".mode" + (mode.ordinal() + 1);
+    }
+
+    /** Sets a tooltip, and renews it when the pointer comes, since the user may have changed a key. */
+    private static void hint(Control control, Supplier<String> text) {
+        control.setToolTipText(text.get());
+        control.addListener(SWT.MouseEnter, event -> control.setToolTipText(text.get()));
+    }
+
     private static List<Rectangle> marksOf(Optional<Picture> picture) {
         return picture.stream()
                 .flatMap(found -> found.marks().stream())
@@ -94,7 +129,7 @@ public final class PicturePairPane extends Composite {
     private void createSlider(Composite bar) {
         Scale slider = new Scale(bar, SWT.HORIZONTAL);
         slider.setMaximum(STEPS);
-        slider.setToolTipText("Move the divider, or fade between the pictures (comma and full stop)");
+        hint(slider, () -> Keys.inText("Move the divider, or fade between the pictures ({" + KEYS + ".less} and {" + KEYS + ".more})"));
         slider.setLayoutData(new RowData(130, SWT.DEFAULT));
         slider.addListener(SWT.Selection, event -> canvas.setBlend(slider.getSelection() / (double) STEPS));
         updates.add(() -> {

@@ -1,0 +1,172 @@
+package org.inlay.ui.tests;
+
+import org.inlay.ui.testkit.CanvasDriver;
+import org.inlay.ui.testkit.Ide;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.inlay.ui.testkit.Widgets;
+import java.io.IOException;
+import java.util.stream.Stream;
+import org.inlay.ui.widgets.Keys;
+import java.util.List;
+import java.util.HashSet;
+import org.eclipse.ui.contexts.IContextService;
+import org.eclipse.swt.SWT;
+import org.inlay.testkit.TestProject;
+import static org.assertj.core.api.Assertions.assertThat;
+import java.util.Set;
+import java.util.Map;
+import org.eclipse.ui.keys.IBindingService;
+import org.eclipse.ui.PlatformUI;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import org.eclipse.core.commands.Command;
+import org.eclipse.jface.bindings.Binding;
+import org.eclipse.jface.bindings.keys.KeyBinding;
+import org.eclipse.jface.bindings.keys.KeySequence;
+import org.eclipse.jface.bindings.keys.KeyStroke;
+import org.eclipse.swt.widgets.Text;
+import org.eclipse.swt.widgets.ToolBar;
+import org.eclipse.swt.widgets.ToolItem;
+import org.eclipse.core.commands.common.NotDefinedException;
+
+/** Keys are commands: none is wired to a control, none conflicts with another, and the user can change each. */
+class KeysTest {
+    private static final Path BUNDLES = Path.of(System.getProperty("inlay.root"), "bundles");
+    private static final String ONION = "org.inlay.sprites.ui.animation.onion";
+
+    private static final String ANIMATION = """
+            phases:
+              Default:
+                frameTime: 200ms
+                South: [bat@0, bat@1]
+            """;
+
+    @RegisterExtension
+    private final Ide ide = new Ide();
+
+    private final IBindingService bindings = PlatformUI.getWorkbench().getService(IBindingService.class);
+
+    @Test
+    void onlyArrowsAndTheKeysOfAFieldAreWiredToControls() {
+        Pattern readsKeys = Pattern.compile("\\.(keyCode|character)\\b(?!\\()|KeyStroke|setAccelerator");
+        Pattern namesKey = Pattern.compile(
+                "(keyCode|character) [=!<>]=? '|case '.'|Map<Character|SWT\\.(INSERT|DEL|F\\d+)\\b|KeyStroke|setAccelerator");
+        // These two stand in for a game, whose keys are held and not pressed.
+        Set<String> games = Set.of("PlayCanvas.java", "WalkCanvas.java");
+
+        assertThat(sources())
+                .filteredOn(source -> readsKeys.matcher(source.getValue()).find())
+                .isNotEmpty()
+                .filteredOn(source -> namesKey.matcher(source.getValue()).find())
+                .extracting(source -> Path.of(source.getKey()).getFileName().toString())
+                .isSubsetOf(games);
+    }
+
+    @Test
+    void hintsSpellNoKeyAndNameOnlyCommandsThatExist() {
+        Pattern spelt = Pattern.compile("\"[^\"\n]*(\\bCtrl\\b|\\bEsc\\b| \\(([A-Z]|F\\d+|Insert|Delete|Enter|Space|Shift\\+.)\\)\")");
+        Pattern placeholder = Pattern.compile("\\{org\\.inlay\\.[\\w.]+}");
+
+        assertThat(sources().filter(source -> spelt.matcher(source.getValue()).find()).map(Map.Entry::getKey)).isEmpty();
+        assertThat(sources().flatMap(source -> placeholder.matcher(source.getValue()).results()))
+                .isNotEmpty()
+                .allSatisfy(found -> assertThat(Keys.inText(found.group())).doesNotContain("{"));
+    }
+
+    @Test
+    void noKeyHasTwoMeaningsInOnePlaceAndNoneNeedsInsert() throws NotDefinedException {
+        List<Binding> own = Stream.of(bindings.getBindings())
+                .filter(binding -> binding.getParameterizedCommand() != null)
+                .filter(binding -> binding.getContextId().startsWith("org.inlay."))
+                .toList();
+        assertThat(own).hasSizeGreaterThan(70);
+        for (Binding binding : own) {
+            Command command = binding.getParameterizedCommand().getCommand();
+            assertThat(command.isDefined()).as(command.getId()).isTrue();
+            assertThat(Keys.of(command.getId()).orElseThrow()).as(command.getId()).doesNotContain("Insert");
+            Set<String> together = activeWith(binding.getContextId());
+            assertThat(own)
+                    .filteredOn(other -> together.contains(other.getContextId())
+                            && other.getTriggerSequence().equals(binding.getTriggerSequence()))
+                    .as("%s in %s", binding.getTriggerSequence(), binding.getContextId())
+                    .containsExactly(binding);
+        }
+    }
+
+    @Test
+    void aKeyWorksOnlyOnTheCanvasAndCanBeChanged(@TempDir Path root) throws IOException {
+        ide.open(TestProject.blank(root)
+                .withSheet("bat", 2, 1)
+                .write("Animations/bat.anim", ANIMATION));
+        CanvasDriver editor = ide.edit("animation/bat");
+        ToolItem onion = Widgets.all(editor.container(), ToolBar.class).stream()
+                .flatMap(bar -> Stream.of(bar.getItems()))
+                .filter(item -> String.valueOf(item.getToolTipText()).startsWith("Onion skin"))
+                .findFirst()
+                .orElseThrow();
+
+        ide.press(Widgets.all(editor.container(), Text.class).get(0), 'o');
+        assertThat(onion.getSelection()).as("after typing in a field").isFalse();
+        assertThat(onion.getToolTipText()).endsWith("blue (O)");
+        editor.press('o');
+        assertThat(onion.getSelection()).isTrue();
+        assertThat(onion.getToolTipText()).endsWith("blue (O)");
+
+        Binding[] before = bindings.getBindings();
+        try {
+            rebind(ONION, 'J');
+            editor.press('o');
+            assertThat(onion.getSelection()).as("after the old key").isTrue();
+            editor.press('j');
+            assertThat(onion.getSelection()).as("after the new key").isFalse();
+            assertThat(onion.getToolTipText()).endsWith("blue (J)");
+            assertThat(Keys.inText("{" + ONION + "} shows it")).isEqualTo("J shows it");
+        } finally {
+            bindings.savePreferences(bindings.getActiveScheme(), before);
+        }
+
+        for (int redo : List.of(SWT.MOD1 | 'y', SWT.MOD1 | SWT.SHIFT | 'z')) {
+            editor.press(SWT.ARROW_RIGHT);
+            editor.press(SWT.MOD1 | SWT.ARROW_RIGHT);
+            editor.press(SWT.MOD1 | 'z');
+            assertThat(ide.page().getActiveEditor().isDirty()).isFalse();
+            editor.press(redo);
+            assertThat(ide.page().getActiveEditor().isDirty()).isTrue();
+            editor.press(SWT.MOD1 | 'z');
+            editor.viewer().deselectAll();
+        }
+    }
+
+    /** Does what the Keys preference page does: it cancels the old binding, and adds the user's. */
+    private void rebind(String command, char key) throws IOException {
+        Binding old = Stream.of(bindings.getBindings())
+                .filter(binding -> binding.getParameterizedCommand() != null
+                        && binding.getParameterizedCommand().getId().equals(command))
+                .findFirst()
+                .orElseThrow();
+        Stream<Binding> changes = Stream.of(
+                new KeyBinding((KeySequence) old.getTriggerSequence(), null, old.getSchemeId(), old.getContextId(), null, null, null, Binding.USER),
+                new KeyBinding(KeySequence.getInstance(KeyStroke.getInstance(key)), old.getParameterizedCommand(), old.getSchemeId(), old.getContextId(), null, null, null, Binding.USER));
+        bindings.savePreferences(
+                bindings.getActiveScheme(),
+                Stream.concat(Stream.of(bindings.getBindings()), changes).toArray(Binding[]::new));
+    }
+
+    /** A context, its parents, and that of a canvas, which is active wherever an editor's is, except in a table. */
+    private static Set<String> activeWith(String context) throws NotDefinedException {
+        IContextService contexts = PlatformUI.getWorkbench().getService(IContextService.class);
+        Set<String> together = new HashSet<>(context.startsWith("org.inlay.tables.") ? Set.of() : Set.of(Keys.CANVAS));
+        for (String id = context; id != null; id = contexts.getContext(id).getParentId()) {
+            together.add(id);
+        }
+        return together;
+    }
+
+    private static Stream<Map.Entry<String, String>> sources() {
+        return Stream.of(BUNDLES.toFile().list())
+                .filter(name -> name.endsWith(".ui") || name.endsWith(".product"))
+                .flatMap(name -> new TestProject(BUNDLES.resolve(name).resolve("src")).snapshot().entrySet().stream());
+    }
+}
