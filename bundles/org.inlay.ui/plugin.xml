@@ -78,7 +78,10 @@
     <command id="org.inlay.ui.zoomToFit" name="Zoom to Fit" categoryId="org.inlay.ui.commands"/>
     <command id="org.inlay.ui.quickFix" name="Quick Fix" categoryId="org.inlay.ui.commands"
         defaultHandler="org.inlay.ui.internal.refactoring.QuickFixHandler"/>
-    <command id="org.inlay.ui.add" name="Add to the Document" categoryId="org.inlay.ui.commands"/>
+    <command id="org.inlay.ui.add" name="Add to the Document" categoryId="org.inlay.ui.commands">
+      <!-- Many keyboards have no Insert key. The parameter keeps that binding out of menus and hints. -->
+      <commandParameter id="key" name="Key"/>
+    </command>
     <command id="org.inlay.ui.choose" name="Choose or Confirm" categoryId="org.inlay.ui.commands"/>
     <command id="org.inlay.ui.cancel" name="Cancel or Deselect" categoryId="org.inlay.ui.commands"/>
     <command id="org.inlay.ui.remove" name="Remove Entry" categoryId="org.inlay.ui.commands"/>
@@ -139,7 +142,9 @@
     <key commandId="org.inlay.ui.add" sequence="M1+CR" contextId="org.inlay.ui.canvas"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key commandId="org.inlay.ui.add" sequence="INSERT" contextId="org.inlay.ui.canvas"
-        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration">
+      <parameter id="key" value="second"/>
+    </key>
     <key commandId="org.inlay.ui.choose" sequence="CR" contextId="org.inlay.ui.canvas"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key commandId="org.inlay.ui.cancel" sequence="ESC" contextId="org.inlay.ui.canvas"

@@ -1,6 +1,5 @@
 package org.inlay.product;
 
-import org.inlay.product.help.ManualHandler;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -28,6 +27,7 @@ import org.eclipse.ui.dialogs.PreferencesUtil;
 import org.eclipse.ui.menus.CommandContributionItem;
 import org.eclipse.ui.menus.CommandContributionItemParameter;
 import org.eclipse.ui.statushandlers.StatusManager;
+import org.inlay.product.help.ManualHandler;
 import org.inlay.ui.internal.InstalledWizards;
 import org.inlay.ui.internal.ProjectMenu;
 import org.inlay.ui.internal.formats.FormatMenu;

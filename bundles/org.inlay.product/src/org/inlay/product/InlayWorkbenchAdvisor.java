@@ -14,6 +14,7 @@ import org.eclipse.swt.dnd.FileTransfer;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Display;
+import org.eclipse.ui.ActiveShellExpression;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.application.ActionBarAdvisor;
 import org.eclipse.ui.application.IActionBarConfigurer;
@@ -98,6 +99,12 @@ final class InlayWorkbenchAdvisor extends WorkbenchAdvisor {
 
             @Override
             public void postWindowOpen() {
+                // Left active in a dialog, the context would let Ctrl+S and the window's other keys act behind it.
+                window.getWindow()
+                        .getService(IContextService.class)
+                        .activateContext(
+                                ResourceCommands.SCOPE,
+                                new ActiveShellExpression(window.getWindow().getShell()));
                 window.getWindow().getActivePage().hideActionSet("org.eclipse.search.searchActionSet");
                 ProjectRegistry.onSwitch(
                         window.getWindow().getShell(),
@@ -118,7 +125,6 @@ final class InlayWorkbenchAdvisor extends WorkbenchAdvisor {
     public void postStartup() {
         started.run();
         TabTooltips.install(PlatformUI.getWorkbench());
-        PlatformUI.getWorkbench().getService(IContextService.class).activateContext(ResourceCommands.SCOPE);
         Display.getCurrent().asyncExec(() -> {
             folder.ifPresent(ProjectOpener::open);
             if (OpenProjects.current().isEmpty()) {

@@ -1,9 +1,7 @@
 package org.inlay.bake.ui;
 
-import org.inlay.ui.widgets.Keys;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.NullProgressMonitor;
@@ -35,6 +33,7 @@ import org.inlay.ui.editor.EditorFrame;
 import org.inlay.ui.editor.Notice;
 import org.inlay.ui.widgets.EditorAction;
 import org.inlay.ui.widgets.Icons;
+import org.inlay.ui.widgets.Keys;
 
 /** Edits a recipe beside a preview of its frames, and bakes it. */
 public final class RecipeEditor extends DocumentEditor<Recipe> {
@@ -99,7 +98,9 @@ public final class RecipeEditor extends DocumentEditor<Recipe> {
         Stream.of(bake, open, add, remove).forEach(frame.menu()::add);
         actions().add("Previous Frame", () -> previewPane.step(-1)).command(KEYS + ".previous");
         actions().add("Next Frame", () -> previewPane.step(1)).command(KEYS + ".next");
-        actions().add("Previous Direction", () -> previewPane.changeDirection(-1)).command(KEYS + ".previousDirection");
+        actions()
+                .add("Previous Direction", () -> previewPane.changeDirection(-1))
+                .command(KEYS + ".previousDirection");
         actions().add("Next Direction", () -> previewPane.changeDirection(1)).command(KEYS + ".nextDirection");
         Keys.activate(KEYS, previewPane.control());
         previewPane.control().addDisposeListener(event -> previewJob.cancel());
@@ -184,7 +185,8 @@ public final class RecipeEditor extends DocumentEditor<Recipe> {
     protected String hint() {
         return previewJob.isRunning()
                 ? "Drawing the preview…"
-                : Keys.inText("Drag the model to look round it. Click a direction to enlarge it, or a bar to stop at its frame. The keys {org.inlay.bake.ui.preview.previous} and {org.inlay.bake.ui.preview.next} step.");
+                : Keys.inText(
+                        "Drag the model to look round it. Click a direction to enlarge it, or a bar to stop at its frame. The keys {org.inlay.bake.ui.preview.previous} and {org.inlay.bake.ui.preview.next} step.");
     }
 
     @Override

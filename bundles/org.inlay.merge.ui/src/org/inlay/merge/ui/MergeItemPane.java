@@ -1,6 +1,5 @@
 package org.inlay.merge.ui;
 
-import org.eclipse.ui.IWorkbenchPartSite;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +17,7 @@ import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
+import org.eclipse.ui.IWorkbenchPartSite;
 import org.inlay.core.problems.Refusal;
 import org.inlay.merge.MergeConflict;
 import org.inlay.merge.model.Side;

@@ -136,8 +136,8 @@ public final class MergePage extends ReadOnlyEditorPage {
                 item -> Optional.ofNullable(choices.get(item.key()))
                         .map(side -> review.names().of(side).brief()),
                 () -> details.show(review, list.selected(), choices));
-        details =
-                new MergeItemPane(sash, getSite(), side -> choose(list.selected().stream().toList(), side));
+        details = new MergeItemPane(
+                sash, getSite(), side -> choose(list.selected().stream().toList(), side));
         sash.setWeights(36, 64);
         Composite footer = new Composite(work, SWT.NONE);
         GridLayoutFactory.fillDefaults().numColumns(2).applyTo(footer);

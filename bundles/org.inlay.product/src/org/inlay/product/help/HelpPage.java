@@ -1,9 +1,9 @@
 package org.inlay.product.help;
 
 import java.util.Objects;
-import org.eclipse.core.runtime.IConfigurationElement;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.eclipse.core.runtime.IConfigurationElement;
 import org.eclipse.core.runtime.Platform;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.FrameworkUtil;
@@ -25,7 +25,8 @@ public record HelpPage(Bundle bundle, String link) {
 
     private static Optional<HelpPage> declaredBy(IConfigurationElement page) {
         return Optional.ofNullable(page.getAttribute("file"))
-                .map(file -> new HelpPage(Platform.getBundle(page.getContributor().getName()), file))
+                .map(file ->
+                        new HelpPage(Platform.getBundle(page.getContributor().getName()), file))
                 .or(() -> Optional.ofNullable(page.getAttribute("manual")).map(HelpPage::inManual));
     }
 

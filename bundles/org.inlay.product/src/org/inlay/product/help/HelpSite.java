@@ -1,17 +1,17 @@
 package org.inlay.product.help;
 
-import org.inlay.core.problems.Refusal;
-import java.util.List;
-import java.io.InputStream;
-import java.nio.file.Files;
-import java.util.Map;
-import java.nio.charset.StandardCharsets;
-import java.util.Collections;
-import java.util.TreeMap;
 import java.io.IOException;
-import java.util.Comparator;
-import java.util.stream.Collectors;
+import java.io.InputStream;
 import java.net.URL;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.commonmark.Extension;
 import org.commonmark.ext.gfm.tables.TablesExtension;
 import org.commonmark.ext.heading.anchor.HeadingAnchorExtension;
@@ -23,16 +23,18 @@ import org.commonmark.node.Text;
 import org.commonmark.parser.Parser;
 import org.commonmark.renderer.html.HtmlRenderer;
 import org.commonmark.renderer.text.TextContentRenderer;
+import org.inlay.core.problems.Refusal;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.FrameworkUtil;
-import java.nio.file.Path;
 
 /** Writes a bundle's folder {@code help} as web pages, each with a list of them all, which need no network. */
 public final class HelpSite {
     private static final String FOLDER = "/help/";
-    private static final List<Extension> EXTENSIONS = List.of(TablesExtension.create(), HeadingAnchorExtension.create());
+    private static final List<Extension> EXTENSIONS =
+            List.of(TablesExtension.create(), HeadingAnchorExtension.create());
     private static final Parser PARSER = Parser.builder().extensions(EXTENSIONS).build();
-    private static final HtmlRenderer HTML = HtmlRenderer.builder().extensions(EXTENSIONS).escapeHtml(true).build();
+    private static final HtmlRenderer HTML =
+            HtmlRenderer.builder().extensions(EXTENSIONS).escapeHtml(true).build();
     private static final String PAGE = """
             <!DOCTYPE html>
             <html><head><meta charset="utf-8"><title>%s</title><style>%s</style></head>

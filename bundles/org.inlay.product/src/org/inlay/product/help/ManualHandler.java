@@ -1,16 +1,16 @@
 package org.inlay.product.help;
 
-import org.inlay.core.problems.Refusal;
-import org.eclipse.ui.handlers.HandlerUtil;
-import org.eclipse.core.runtime.Platform;
-import org.eclipse.core.commands.AbstractHandler;
 import java.io.IOException;
-import org.eclipse.ui.IWorkbenchPart;
-import org.eclipse.core.commands.ExecutionEvent;
-import org.inlay.ui.RefusalDialogs;
 import java.nio.file.Path;
-import org.eclipse.ui.part.PageBookView;
+import org.eclipse.core.commands.AbstractHandler;
+import org.eclipse.core.commands.ExecutionEvent;
+import org.eclipse.core.runtime.Platform;
 import org.eclipse.swt.program.Program;
+import org.eclipse.ui.IWorkbenchPart;
+import org.eclipse.ui.handlers.HandlerUtil;
+import org.eclipse.ui.part.PageBookView;
+import org.inlay.core.problems.Refusal;
+import org.inlay.ui.RefusalDialogs;
 import org.osgi.framework.FrameworkUtil;
 
 /** Opens the page for the active editor or view in the user's browser. */
@@ -22,7 +22,7 @@ public final class ManualHandler extends AbstractHandler {
     public Object execute(ExecutionEvent event) {
         IWorkbenchPart part = HandlerUtil.getActivePart(event);
         // The Outline, Properties and Search views accompany the editor.
-        String id = part instanceof PageBookView 
+        String id = part instanceof PageBookView
                 ? HandlerUtil.getActiveEditorId(event)
                 : HandlerUtil.getActivePartId(event);
         RefusalDialogs.attempt("Manual", () -> show(HelpPage.of(id)));

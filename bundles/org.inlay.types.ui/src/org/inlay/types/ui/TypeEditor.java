@@ -1,8 +1,6 @@
 package org.inlay.types.ui;
 
-import org.inlay.ui.widgets.Keys;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
@@ -51,6 +49,7 @@ import org.inlay.ui.editor.EditorPages;
 import org.inlay.ui.widgets.EditorAction;
 import org.inlay.ui.widgets.EditorActions;
 import org.inlay.ui.widgets.Icons;
+import org.inlay.ui.widgets.Keys;
 
 /** Edits a project's metamodel: its fields on the left, the selected one in the middle, and the resulting form on the right. */
 public final class TypeEditor extends EditorPart {

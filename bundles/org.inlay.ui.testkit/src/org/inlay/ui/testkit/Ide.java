@@ -166,6 +166,9 @@ public final class Ide implements BeforeEachCallback, AfterEachCallback {
         control.getShell().forceActive();
         control.setFocus();
         await("the focus", () -> display.getActiveShell() == control.getShell());
+        // The contexts of the bindings follow the focus, whose events may still be queued.
+        control.setFocus();
+        settle();
         for (int type : new int[] {SWT.KeyDown, SWT.KeyUp}) {
             Event event = new Event();
             event.time = ++keyStrokes; // the workbench merges Delete presses with equal times

@@ -1,35 +1,38 @@
 package org.inlay.ui.tests;
 
-import org.inlay.ui.testkit.CanvasDriver;
-import org.inlay.ui.testkit.Ide;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import org.inlay.ui.testkit.Widgets;
-import java.io.IOException;
-import java.util.stream.Stream;
-import org.inlay.ui.widgets.Keys;
-import java.util.List;
-import java.util.HashSet;
-import org.eclipse.ui.contexts.IContextService;
-import org.eclipse.swt.SWT;
-import org.inlay.testkit.TestProject;
 import static org.assertj.core.api.Assertions.assertThat;
-import java.util.Set;
-import java.util.Map;
-import org.eclipse.ui.keys.IBindingService;
-import org.eclipse.ui.PlatformUI;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
+
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.eclipse.core.commands.Command;
+import org.eclipse.core.commands.common.NotDefinedException;
+import org.eclipse.draw2d.FigureCanvas;
 import org.eclipse.jface.bindings.Binding;
 import org.eclipse.jface.bindings.keys.KeyBinding;
 import org.eclipse.jface.bindings.keys.KeySequence;
 import org.eclipse.jface.bindings.keys.KeyStroke;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.swt.widgets.ToolItem;
-import org.eclipse.core.commands.common.NotDefinedException;
+import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.contexts.IContextService;
+import org.eclipse.ui.keys.IBindingService;
+import org.inlay.testkit.TestProject;
+import org.inlay.ui.testkit.CanvasDriver;
+import org.inlay.ui.testkit.Ide;
+import org.inlay.ui.testkit.Widgets;
+import org.inlay.ui.widgets.Keys;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Keys are commands: none is wired to a control, none conflicts with another, and the user can change each. */
 class KeysTest {
@@ -66,11 +69,17 @@ class KeysTest {
 
     @Test
     void hintsSpellNoKeyAndNameOnlyCommandsThatExist() {
-        Pattern spelt = Pattern.compile("\"[^\"\n]*(\\bCtrl\\b|\\bEsc\\b| \\(([A-Z]|F\\d+|Insert|Delete|Enter|Space|Shift\\+.)\\)\")");
+        Pattern spelt = Pattern.compile(
+                "\"[^\"\n]*(\\bCtrl\\b|\\bEsc\\b| \\(([A-Z]|F\\d+|Insert|Delete|Enter|Space|Shift\\+.)\\)\")");
         Pattern placeholder = Pattern.compile("\\{org\\.inlay\\.[\\w.]+}");
 
-        assertThat(sources().filter(source -> spelt.matcher(source.getValue()).find()).map(Map.Entry::getKey)).isEmpty();
-        assertThat(sources().flatMap(source -> placeholder.matcher(source.getValue()).results()))
+        assertThat(sources()
+                        .filter(source -> spelt.matcher(source.getValue()).find())
+                        .map(Map.Entry::getKey))
+                .containsExactly("org/inlay/ui/widgets/Keys.java");
+        assertThat(sources()
+                        .flatMap(
+                                source -> placeholder.matcher(source.getValue()).results()))
                 .isNotEmpty()
                 .allSatisfy(found -> assertThat(Keys.inText(found.group())).doesNotContain("{"));
     }
@@ -85,7 +94,9 @@ class KeysTest {
         for (Binding binding : own) {
             Command command = binding.getParameterizedCommand().getCommand();
             assertThat(command.isDefined()).as(command.getId()).isTrue();
-            assertThat(Keys.of(command.getId()).orElseThrow()).as(command.getId()).doesNotContain("Insert");
+            assertThat(Keys.of(command.getId()).orElseThrow())
+                    .as(command.getId())
+                    .doesNotContain("Insert");
             Set<String> together = activeWith(binding.getContextId());
             assertThat(own)
                     .filteredOn(other -> together.contains(other.getContextId())
@@ -97,9 +108,7 @@ class KeysTest {
 
     @Test
     void aKeyWorksOnlyOnTheCanvasAndCanBeChanged(@TempDir Path root) throws IOException {
-        ide.open(TestProject.blank(root)
-                .withSheet("bat", 2, 1)
-                .write("Animations/bat.anim", ANIMATION));
+        ide.open(TestProject.blank(root).withSheet("bat", 2, 1).write("Animations/bat.anim", ANIMATION));
         CanvasDriver editor = ide.edit("animation/bat");
         ToolItem onion = Widgets.all(editor.container(), ToolBar.class).stream()
                 .flatMap(bar -> Stream.of(bar.getItems()))
@@ -137,6 +146,18 @@ class KeysTest {
             editor.press(SWT.MOD1 | 'z');
             editor.viewer().deselectAll();
         }
+
+        editor.press(SWT.MOD1 | 'y');
+        assertThat(ide.page().getActiveEditor().isDirty()).isTrue();
+        ide.whenDialog("Add Frames to South", dialog -> {
+            ide.press(Widgets.all(dialog, FigureCanvas.class).get(0), SWT.MOD1 | 's');
+            ide.press(Widgets.all(dialog, Button.class).get(0), SWT.MOD1 | 's');
+            Widgets.click(dialog, "Cancel");
+        });
+        editor.press(SWT.MOD1 | SWT.CR);
+        assertThat(ide.page().getActiveEditor().isDirty())
+                .as("after Ctrl+S in a dialog")
+                .isTrue();
     }
 
     /** Does what the Keys preference page does: it cancels the old binding, and adds the user's. */
@@ -147,8 +168,24 @@ class KeysTest {
                 .findFirst()
                 .orElseThrow();
         Stream<Binding> changes = Stream.of(
-                new KeyBinding((KeySequence) old.getTriggerSequence(), null, old.getSchemeId(), old.getContextId(), null, null, null, Binding.USER),
-                new KeyBinding(KeySequence.getInstance(KeyStroke.getInstance(key)), old.getParameterizedCommand(), old.getSchemeId(), old.getContextId(), null, null, null, Binding.USER));
+                new KeyBinding(
+                        (KeySequence) old.getTriggerSequence(),
+                        null,
+                        old.getSchemeId(),
+                        old.getContextId(),
+                        null,
+                        null,
+                        null,
+                        Binding.USER),
+                new KeyBinding(
+                        KeySequence.getInstance(KeyStroke.getInstance(key)),
+                        old.getParameterizedCommand(),
+                        old.getSchemeId(),
+                        old.getContextId(),
+                        null,
+                        null,
+                        null,
+                        Binding.USER));
         bindings.savePreferences(
                 bindings.getActiveScheme(),
                 Stream.concat(Stream.of(bindings.getBindings()), changes).toArray(Binding[]::new));

@@ -1,21 +1,22 @@
 package org.inlay.ui.tests;
 
-import org.inlay.product.help.HelpSite;
-import java.util.stream.Stream;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.io.File;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.eclipse.core.runtime.Platform;
 import org.inlay.core.problems.Refusal;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import org.inlay.product.help.HelpPage;
+import org.inlay.product.help.HelpSite;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.io.TempDir;
-import java.net.URI;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 
 /** F1 leads to a page that exists, and so does every link and picture on the pages. */
 class ManualTest {
@@ -40,12 +41,20 @@ class ManualTest {
         Path start = HelpSite.write(fallback, folder);
 
         assertThat(parts).hasSizeGreaterThan(20).isSubsetOf(named);
-        assertThat(named).allSatisfy(part -> assertLeadsSomewhere(start, HelpPage.of(part).link().replace(".md", ".html")));
+        assertThat(named)
+                .allSatisfy(part ->
+                        assertLeadsSomewhere(start, HelpPage.of(part).link().replace(".md", ".html")));
         assertThat(start).content().contains("url=ide.html\"");
-        List<Path> pages = Stream.of(folder.toFile().listFiles()).map(File::toPath).filter(file -> file.toString().endsWith(".html")).toList();
+        List<Path> pages = Stream.of(folder.toFile().listFiles())
+                .map(File::toPath)
+                .filter(file -> file.toString().endsWith(".html"))
+                .toList();
         assertThat(pages).hasSizeGreaterThan(10);
         for (Path page : pages) {
-            assertThat(LINK.matcher(Files.readString(page)).results().map(link -> link.group(1)).distinct())
+            assertThat(LINK.matcher(Files.readString(page))
+                            .results()
+                            .map(link -> link.group(1))
+                            .distinct())
                     .allSatisfy(link -> assertLeadsSomewhere(page, link));
         }
     }

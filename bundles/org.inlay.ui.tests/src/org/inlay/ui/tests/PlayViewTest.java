@@ -97,14 +97,15 @@ class PlayViewTest {
         ide.await("the other health", () -> game.status().health() == 6);
         graph.save();
 
-        hold(view, 'p');
+        ide.page().activate(view);
+        ide.press(view.canvas(), 'p');
         long paused = game.time();
         AtomicInteger ticks = new AtomicInteger();
         AnimationClock.subscribe(graph.control(), () -> ticks.incrementAndGet() < 4);
         AnimationClock.wake();
         ide.await("some ticks of the clock", () -> ticks.get() >= 4);
         assertThat(game.time()).isEqualTo(paused);
-        hold(view, 'r');
+        ide.press(view.canvas(), 'r');
         assertThat(view.game().orElseThrow()).isNotSameAs(game);
     }
 

@@ -1,16 +1,13 @@
 package org.inlay.ui.canvas;
 
-import java.util.function.BiConsumer;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import org.eclipse.draw2d.geometry.Point;
 import org.eclipse.gef.KeyHandler;
-import org.eclipse.jface.action.IAction;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.events.KeyEvent;
 

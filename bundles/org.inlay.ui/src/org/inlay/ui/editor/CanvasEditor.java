@@ -1,6 +1,5 @@
 package org.inlay.ui.editor;
 
-import org.inlay.ui.widgets.Keys;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -23,6 +22,7 @@ import org.inlay.ui.canvas.PixelViewer;
 import org.inlay.ui.internal.ZoomLevels;
 import org.inlay.ui.widgets.EditorAction;
 import org.inlay.ui.widgets.Icons;
+import org.inlay.ui.widgets.Keys;
 
 /** An editor whose body is a {@link PixelViewer}. A subclass supplies the edit parts and its own actions. */
 public abstract class CanvasEditor<T extends EObject> extends DocumentEditor<T> {

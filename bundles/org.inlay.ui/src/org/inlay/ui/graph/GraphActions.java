@@ -1,13 +1,11 @@
 package org.inlay.ui.graph;
 
-import org.inlay.ui.widgets.Keys;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.eclipse.draw2d.geometry.Point;
 import org.eclipse.emf.ecore.EObject;
-import org.eclipse.swt.SWT;
 import org.eclipse.ui.IWorkbenchCommandConstants;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
@@ -16,6 +14,7 @@ import org.inlay.ui.editor.CanvasEditor;
 import org.inlay.ui.widgets.EditorAction;
 import org.inlay.ui.widgets.EditorActions;
 import org.inlay.ui.widgets.Icons;
+import org.inlay.ui.widgets.Keys;
 
 /**
  * The actions that any editor of a {@link GraphEditPart} has. Rename, Delete and Select All get their keys here; the

@@ -1,6 +1,5 @@
 package org.inlay.ui.graph;
 
-import org.inlay.ui.widgets.Keys;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -27,6 +26,7 @@ import org.inlay.ui.form.KindPicker;
 import org.inlay.ui.internal.form.FormPanel;
 import org.inlay.ui.widgets.EditorAction;
 import org.inlay.ui.widgets.Icons;
+import org.inlay.ui.widgets.Keys;
 
 /**
  * Edits a document as an {@link AnnotatedGraph}, with a form for the selection beside it. A type with the {@code graph}

@@ -1,11 +1,10 @@
 package org.inlay.ui.widgets;
 
-import org.eclipse.ui.keys.IBindingService;
-import org.eclipse.ui.PlatformUI;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.eclipse.jface.action.Action;
+import org.eclipse.jface.action.ExternalActionManager;
 import org.eclipse.jface.resource.ImageDescriptor;
 import org.inlay.ui.RefusalDialogs;
 
@@ -61,11 +60,9 @@ public final class EditorAction extends Action {
     public String getToolTipText() {
         String text = super.getToolTipText();
         String command = getActionDefinitionId();
-        return text == null
-                        || command == null
-                        || PlatformUI.getWorkbench().getService(IBindingService.class).getBestActiveBindingFor(command) != null
-                ? text
-                : Keys.after(text, command);
+        boolean isAddedByToolBar = command == null
+                || ExternalActionManager.getInstance().getCallback().getAcceleratorText(command) != null;
+        return text == null || isAddedByToolBar ? text : Keys.after(text, command);
     }
 
     /**

@@ -1,25 +1,26 @@
 package org.inlay.ui.widgets;
 
-import org.eclipse.swt.widgets.Control;
-import java.util.stream.IntStream;
-import java.util.Optional;
-import org.eclipse.swt.SWT;
-import java.util.Comparator;
-import org.eclipse.swt.widgets.Listener;
-import java.util.List;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import org.eclipse.ui.PlatformUI;
-import org.eclipse.ui.contexts.IContextService;
 import java.util.ArrayList;
-import org.eclipse.ui.commands.ICommandService;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.eclipse.core.commands.ParameterizedCommand;
 import org.eclipse.core.commands.common.NotDefinedException;
 import org.eclipse.jface.bindings.BindingManager;
 import org.eclipse.jface.bindings.TriggerSequence;
+import org.eclipse.jface.dialogs.Dialog;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Listener;
 import org.eclipse.ui.IWorkbench;
+import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.commands.ICommandService;
 import org.eclipse.ui.contexts.IContextActivation;
+import org.eclipse.ui.contexts.IContextService;
 
 /**
  * Connects controls and hints to the workbench's key bindings. An editor declares commands, a context and bindings in
@@ -48,7 +49,10 @@ public final class Keys {
 
     private Keys() {}
 
-    /** Activates a context while one of the controls has the focus, so that its keys never reach into a text field. */
+    /**
+     * Activates a context while one of the controls has the focus, so that its keys never reach into a text field. It
+     * does nothing in a dialog, where the context would bring the window's keys with it.
+     */
     public static void activate(String context, Control... controls) {
         IContextService contexts = PlatformUI.getWorkbench().getService(IContextService.class);
         for (Control control : controls) {
@@ -56,7 +60,7 @@ public final class Keys {
             Listener listener = event -> {
                 contexts.deactivateContexts(active);
                 active.clear();
-                if (event.type == SWT.FocusIn) {
+                if (event.type == SWT.FocusIn && !(control.getShell().getData() instanceof Dialog)) {
                     active.add(contexts.activateContext(context));
                 }
             };
@@ -64,16 +68,14 @@ public final class Keys {
         }
     }
 
-    /** Returns the key that the user has for a command, in any context. Insert comes last, as many keyboards lack it. */
+    /** Returns the key that the user has for a command, in any context. Of several, it returns the shortest. */
     public static Optional<String> of(String command) {
         IWorkbench workbench = PlatformUI.getWorkbench();
         ParameterizedCommand plain = new ParameterizedCommand(
                 workbench.getService(ICommandService.class).getCommand(command), null);
         return Stream.of(workbench.getService(BindingManager.class).getActiveBindingsDisregardingContextFor(plain))
-                .min(Comparator.comparing((TriggerSequence keys) -> keys.toString().contains("INSERT"))
-                        .thenComparing(keys -> keys.format().length())
-                        .thenComparing(TriggerSequence::format))
-                .map(TriggerSequence::format);
+                .map(TriggerSequence::format)
+                .min(Comparator.comparing(String::length).thenComparing(Comparator.naturalOrder()));
     }
 
     /** Returns a text followed by the command's key in brackets, if it has one. */
@@ -98,7 +100,10 @@ public final class Keys {
 
     private static String nameOf(String command) {
         try {
-            return PlatformUI.getWorkbench().getService(ICommandService.class).getCommand(command).getName();
+            return PlatformUI.getWorkbench()
+                    .getService(ICommandService.class)
+                    .getCommand(command)
+                    .getName();
         } catch (NotDefinedException e) {
             throw new IllegalArgumentException("no command has the id " + command, e);
         }

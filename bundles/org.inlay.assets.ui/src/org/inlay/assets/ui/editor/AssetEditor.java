@@ -1,7 +1,5 @@
 package org.inlay.assets.ui.editor;
 
-import org.inlay.ui.widgets.Keys;
-import org.inlay.ui.widgets.EditorAction;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -46,7 +44,9 @@ import org.inlay.ui.canvas.BaseEditPart;
 import org.inlay.ui.editor.CanvasEditor;
 import org.inlay.ui.editor.EditorFrame;
 import org.inlay.ui.widgets.AnimationClock;
+import org.inlay.ui.widgets.EditorAction;
 import org.inlay.ui.widgets.Icons;
+import org.inlay.ui.widgets.Keys;
 
 /**
  * Edits an asset of any kind. A side panel holds its source, type and tags, and a {@link AssetEditorMode} fills the canvas and the

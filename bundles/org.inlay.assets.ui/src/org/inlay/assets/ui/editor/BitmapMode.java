@@ -1,6 +1,5 @@
 package org.inlay.assets.ui.editor;
 
-import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Composite;
 import org.inlay.assets.model.Bitmap;

@@ -1,6 +1,5 @@
 package org.inlay.assets.ui.editor;
 
-import org.inlay.ui.widgets.Keys;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 import java.util.Optional;
@@ -22,6 +21,7 @@ import org.inlay.ui.OpenProject;
 import org.inlay.ui.RefusalDialogs;
 import org.inlay.ui.canvas.BaseEditPart;
 import org.inlay.ui.widgets.AnimationClock;
+import org.inlay.ui.widgets.Keys;
 
 /** The editor mode for a sound. It decodes the sound in the background, shows its waveform and plays it. */
 final class SoundMode extends AssetEditorMode {

@@ -1,13 +1,11 @@
 package org.inlay.levels.ui.entity;
 
-import org.inlay.ui.widgets.Keys;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.eclipse.draw2d.geometry.Dimension;
 import org.eclipse.emf.ecore.EObject;
-import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
 import org.inlay.core.Findings;
 import org.inlay.core.Kinds;
@@ -30,6 +28,7 @@ import org.inlay.ui.form.SidePanel;
 import org.inlay.ui.widgets.AnimationClock;
 import org.inlay.ui.widgets.EditorAction;
 import org.inlay.ui.widgets.Icons;
+import org.inlay.ui.widgets.Keys;
 
 /** Edits an entity. The canvas shows a live preview with the collision box, and a side panel shows the components. */
 public final class EntityEditor extends CanvasEditor<Entity> implements ComponentsForm.Input {

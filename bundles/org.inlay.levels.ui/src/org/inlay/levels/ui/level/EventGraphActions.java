@@ -1,12 +1,10 @@
 package org.inlay.levels.ui.level;
 
-import org.inlay.ui.widgets.Keys;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EClass;
-import org.eclipse.swt.SWT;
 import org.eclipse.ui.IWorkbenchCommandConstants;
 import org.inlay.core.DefaultInstances;
 import org.inlay.core.Kinds;
@@ -27,6 +25,7 @@ import org.inlay.ui.graph.GraphEditPart;
 import org.inlay.ui.widgets.EditorAction;
 import org.inlay.ui.widgets.EditorActions;
 import org.inlay.ui.widgets.Icons;
+import org.inlay.ui.widgets.Keys;
 import org.inlay.ui.widgets.TextClipboard;
 
 /** The level editor's actions on the selected events and links. */

@@ -1,11 +1,9 @@
 package org.inlay.levels.ui.level;
 
-import org.inlay.ui.widgets.Keys;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -34,6 +32,7 @@ import org.inlay.ui.graph.Graph;
 import org.inlay.ui.graph.GraphEditPart;
 import org.inlay.ui.widgets.EditorAction;
 import org.inlay.ui.widgets.Icons;
+import org.inlay.ui.widgets.Keys;
 
 /** Edits a level: the stage above the graph of its events, a timeline under both, and a panel for what is selected. */
 public final class LevelEditor extends CanvasEditor<Level> {

@@ -1,6 +1,5 @@
 package org.inlay.levels.ui.level;
 
-import org.inlay.ui.widgets.Keys;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -18,6 +17,7 @@ import org.inlay.levels.model.Event;
 import org.inlay.levels.play.Schedule;
 import org.inlay.ui.canvas.TickSpacing;
 import org.inlay.ui.widgets.AnimationClock;
+import org.inlay.ui.widgets.Keys;
 import org.inlay.ui.widgets.ThemePalette;
 
 /**
@@ -60,7 +60,7 @@ public final class LevelTimeline extends Canvas {
             switch (event.keyCode) {
                 case SWT.ARROW_LEFT -> seek(time - SECOND / 10);
                 case SWT.ARROW_RIGHT -> seek(time + SECOND / 10);
-                
+
                 default -> editor.stage().getKeyHandler().keyPressed(new KeyEvent(event));
             }
         });

@@ -1,12 +1,9 @@
 package org.inlay.levels.ui.play;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import org.eclipse.swt.SWT;
 import org.inlay.levels.model.Event;
-import org.inlay.ui.canvas.PixelViewer;
 import org.inlay.ui.editor.EditorFrame;
 import org.inlay.ui.widgets.EditorAction;
 import org.inlay.ui.widgets.EditorActions;
@@ -16,6 +13,7 @@ import org.inlay.ui.widgets.Icons;
 public final class PlayActions {
     /** The context of the level editor's keys, with which the ids of its commands start. */
     public static final String KEYS = "org.inlay.levels.ui.level";
+
     private PlayActions() {}
 
     /**
@@ -26,7 +24,6 @@ public final class PlayActions {
     public static void contribute(
             EditorActions actions,
             EditorFrame frame,
-            
             Supplier<Optional<Event>> selected,
             Consumer<Optional<Event>> play) {
         EditorAction whole = actions.add("Play Level", () -> play.accept(Optional.empty()))

@@ -1,6 +1,5 @@
 package org.inlay.levels.ui.play;
 
-import org.inlay.ui.widgets.Keys;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -20,6 +19,7 @@ import org.inlay.levels.play.PlayPainter;
 import org.inlay.levels.play.Simulation;
 import org.inlay.ui.canvas.CanvasGraphics;
 import org.inlay.ui.widgets.AnimationClock;
+import org.inlay.ui.widgets.Keys;
 import org.inlay.ui.widgets.PixelImages;
 import org.inlay.ui.widgets.ThemePalette;
 
@@ -106,7 +106,10 @@ public final class PlayCanvas extends Canvas {
         gc.drawString(progress(game), left, below, true);
         int pitch = line - PADDING / 2;
         gc.drawString(
-                isFocusControl() ? Keys.inText("Arrows steer, and Space fires. {org.inlay.levels.ui.game.pause} pauses, and {org.inlay.ui.cancel} stops.") : "Click here to steer.",
+                isFocusControl()
+                        ? Keys.inText(
+                                "Arrows steer, and Space fires. {org.inlay.levels.ui.game.pause} pauses, and {org.inlay.ui.cancel} stops.")
+                        : "Click here to steer.",
                 left,
                 below + pitch,
                 true);
@@ -123,7 +126,8 @@ public final class PlayCanvas extends Canvas {
     private Optional<String> banner(Simulation.Status status) {
         return switch (status.outcome()) {
             case LOST -> Optional.of(Keys.inText("Game over. {org.inlay.levels.ui.game.again} plays again."));
-            case COMPLETE -> Optional.of(Keys.inText("The level is complete. {org.inlay.levels.ui.game.again} plays again."));
+            case COMPLETE ->
+                Optional.of(Keys.inText("The level is complete. {org.inlay.levels.ui.game.again} plays again."));
             case PLAYING -> Optional.of("Paused. P goes on.").filter(text -> view.isPaused());
         };
     }

@@ -1,16 +1,12 @@
 package org.inlay.levels.ui.play;
 
-import org.inlay.ui.widgets.Keys;
-import java.util.stream.Stream;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.function.Consumer;
-import org.eclipse.swt.SWT;
+import java.util.stream.Stream;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PartInitException;
@@ -24,9 +20,9 @@ import org.inlay.levels.play.Simulation;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.RefusalDialogs;
 import org.inlay.ui.widgets.AnimationClock;
-import org.inlay.ui.widgets.EditorAction;
 import org.inlay.ui.widgets.EditorActions;
 import org.inlay.ui.widgets.Icons;
+import org.inlay.ui.widgets.Keys;
 
 /** Plays a level beside the editors, so that the level, its entities and its art can be edited while it runs. */
 public final class PlayView extends ViewPart {

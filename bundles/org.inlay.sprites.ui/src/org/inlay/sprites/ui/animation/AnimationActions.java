@@ -1,7 +1,6 @@
 package org.inlay.sprites.ui.animation;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.eclipse.emf.ecore.util.EcoreUtil;

@@ -1,8 +1,6 @@
 package org.inlay.sprites.ui.animation;
 
-import org.inlay.ui.widgets.Keys;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -36,6 +34,7 @@ import org.inlay.ui.editor.Notice;
 import org.inlay.ui.widgets.AnimationClock;
 import org.inlay.ui.widgets.EditorAction;
 import org.inlay.ui.widgets.Icons;
+import org.inlay.ui.widgets.Keys;
 
 /** Edits an animation, one phase at a time. */
 public final class AnimationEditor extends CanvasEditor<Animation> {
@@ -148,7 +147,8 @@ public final class AnimationEditor extends CanvasEditor<Animation> {
 
     @Override
     protected String hint() {
-        return Keys.inText("Drag frames to move them, with {M1} to copy. Double-click one to replace it. Click + to add, or drop sprites from Resources.");
+        return Keys.inText(
+                "Drag frames to move them, with {M1} to copy. Double-click one to replace it. Click + to add, or drop sprites from Resources.");
     }
 
     @Override

@@ -1,11 +1,9 @@
 package org.inlay.sprites.ui.animation;
 
-import org.inlay.ui.widgets.Keys;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.eclipse.gef.commands.Command;
-import org.eclipse.swt.SWT;
 import org.eclipse.ui.IWorkbenchCommandConstants;
 import org.inlay.core.Project;
 import org.inlay.core.problems.Refusal;
@@ -20,6 +18,7 @@ import org.inlay.ui.editor.EditorFrame;
 import org.inlay.ui.widgets.EditorAction;
 import org.inlay.ui.widgets.EditorActions;
 import org.inlay.ui.widgets.Icons;
+import org.inlay.ui.widgets.Keys;
 import org.inlay.ui.widgets.TextClipboard;
 
 /** The animation editor's actions on the selected frames or lane. */

@@ -1,7 +1,5 @@
 package org.inlay.sprites.ui.animation;
 
-import org.inlay.sprites.model.Frame;
-import org.inlay.ui.widgets.Keys;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -17,9 +15,11 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Event;
 import org.inlay.graphics.Pixels;
 import org.inlay.sprites.edits.FrameMarker;
+import org.inlay.sprites.model.Frame;
 import org.inlay.sprites.values.PixelArea;
 import org.inlay.sprites.values.Position;
 import org.inlay.ui.canvas.CanvasGraphics;
+import org.inlay.ui.widgets.Keys;
 import org.inlay.ui.widgets.PixelImages;
 import org.inlay.ui.widgets.ThemePalette;
 
@@ -133,7 +133,9 @@ public final class FrameCanvas extends Canvas {
 
     private void release(Event event) {
         // A key may have stepped to another frame since the press.
-        if (event.button == 1 && pressedAt.isPresent() && panel.shown().map(DrawnFrame::frame).equals(pressedOn)) {
+        if (event.button == 1
+                && pressedAt.isPresent()
+                && panel.shown().map(DrawnFrame::frame).equals(pressedOn)) {
             move(event);
             if (pending.isPresent()) {
                 panel.put(pending.get());
@@ -183,7 +185,6 @@ public final class FrameCanvas extends Canvas {
                                     Math.max(1, marker.area().height() + south)))
                             : marker.moved(east, south))
                     .ifPresent(panel::put);
-        
         }
     }
 

@@ -1,6 +1,5 @@
 package org.inlay.sprites.ui.animation;
 
-import org.inlay.ui.widgets.Keys;
 import java.util.List;
 import org.eclipse.draw2d.geometry.Rectangle;
 import org.inlay.core.Ref;
@@ -9,6 +8,7 @@ import org.inlay.sprites.model.Frame;
 import org.inlay.sprites.model.Sprite;
 import org.inlay.ui.canvas.DropPolicy;
 import org.inlay.ui.canvas.DropRequest;
+import org.inlay.ui.widgets.Keys;
 
 /**
  * What a drop on a lane does. Frames move or are copied into the gap under the pointer. Sprites become new frames

@@ -1,10 +1,7 @@
 package org.inlay.sprites.ui.animation;
 
-import org.inlay.ui.widgets.Keys;
-import org.eclipse.ui.IWorkbenchCommandConstants;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.jface.action.IContributionItem;
@@ -20,6 +17,7 @@ import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableColumn;
 import org.eclipse.swt.widgets.TableItem;
+import org.eclipse.ui.IWorkbenchCommandConstants;
 import org.inlay.graphics.Pixels;
 import org.inlay.sprites.edits.FrameMarker;
 import org.inlay.sprites.model.Frame;
@@ -27,6 +25,7 @@ import org.inlay.sprites.values.PixelArea;
 import org.inlay.ui.widgets.EditorAction;
 import org.inlay.ui.widgets.EditorActions;
 import org.inlay.ui.widgets.Icons;
+import org.inlay.ui.widgets.Keys;
 
 /**
  * The panel beside the lanes: one frame large, and its boxes, points and events. The kind and the name at its top say which marker is chosen, and stay from frame to frame.
@@ -43,7 +42,7 @@ final class MarkerPanel {
     private final FrameCanvas canvas;
     private final Table list;
     private final EditorAction removeAction;
-    
+
     private final MarkerNames markerNames = new MarkerNames();
     private List<FrameMarker> listed = List.of();
 
@@ -73,7 +72,8 @@ final class MarkerPanel {
                 .hint("Copy the marker to the other selected frames")
                 .disabledWhen(() -> whyNoMarker()
                         .or(() -> EditorAction.reasonIf(
-                                otherSelected().isEmpty(), Keys.inText("Select further frames with {M1} or Shift first."))));
+                                otherSelected().isEmpty(),
+                                Keys.inText("Select further frames with {M1} or Shift first."))));
         EditorAction toRow = actions.add(
                         "Copy to Whole Row", () -> copyTo(shown().orElseThrow().row()))
                 .icon(Icons.of(MarkerPanel.class, "copy-to-row"))
@@ -202,8 +202,6 @@ final class MarkerPanel {
                                         + marker.kind().label(),
                                 () -> shown.converted(marker).putOn(shown.frame())));
     }
-
-    
 
     /** Whether the keyboard is in the panel, so that Delete means a marker. */
     boolean hasFocus() {

@@ -1,10 +1,7 @@
 package org.inlay.sprites.ui.map;
 
-import org.inlay.ui.widgets.Keys;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import org.eclipse.swt.SWT;
 import org.inlay.sprites.maps.BrushStroke;
 import org.inlay.sprites.maps.Maps;
 import org.inlay.sprites.model.MapLayer;
@@ -13,8 +10,8 @@ import org.inlay.sprites.values.Cell;
 import org.inlay.sprites.values.Position;
 import org.inlay.sprites.values.Size;
 import org.inlay.ui.canvas.GestureTracker;
-import org.inlay.ui.canvas.PixelViewer;
 import org.inlay.ui.widgets.EditorActions;
+import org.inlay.ui.widgets.Keys;
 
 /** Keyboard control of a map. Arrow keys move over the cells, Enter clicks, and Shift+Enter drags from the last click. While objects are selected, the arrow keys move those by a pixel, or with Shift by a cell. */
 final class KeyboardCellCursor {
@@ -29,8 +26,10 @@ final class KeyboardCellCursor {
     }
 
     void install(EditorActions actions) {
-        editor.viewer().onArrowKey((way, withShift) -> editor.runAction(() -> step(
-                new Cell(way.y, way.x), withShift ? editor.canvas().resolved().cell() : new Size(1, 1))));
+        editor.viewer()
+                .onArrowKey((way, withShift) -> editor.runAction(() -> step(
+                        new Cell(way.y, way.x),
+                        withShift ? editor.canvas().resolved().cell() : new Size(1, 1))));
         actions.add("Use the Tool", () -> dragFrom(at)).command(Keys.CHOOSE);
         actions.add("Drag the Tool", () -> dragFrom(clicked)).command(MapActions.KEYS + ".drag");
     }

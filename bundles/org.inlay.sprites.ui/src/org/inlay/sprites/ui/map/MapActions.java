@@ -1,6 +1,5 @@
 package org.inlay.sprites.ui.map;
 
-import org.inlay.ui.widgets.Keys;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -9,7 +8,6 @@ import org.eclipse.jface.action.Separator;
 import org.eclipse.jface.dialogs.InputDialog;
 import org.eclipse.jface.resource.ImageDescriptor;
 import org.eclipse.jface.window.Window;
-import org.eclipse.swt.SWT;
 import org.inlay.core.Draft;
 import org.inlay.core.Names;
 import org.inlay.core.Ref;
@@ -37,6 +35,7 @@ import org.inlay.ui.editor.EditorFrame;
 import org.inlay.ui.widgets.EditorAction;
 import org.inlay.ui.widgets.EditorActions;
 import org.inlay.ui.widgets.Icons;
+import org.inlay.ui.widgets.Keys;
 
 /** The map editor's tool bars and context menu, apart from the clipboard and the layers. */
 record MapActions(MapEditor editor, MapWorkspace workspace, EditorActions actions) {
@@ -48,8 +47,10 @@ record MapActions(MapEditor editor, MapWorkspace workspace, EditorActions action
         for (boolean forObjects : List.of(false, true)) {
             frame.toolBar(Stream.of(MapTool.values())
                     .filter(tool -> tool.isForObjects() == forObjects)
-                    .map(tool -> actions.toggle(tool.label(), () -> workspace.tool() == tool, on -> workspace.choose(tool))
-                                    .icon(tool.icon()).command(tool.command()))
+                    .map(tool -> actions.toggle(
+                                    tool.label(), () -> workspace.tool() == tool, on -> workspace.choose(tool))
+                            .icon(tool.icon())
+                            .command(tool.command()))
                     .toArray(IAction[]::new));
         }
         flip("Turn Left", Flip.DV, "map-turn").command(KEYS + ".turnLeft");
@@ -57,7 +58,8 @@ record MapActions(MapEditor editor, MapWorkspace workspace, EditorActions action
                 flip("Flip Left to Right", Flip.H, "map-flip-h").command(KEYS + ".flipX"),
                 flip("Flip Top to Bottom", Flip.V, "map-flip-v").command(KEYS + ".flipY"),
                 flip("Turn Right", Flip.DH, "map-turn").command(KEYS + ".turnRight"),
-                option("Paint at Random", MapWorkspace.Option.RANDOM, "map-random").command(KEYS + ".random"),
+                option("Paint at Random", MapWorkspace.Option.RANDOM, "map-random")
+                        .command(KEYS + ".random"),
                 option("Pick, Select and Erase on All Layers", MapWorkspace.Option.ALL_LAYERS, "map-layers"),
                 actions.add("Save Brush as Stamp…", this::saveStamp)
                         .icon(icon("map-save-stamp"))
@@ -65,8 +67,10 @@ record MapActions(MapEditor editor, MapWorkspace workspace, EditorActions action
                                 () -> EditorAction.reasonIf(workspace.brush().isEmpty(), "Pick a brush first.")));
         frame.toolBar(
                 option("Show Grid", MapWorkspace.Option.GRID, "map-grid").command(KEYS + ".grid"),
-                option("Snap Objects to the Grid", MapWorkspace.Option.SNAP, "map-snap").command(KEYS + ".snap"),
-                option("Show Collision", MapWorkspace.Option.COLLISION, "map-solid").command(KEYS + ".collision"),
+                option("Snap Objects to the Grid", MapWorkspace.Option.SNAP, "map-snap")
+                        .command(KEYS + ".snap"),
+                option("Show Collision", MapWorkspace.Option.COLLISION, "map-solid")
+                        .command(KEYS + ".collision"),
                 actions.add(
                                 "Test Walk",
                                 () -> WalkView.show(workspace.session().openProject(), Optional.of(editor.ref())))
@@ -145,8 +149,6 @@ record MapActions(MapEditor editor, MapWorkspace workspace, EditorActions action
         return actions.toggle(text, () -> workspace.has(option), on -> workspace.set(option, on))
                 .icon(icon(icon));
     }
-
-    
 
     private void saveStamp() {
         Brush brush = workspace.brush();

@@ -1,6 +1,5 @@
 package org.inlay.sprites.ui.map;
 
-import org.eclipse.swt.SWT;
 import java.awt.geom.Path2D;
 import java.util.HashMap;
 import java.util.List;
@@ -18,6 +17,7 @@ import org.eclipse.gef.DragTracker;
 import org.eclipse.gef.EditPart;
 import org.eclipse.gef.Request;
 import org.eclipse.gef.requests.SelectionRequest;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.widgets.Menu;
 import org.eclipse.swt.widgets.Widget;
@@ -188,8 +188,7 @@ public final class MapEditPart extends BaseEditPart<BlockMap> {
         return new GestureTracker(
                 owner.gesture(
                         this,
-                        new Press(
-                                press.getLastButtonPressed(), press.isShiftKeyPressed(), viewer().isHeld(SWT.MOD1))),
+                        new Press(press.getLastButtonPressed(), press.isShiftKeyPressed(), viewer().isHeld(SWT.MOD1))),
                 press.getLastButtonPressed() == 3 ? 3 : 1);
     }
 

@@ -1,6 +1,5 @@
 package org.inlay.sprites.ui.map;
 
-import org.inlay.ui.widgets.Keys;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -33,6 +32,7 @@ import org.inlay.ui.editor.CanvasEditor;
 import org.inlay.ui.editor.EditorFrame;
 import org.inlay.ui.editor.Notice;
 import org.inlay.ui.widgets.AnimationClock;
+import org.inlay.ui.widgets.Keys;
 
 /** Edits a map or a stamp: its cells and objects on the canvas, and its layers, palettes and properties in a panel beside it. */
 public final class MapEditor extends CanvasEditor<BlockMap> implements MapEditPart.Owner {
@@ -64,11 +64,13 @@ public final class MapEditor extends CanvasEditor<BlockMap> implements MapEditPa
         new MapClipboardActions(this, workspace, objects).addTo(actions(), frame.menu());
         mapActions.addTo(frame);
         new KeyboardCellCursor(this, workspace).install(actions());
-        actions().add("Deselect", () -> {
-            objects.corners().clear();
-            viewer().deselectAll();
-            workspace.select(new CellSet());
-        }).command(Keys.CANCEL);
+        actions()
+                .add("Deselect", () -> {
+                    objects.corners().clear();
+                    viewer().deselectAll();
+                    workspace.select(new CellSet());
+                })
+                .command(Keys.CANCEL);
 
         coordinates = WidgetFactory.label(SWT.NONE)
                 .tooltip("The column and row under the pointer")

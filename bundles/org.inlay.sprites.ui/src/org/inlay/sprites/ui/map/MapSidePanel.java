@@ -1,6 +1,5 @@
 package org.inlay.sprites.ui.map;
 
-import org.inlay.ui.widgets.Keys;
 import java.util.List;
 import java.util.Set;
 import org.eclipse.swt.SWT;
@@ -10,6 +9,7 @@ import org.eclipse.swt.custom.SashForm;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.inlay.sprites.model.MapObject;
+import org.inlay.ui.widgets.Keys;
 
 /** The panel beside a map: its layers above, and below them the pages for sprites, other paints, properties and Explain. */
 final class MapSidePanel {

@@ -1,8 +1,8 @@
 package org.inlay.sprites.ui.map;
 
-import org.inlay.ui.widgets.Keys;
 import org.eclipse.jface.resource.ImageDescriptor;
 import org.inlay.ui.widgets.Icons;
+import org.inlay.ui.widgets.Keys;
 
 /** The map editor's mouse tools. */
 enum MapTool {
@@ -39,8 +39,16 @@ enum MapTool {
     POINT("Add Point", "point", "map-point", "Click to add a point."),
     BOX("Add Rectangle", "box", "map-box", "Drag to add a rectangle, such as a door or a wall."),
     ELLIPSE("Add Ellipse", "ellipse", "map-ellipse", "Drag to add an ellipse."),
-    POLYGON("Add Polygon", "polygon", "map-polygon", "Click each corner, and double-click the last. {org.inlay.ui.cancel} drops them."),
-    POLYLINE("Add Polyline", "polyline", "map-polyline", "Click each corner, and double-click the last. {org.inlay.ui.cancel} drops them."),
+    POLYGON(
+            "Add Polygon",
+            "polygon",
+            "map-polygon",
+            "Click each corner, and double-click the last. {org.inlay.ui.cancel} drops them."),
+    POLYLINE(
+            "Add Polyline",
+            "polyline",
+            "map-polyline",
+            "Click each corner, and double-click the last. {org.inlay.ui.cancel} drops them."),
     PICTURE(
             "Add Sprite or Entity",
             "picture",

@@ -1,6 +1,5 @@
 package org.inlay.sprites.ui.map;
 
-import org.eclipse.swt.SWT;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -12,7 +11,7 @@ import org.eclipse.draw2d.geometry.Point;
 import org.eclipse.draw2d.geometry.Rectangle;
 import org.eclipse.gef.DragTracker;
 import org.eclipse.gef.Request;
-import org.eclipse.gef.requests.SelectionRequest;
+import org.eclipse.swt.SWT;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.sprites.SheetImages;

@@ -1,6 +1,5 @@
 package org.inlay.sprites.ui.material;
 
-import org.inlay.ui.widgets.Keys;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -26,6 +25,7 @@ import org.inlay.ui.editor.CanvasEditor;
 import org.inlay.ui.editor.EditorFrame;
 import org.inlay.ui.widgets.EditorAction;
 import org.inlay.ui.widgets.Icons;
+import org.inlay.ui.widgets.Keys;
 import org.inlay.ui.widgets.TextClipboard;
 
 /** Edits a material: its name in the engine, its subtypes and their faces. */

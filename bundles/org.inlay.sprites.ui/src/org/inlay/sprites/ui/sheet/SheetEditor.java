@@ -1,6 +1,5 @@
 package org.inlay.sprites.ui.sheet;
 
-import org.inlay.ui.widgets.Keys;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
@@ -8,7 +7,6 @@ import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.gef.DragTracker;
 import org.eclipse.jface.resource.ImageDescriptor;
-import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
 import org.inlay.core.Ref;
 import org.inlay.sprites.SheetImages;
@@ -28,6 +26,7 @@ import org.inlay.ui.editor.EditorFrame;
 import org.inlay.ui.editor.Notice;
 import org.inlay.ui.widgets.EditorAction;
 import org.inlay.ui.widgets.Icons;
+import org.inlay.ui.widgets.Keys;
 
 /** Edits a sheet: its sprites on the canvas, and its cell size and credits in a panel beside it. */
 public final class SheetEditor extends CanvasEditor<Sheet> implements SheetEditPart.Owner {
@@ -67,13 +66,15 @@ public final class SheetEditor extends CanvasEditor<Sheet> implements SheetEditP
                 toolAction("Set the Sheet's Pivot", Tool.SHEET_PIVOT, "pivot"),
                 toolAction("Set One Sprite's Pivot", Tool.SPRITE_PIVOT, "pivot-one"));
         collision = new CollisionTool(session(), viewer());
-        actions().add("Cancel", () -> {
-            if (collision.isDrawing()) {
-                collision.cancel();
-            } else {
-                select.run();
-            }
-        }).command(Keys.CANCEL);
+        actions()
+                .add("Cancel", () -> {
+                    if (collision.isDrawing()) {
+                        collision.cancel();
+                    } else {
+                        select.run();
+                    }
+                })
+                .command(Keys.CANCEL);
         actions().add("Close Polygon", collision::finish).command(Keys.CHOOSE);
         sprites.addTo(frame);
         sprites.addRecolourTo(frame);
@@ -107,12 +108,17 @@ public final class SheetEditor extends CanvasEditor<Sheet> implements SheetEditP
     protected String hint() {
         return switch (tool) {
             case SHEET_PIVOT ->
-                Keys.inText("Click the pixel, in any sprite, that is the pivot of all of them. {org.inlay.ui.cancel} goes back to selecting.");
-            case SPRITE_PIVOT -> Keys.inText("Click a pixel to give that sprite a pivot of its own. {org.inlay.ui.cancel} goes back to selecting.");
+                Keys.inText(
+                        "Click the pixel, in any sprite, that is the pivot of all of them. {org.inlay.ui.cancel} goes back to selecting.");
+            case SPRITE_PIVOT ->
+                Keys.inText(
+                        "Click a pixel to give that sprite a pivot of its own. {org.inlay.ui.cancel} goes back to selecting.");
             case RECTANGLE ->
-                Keys.inText("Drag across any cells; each sprite gets its part of the rectangle. {org.inlay.ui.cancel} goes back to selecting.");
+                Keys.inText(
+                        "Drag across any cells; each sprite gets its part of the rectangle. {org.inlay.ui.cancel} goes back to selecting.");
             case POLYGON ->
-                Keys.inText("Click each corner, across any cells. {org.inlay.ui.choose}, a double click or the first corner closes the polygon.");
+                Keys.inText(
+                        "Click each corner, across any cells. {org.inlay.ui.choose}, a double click or the first corner closes the polygon.");
             case SELECT ->
                 model().getSprites().isEmpty()
                         ? "This sheet has no sprites yet. Check the cell size, then generate them."

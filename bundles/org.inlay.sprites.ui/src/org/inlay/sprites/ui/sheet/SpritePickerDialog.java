@@ -1,6 +1,5 @@
 package org.inlay.sprites.ui.sheet;
 
-import org.inlay.ui.widgets.Keys;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.gef.EditPart;
@@ -30,6 +29,7 @@ import org.inlay.ui.OpenProject;
 import org.inlay.ui.RefusalDialogs;
 import org.inlay.ui.ResourcePicker;
 import org.inlay.ui.canvas.PixelViewer;
+import org.inlay.ui.widgets.Keys;
 import org.inlay.ui.widgets.PreviewCanvas;
 
 /** A dialog for choosing one sprite, a run or a rectangle from any sheet. A preview plays the selection. */
@@ -147,7 +147,8 @@ public final class SpritePickerDialog extends Dialog implements SheetEditPart.Ow
         summary.setText(
                 hasSprites
                         ? Wording.count(sprites.size(), "sprite")
-                                + Keys.inText(" chosen.\n\nDrag across sprites, or Shift-click, for a run. {M1}-click adds them in your own order.")
+                                + Keys.inText(
+                                        " chosen.\n\nDrag across sprites, or Shift-click, for a run. {M1}-click adds them in your own order.")
                         : "This sheet has no sprites to choose from. Open it to see why, or to generate them.");
         getButton(IDialogConstants.OK_ID).setEnabled(!sprites.isEmpty());
     }

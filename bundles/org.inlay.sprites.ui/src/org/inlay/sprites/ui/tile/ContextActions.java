@@ -1,12 +1,10 @@
 package org.inlay.sprites.ui.tile;
 
-import org.inlay.ui.widgets.Keys;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
-import org.eclipse.swt.SWT;
 import org.eclipse.ui.IWorkbenchCommandConstants;
 import org.inlay.core.Project;
 import org.inlay.core.files.ChangeSet;
@@ -30,6 +28,7 @@ import org.inlay.ui.editor.EditorFrame;
 import org.inlay.ui.widgets.EditorAction;
 import org.inlay.ui.widgets.EditorActions;
 import org.inlay.ui.widgets.Icons;
+import org.inlay.ui.widgets.Keys;
 import org.inlay.ui.widgets.TextClipboard;
 
 /** The tile editor's actions on the selected cards, neighbours and layers. */

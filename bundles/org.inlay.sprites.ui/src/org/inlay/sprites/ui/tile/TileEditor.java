@@ -1,6 +1,5 @@
 package org.inlay.sprites.ui.tile;
 
-import org.inlay.ui.widgets.Keys;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -43,6 +42,7 @@ import org.inlay.ui.editor.EditorFrame;
 import org.inlay.ui.widgets.AnimationClock;
 import org.inlay.ui.widgets.EditorAction;
 import org.inlay.ui.widgets.Icons;
+import org.inlay.ui.widgets.Keys;
 
 /** Edits a tile's contexts and corner cases, and their variants. The <em>ink</em> is what the brush puts on a neighbour, and on the scratch map. */
 public final class TileEditor extends CanvasEditor<Tile> {

@@ -1,8 +1,6 @@
 package org.inlay.ui.internal.form;
 
-import org.inlay.ui.widgets.Keys;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -24,6 +22,7 @@ import org.inlay.ui.editor.EditorFrame;
 import org.inlay.ui.editor.ModelLabels;
 import org.inlay.ui.widgets.EditorAction;
 import org.inlay.ui.widgets.Icons;
+import org.inlay.ui.widgets.Keys;
 
 /** Shows what a document contains as a tree, and beside it a form for the selected object. */
 public final class FormEditor extends DocumentEditor<EObject> {

@@ -1,6 +1,5 @@
 package org.inlay.ui.internal.references;
 
-import org.inlay.ui.widgets.Keys;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.draw2d.geometry.Point;
@@ -13,6 +12,7 @@ import org.inlay.ui.canvas.BaseEditPart;
 import org.inlay.ui.canvas.CanvasGraphics;
 import org.inlay.ui.internal.references.ReferenceGraph.Node;
 import org.inlay.ui.internal.references.ReferenceGraph.Side;
+import org.inlay.ui.widgets.Keys;
 import org.inlay.ui.widgets.ResourceThumbnails;
 import org.inlay.ui.widgets.ThemePalette;
 
@@ -45,7 +45,8 @@ final class ReferenceNodeEditPart extends BaseEditPart<Node> {
 
     @Override
     protected Optional<String> hoverText(Point at) {
-        return Optional.of(model().ref() + Keys.inText("\nDouble-click to open it. {org.inlay.ui.choose} puts it in the middle."));
+        return Optional.of(
+                model().ref() + Keys.inText("\nDouble-click to open it. {org.inlay.ui.choose} puts it in the middle."));
     }
 
     @Override

@@ -1,12 +1,9 @@
 package org.inlay.ui.internal.references;
 
-import org.inlay.ui.widgets.Keys;
-import org.inlay.ui.widgets.EditorActions;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.gef.EditPart;
 import org.eclipse.gef.commands.CommandStack;
-import org.eclipse.jface.action.Action;
 import org.eclipse.jface.action.MenuManager;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
@@ -22,6 +19,8 @@ import org.inlay.ui.OpenProject;
 import org.inlay.ui.ResourceSelectionProvider;
 import org.inlay.ui.canvas.PixelViewer;
 import org.inlay.ui.internal.ProjectRegistry;
+import org.inlay.ui.widgets.EditorActions;
+import org.inlay.ui.widgets.Keys;
 import org.inlay.ui.widgets.ThumbnailQueue;
 
 /** A graph of what the selected resource uses and what uses it. It follows the selection of other parts. */

@@ -1,15 +1,11 @@
 package org.inlay.versions.ui.pair;
 
-import org.inlay.ui.widgets.Keys;
-import org.eclipse.swt.widgets.Control;
-import java.util.function.Supplier;
-import org.inlay.ui.widgets.EditorActions;
-import org.eclipse.ui.IWorkbenchPartSite;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.layout.RowLayoutFactory;
@@ -18,10 +14,14 @@ import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.layout.RowData;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Scale;
 import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.swt.widgets.ToolItem;
+import org.eclipse.ui.IWorkbenchPartSite;
+import org.inlay.ui.widgets.EditorActions;
 import org.inlay.ui.widgets.Icons;
+import org.inlay.ui.widgets.Keys;
 import org.inlay.versions.pictures.Picture;
 import org.inlay.versions.pictures.PicturePair;
 
@@ -98,7 +98,8 @@ public final class PicturePairPane extends Composite {
         actions.add("Fit", canvas::fit).command(KEYS + ".fit");
         actions.add("Less", () -> canvas.setBlend(canvas.blend() - BLEND_STEP)).command(KEYS + ".less");
         actions.add("More", () -> canvas.setBlend(canvas.blend() + BLEND_STEP)).command(KEYS + ".more");
-        actions.toggle("Mark Changes", canvas::showsMarks, canvas::setShowsMarks).command(KEYS + ".marks");
+        actions.toggle("Mark Changes", canvas::showsMarks, canvas::setShowsMarks)
+                .command(KEYS + ".marks");
         actions.toggle("Play", canvas::isPlaying, canvas::setPlaying).command(KEYS + ".play");
         Keys.activate(KEYS, canvas);
         addDisposeListener(event -> actions.releaseCommands());
@@ -129,7 +130,10 @@ public final class PicturePairPane extends Composite {
     private void createSlider(Composite bar) {
         Scale slider = new Scale(bar, SWT.HORIZONTAL);
         slider.setMaximum(STEPS);
-        hint(slider, () -> Keys.inText("Move the divider, or fade between the pictures ({" + KEYS + ".less} and {" + KEYS + ".more})"));
+        hint(
+                slider,
+                () -> Keys.inText("Move the divider, or fade between the pictures ({" + KEYS + ".less} and {" + KEYS
+                        + ".more})"));
         slider.setLayoutData(new RowData(130, SWT.DEFAULT));
         slider.addListener(SWT.Selection, event -> canvas.setBlend(slider.getSelection() / (double) STEPS));
         updates.add(() -> {
