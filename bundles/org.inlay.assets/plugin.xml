@@ -23,7 +23,9 @@
   </extension>
 
   <extension point="org.inlay.core.importers">
-    <importer format="assets" class="org.inlay.assets.internal.AssetImporter">
+    <importer format="assets" class="org.inlay.assets.internal.AssetImporter"
+        description="Makes an asset of a file, or of each file in a folder."
+        example="trees Data --type Tree">
       <option name="type" description="Their asset type, which is declared if it is new."/>
       <option name="kind" description="bitmap, tileset, sound, font, text or file. By extension if left out."/>
       <option name="tags" description="Their tags, such as height=3,leaves=none."/>
@@ -38,7 +40,11 @@
   </extension>
 
   <extension point="org.inlay.core.exporters">
-    <exporter format="pack" class="org.inlay.assets.pack.PackExporter"/>
-    <exporter format="atlas" class="org.inlay.assets.atlas.AtlasExporter"/>
+    <exporter format="pack" class="org.inlay.assets.pack.PackExporter"
+        description="Writes the asset pack. OUT is a .zip file."
+        example="Data assets.zip"/>
+    <exporter format="atlas" class="org.inlay.assets.atlas.AtlasExporter"
+        description="Packs the project's images into an atlas."
+        example="Data atlas"/>
   </extension>
 </plugin>

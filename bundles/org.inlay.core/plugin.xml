@@ -11,7 +11,9 @@
   <extension-point id="commands" name="Commands" schema="schema/commands.exsd"/>
 
   <extension point="org.inlay.core.exporters">
-    <exporter format="credits" class="org.inlay.core.internal.check.CreditsExporter"/>
+    <exporter format="credits" class="org.inlay.core.internal.check.CreditsExporter"
+        description="Lists the authors and licences of the art in use. OUT is a .md or .html file, or a folder for both."
+        example="Data CREDITS.html"/>
   </extension>
 
   <extension point="org.inlay.core.engineTargets">

@@ -10,7 +10,9 @@
   </extension>
 
   <extension point="org.inlay.core.importers">
-    <importer format="crossfire" class="org.inlay.crossfire.importing.CrossfireImporter">
+    <importer format="crossfire" class="org.inlay.crossfire.importing.CrossfireImporter"
+        description="Imports the images and archetypes of a Crossfire tree."
+        example="arch Data">
       <option name="set" description="The face set; base if left out."/>
       <option name="readings" description="How to read sets of pieces, such as sea=inverted,dun=objects."/>
       <option name="ground" description="The tiles that get the wedges of diagonal roads and rivers, such as grass,sand."/>
@@ -21,14 +23,18 @@
   </extension>
 
   <extension point="org.inlay.core.exporters">
-    <exporter format="crossfire" class="org.inlay.crossfire.exporting.CrossfireExporter">
+    <exporter format="crossfire" class="org.inlay.crossfire.exporting.CrossfireExporter"
+        description="Writes a Crossfire tree."
+        example="Data arch">
       <option name="set" description="The face set; base if left out."/>
       <option name="parts" description="x, which is the default, or numbered: how a big sprite is written."/>
     </exporter>
   </extension>
 
   <extension point="org.inlay.core.linters">
-    <linter format="crossfire" class="org.inlay.crossfire.lint.CrossfireLinter">
+    <linter format="crossfire" class="org.inlay.crossfire.lint.CrossfireLinter"
+        description="Reports the problems of a Crossfire tree."
+        example="arch --strict">
       <option name="max-name" description="The most characters of an image's name; it was 10 in old trees."/>
     </linter>
   </extension>

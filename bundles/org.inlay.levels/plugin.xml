@@ -33,7 +33,9 @@
   </extension>
 
   <extension point="org.inlay.core.exporters">
-    <exporter format="levels" class="org.inlay.levels.export.LevelsExporter">
+    <exporter format="levels" class="org.inlay.levels.export.LevelsExporter"
+        description="Writes entities and levels as XML and JSON."
+        example="Data levels">
       <option name="templates" description="kept, which is the default, or flattened."/>
     </exporter>
   </extension>

@@ -5,14 +5,18 @@
 
 
   <extension point="org.inlay.core.exporters">
-    <exporter format="csv" class="org.inlay.tables.csv.CsvExporter">
-      <option name="type" description="the one type to write, such as entity."/>
+    <exporter format="csv" class="org.inlay.tables.csv.CsvExporter"
+        description="Writes a CSV file for each type, with a row for each document."
+        example="Data tables --type entity">
+      <option name="type" description="The one type to write, such as entity."/>
     </exporter>
   </extension>
 
   <extension point="org.inlay.core.importers">
-    <importer format="csv" class="org.inlay.tables.csv.CsvImporter">
-      <option name="type" description="the type of the rows, such as entity."/>
+    <importer format="csv" class="org.inlay.tables.csv.CsvImporter"
+        description="Creates or updates a document for each row of a CSV file."
+        example="entity.csv Data --type entity">
+      <option name="type" description="The type of the rows, such as entity."/>
       <option name="decimal" description="point or comma, if the file does not show what 1,234 or 1.234 means."/>
     </importer>
   </extension>

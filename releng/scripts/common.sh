@@ -81,15 +81,6 @@ product_launcher() {
   find "$products/$(cat "$products/current")" -type f -name inlay | head -n 1
 }
 
-# Lets Java keep the classes of one command beside a launcher, so that every later one starts sooner. Without them it still starts.
-share_classes() {
-  local archive
-  archive=$(dirname "$1")/classes.jsa
-  # Java's options are split at spaces, so the archive is named from where it goes.
-  (cd "$(dirname "$1")" && INLAY_JAVA_OPTS="-XX:ArchiveClassesAtExit=classes.new" "$1" export crossfire "$root/Data" unwritten --dry-run) >/dev/null 2>&1 9>&- || true
-  [ ! -f "${archive%.jsa}.new" ] || mv "${archive%.jsa}.new" "$archive"
-}
-
 # True if any source of the product, or any folder of them, has changed since its build began.
 product_is_stale() {
   [ -f "$products/current" ] || return 0
@@ -118,7 +109,6 @@ build_product() {
   echo "$name" >"$products/next"
   (cd "$root" && ${build_wrapper[@]+"${build_wrapper[@]}"} "$maven" -B -ntp clean "$@" >&2 9>&-) || return 1
   cp -R "$root/releng/org.inlay.distribution/target/products/inlay" "$products/$name"
-  share_classes "$(find "$products/$name" -type f -name inlay | head -n 1)"
   find "$products" -maxdepth 1 -name 'product-*' ! -name "$name" ! -name "$(cat "$products/current" 2>/dev/null || echo none)" \
     -exec rm -rf {} +
   mv "$products/next" "$products/current"

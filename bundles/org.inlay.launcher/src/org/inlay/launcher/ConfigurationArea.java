@@ -44,8 +44,7 @@ record ConfigurationArea(Path folder, Optional<FileChannel> lock) implements Aut
     public void close() throws IOException {
         if (lock.isPresent()) {
             lock.get().close();
-        } else {
-            delete(folder);
+        } else { Folders.delete(folder);
         }
     }
 
@@ -84,8 +83,7 @@ record ConfigurationArea(Path folder, Optional<FileChannel> lock) implements Aut
             channel.read(held, 0);
             boolean fits = held.flip().equals(ByteBuffer.wrap(state));
             if (!fits && mayEmpty) {
-                channel.truncate(0);
-                delete(folder);
+                channel.truncate(0); Folders.delete(folder);
             }
             if (fits || mayEmpty) {
                 channel.write(ByteBuffer.wrap(state), 0); // also updates the lock file's time of last use
@@ -96,13 +94,5 @@ record ConfigurationArea(Path folder, Optional<FileChannel> lock) implements Aut
         return Optional.empty();
     }
 
-    private static void delete(Path folder) throws IOException {
-        if (Files.exists(folder)) {
-            try (Stream<Path> files = Files.walk(folder)) {
-                for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
-                    Files.delete(file);
-                }
-            }
-        }
-    }
+    
 }

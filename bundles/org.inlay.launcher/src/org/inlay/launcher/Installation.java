@@ -25,11 +25,12 @@ record Installation(Path home) {
         return new Installation(Files.isDirectory(folder.resolve("plugins")) ? folder : folder.getParent());
     }
 
-    Path equinoxLauncher() throws IOException {
+    /** Returns the jars that run before any bundle does: Equinox's launcher and its framework. */
+    List<Path> equinox() throws IOException {
         return list("plugins").stream()
-                .filter(file -> file.getFileName().toString().startsWith("org.eclipse.equinox.launcher_"))
-                .findFirst()
-                .orElseThrow(() -> new NoSuchFileException(home + " has no Equinox launcher among its plugins"));
+                .filter(file -> file.getFileName().toString().startsWith("org.eclipse.equinox.launcher_")
+                        || file.getFileName().toString().startsWith("org.eclipse.osgi_"))
+                .toList();
     }
 
     /** Returns the jars and the bundle folders in {@code dropins}. */
@@ -54,11 +55,6 @@ record Installation(Path home) {
     }
 
     private List<Path> list(String folder) throws IOException {
-        if (!Files.isDirectory(home.resolve(folder))) {
-            return List.of();
-        }
-        try (Stream<Path> files = Files.list(home.resolve(folder))) {
-            return files.sorted().toList();
-        }
+        return Folders.list(home.resolve(folder));
     }
 }

@@ -1,5 +1,6 @@
 package org.inlay.launcher;
 
+import java.util.ArrayList;
 import java.io.File;
 import java.io.IOException;
 import java.net.URISyntaxException;
@@ -18,6 +19,9 @@ public final class Launcher {
 
     private static final int BAD_INPUT = 2;
 
+    /** The product starts Declarative Services and the event admin above this level. No built-in command uses them. */
+    private static final String LEVEL_WITHOUT_SERVICES = "4";
+
     private final Installation installation;
 
     private Launcher(Installation installation) {
@@ -28,7 +32,9 @@ public final class Launcher {
         System.setProperty("java.awt.headless", "true");
         int status;
         try {
-            status = new Launcher(Installation.ofThisJar()).run(List.of(arguments));
+            Installation installation = Installation.ofThisJar();
+            status = new Launcher(installation).run(List.of(arguments));
+            SharedClasses.update(installation);
         } catch (IOException | ReflectiveOperationException | URISyntaxException | InvalidPathException e) {
             printError("cannot start: " + e);
             status = BAD_INPUT;
@@ -62,6 +68,9 @@ public final class Launcher {
     }
 
     private int runCommand(List<String> arguments) throws IOException, ReflectiveOperationException {
+        if (installation.dropins().isEmpty()) {
+            System.setProperty("osgi.startLevel", LEVEL_WITHOUT_SERVICES);
+        }
         return runEquinox(List.of("-data", "@none", "-application", "org.inlay.cli.application"), arguments);
     }
 
@@ -73,9 +82,9 @@ public final class Launcher {
         System.setProperty(
                 "org.eclipse.equinox.simpleconfigurator.exclusiveInstallation",
                 "false"); // or it would uninstall the drop-ins
+        System.setProperty("osgi.frameworkParentClassloader", "current"); // so that the unsigned framework is found first
         try (ConfigurationArea configuration = ConfigurationArea.claim(installation.state());
-                URLClassLoader loader = new URLClassLoader(
-                        new URL[] {installation.equinoxLauncher().toUri().toURL()})) {
+                URLClassLoader loader = equinoxLoader(configuration)) {
             Stream<String> common = Stream.of(
                     "-nosplash",
                     "-install",
@@ -90,6 +99,14 @@ public final class Launcher {
             return (Integer) main.getMethod("run", String[].class)
                     .invoke(main.getConstructor().newInstance(), (Object) all);
         }
+    }
+
+    private URLClassLoader equinoxLoader(ConfigurationArea configuration) throws IOException {
+        List<URL> jars = new ArrayList<>();
+        for (Path jar : installation.equinox()) {
+            jars.add(UnsignedJar.copyOf(jar, configuration.folder()).toUri().toURL());
+        }
+        return new URLClassLoader(jars.toArray(URL[]::new), ClassLoader.getPlatformClassLoader());
     }
 
     private static boolean hasDisplay() {

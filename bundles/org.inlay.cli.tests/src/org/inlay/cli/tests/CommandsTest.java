@@ -112,6 +112,31 @@ class CommandsTest {
     }
 
     @Test
+    void eachFormatHasItsOwnHelp() {
+        assertThat(help("import", "--help")).contains("tiled Imports Tiled's", "import FORMAT --help").doesNotContain("--cell=", "--author");
+        assertThat(help("import", "tiled", "--help"))
+                .startsWith("Usage: inlay import tiled SOURCE DIR")
+                .contains("--author", "--force", "--dry-run", "Example: inlay import tiled ")
+                .doesNotContain("--cell", "FORMAT")
+                .isEqualTo(help("help", "import", "tiled"))
+                .isEqualTo(help("import", "-h", "tiled"));
+        assertThat(help("import", "sheet", "-h")).contains("--cell=VALUE The cell size").doesNotContain("--force");
+        assertThat(help("export", "names", "--help"))
+                .contains("Lists 100% of the ${names}.", "--case=VALUE Upper for 100% capitals.", "--force")
+                .doesNotContain("--as", "Example");
+        assertThat(help("export", "--help")).contains("names Lists 100% of the ${names}.");
+        assertThat(help("lint", "crossfire", "--help")).contains("--max-name", "--strict");
+        assertThat(Outcome.of(folder.root(), "import", "tild", "--help"))
+                .matches(outcome -> outcome.status() == 2 && outcome.err().contains("the formats are "));
+    }
+
+    private String help(String... arguments) {
+        Outcome outcome = Outcome.of(folder.root(), arguments);
+        assertThat(outcome.status()).as(outcome.err()).isZero();
+        return outcome.out().replaceAll("\\s+", " ");
+    }
+
+    @Test
     void usersTextCannotForgeALineOfOutput() {
         folder.withTile("t", 3, "layers: [\"x\\nforged\\e[2J\"]");
         assertThat(folder.problems()).singleElement().asString().contains("x\\u000Aforged\\u001B[2J");

@@ -16,15 +16,15 @@ import picocli.CommandLine.Parameters;
 /** {@code inlay export}. */
 @CommandLine.Command(
         description =
-                "Writes the asset pack, an atlas, the levels, a Crossfire tree, the credits of the art in use, or a format that a plug-in provides.",
+                "Writes a project's resources for a game engine or another tool.",
         footer = "%nExample: inlay export credits Data CREDITS.html",
         modelTransformer = FormatOptions.Exports.class)
 public final class ExportCommand extends Command {
     @Parameters(
             index = "0",
             paramLabel = "FORMAT",
-            completionCandidates = InstalledFormats.Exports.class,
-            description = "One of ${COMPLETION-CANDIDATES}.")
+            completionCandidates = FormatOptions.Exports.class,
+            description = "One of the formats below.")
     private String exporter;
 
     @Parameters(index = "1", paramLabel = "DIR", description = "The project.")
@@ -33,7 +33,7 @@ public final class ExportCommand extends Command {
     @Parameters(
             index = "2",
             paramLabel = "OUT",
-            description = "The folder to write into; for pack a .zip, and for credits a .md or .html file.")
+            description = "The folder to write into, unless the format writes one file.")
     private Path out;
 
     @CommandLine.Spec

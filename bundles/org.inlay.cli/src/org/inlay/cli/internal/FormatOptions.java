@@ -1,5 +1,9 @@
 package org.inlay.cli.internal;
 
+import java.util.TreeMap;
+import java.util.Iterator;
+import org.inlay.core.internal.plugins.Extensions;
+import org.eclipse.core.runtime.IConfigurationElement;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,58 +18,74 @@ import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 
-/** The options that the installed formats of {@code import}, {@code export} or {@code lint} declare. */
-abstract class FormatOptions implements CommandLine.IModelTransformer {
+/**
+ * The options that the installed formats of {@code import}, {@code export} or {@code lint} declare. It iterates over the
+ * formats' names, for completion.
+ */
+abstract class FormatOptions implements CommandLine.IModelTransformer, Iterable<String> {
     private static final String LABEL = "VALUE";
 
     /** The options of the importers. */
     static final class Imports extends FormatOptions {
         Imports() {
-            super(Importer.installed().keySet(), Importer::options);
+            super("importers");
         }
     }
 
     /** The options of the exporters. */
     static final class Exports extends FormatOptions {
         Exports() {
-            super(Exporter.installed().keySet(), Exporter::options);
+            super("exporters");
         }
     }
 
     /** The options of the linters. */
     static final class Lints extends FormatOptions {
         Lints() {
-            super(Linter.installed().keySet(), Linter::options);
+            super("linters");
         }
     }
 
-    private final Set<String> formats;
-    private final Function<String, Map<String, String>> declared;
+    private final String point;
 
-    private FormatOptions(Set<String> formats, Function<String, Map<String, String>> declared) {
-        this.formats = formats;
-        this.declared = declared;
+    private FormatOptions(String point) {
+        this.point = point;
+    }
+
+    /** The installed formats, in the order of their names. */
+    final Map<String, IConfigurationElement> formats() {
+        return new TreeMap<>(Extensions.byName(point, "format"));
+    }
+
+    /** The options of one format, each with its description. */
+    final Map<String, String> declared(String format) {
+        return Extensions.options(point, format);
+    }
+
+    @Override
+    public final Iterator<String> iterator() {
+        return formats().keySet().iterator();
     }
 
     @Override
     public final CommandSpec transform(CommandSpec command) {
-        Map<String, List<String>> descriptions = new LinkedHashMap<>();
-        for (String format : formats) {
-            declared.apply(format)
-                    .forEach((option, text) -> descriptions
-                            .computeIfAbsent("--" + option, key -> new ArrayList<>())
-                            .add(format + ": " + text.replace("%", "%%")));
-        }
-        descriptions.forEach((option, lines) -> {
-            if (command.findOption(option) == null) {
-                command.addOption(OptionSpec.builder(option)
-                        .type(String.class)
-                        .paramLabel(LABEL)
-                        .description(lines.toArray(String[]::new))
-                        .build());
-            }
-        });
+        forEach(format -> declared(format).keySet().forEach(name -> add(command, name, "")));
         return command;
+    }
+
+    /** Adds a format's option, unless the command has one of that name. */
+    static void add(CommandSpec command, String name, String description) {
+        if (command.findOption("--" + name) == null) {
+            command.addOption(OptionSpec.builder("--" + name)
+                    .type(String.class)
+                    .paramLabel(LABEL)
+                    .description(description)
+                    .build());
+        }
+    }
+
+    static boolean belongsToAFormat(OptionSpec option) {
+        return option.paramLabel().equals(LABEL);
     }
 
     /** @throws Refusal if an option of another format was given */
@@ -73,9 +93,9 @@ abstract class FormatOptions implements CommandLine.IModelTransformer {
         Map<String, String> given = new LinkedHashMap<>();
         for (OptionSpec option : command.commandLine().getParseResult().matchedOptions()) {
             String key = option.longestName().substring("--".length());
-            if (declared.apply(format).containsKey(key)) {
+            if (declared(format).containsKey(key)) {
                 given.put(key, option.getValue().toString());
-            } else if (option.paramLabel().equals(LABEL)) {
+            } else if (belongsToAFormat(option)) {
                 throw Refusal.badInput("the format " + format + " has no option " + option.longestName());
             }
         }

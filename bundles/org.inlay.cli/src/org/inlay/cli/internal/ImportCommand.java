@@ -27,8 +27,8 @@ public final class ImportCommand extends Command {
     @Parameters(
             index = "0",
             paramLabel = "FORMAT",
-            completionCandidates = InstalledFormats.Imports.class,
-            description = "One of ${COMPLETION-CANDIDATES}.")
+            completionCandidates = FormatOptions.Imports.class,
+            description = "One of the formats below.")
     private String importer;
 
     @Parameters(index = "1", paramLabel = "SOURCE", description = "A file or a folder.")

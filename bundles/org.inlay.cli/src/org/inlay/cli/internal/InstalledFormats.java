@@ -11,37 +11,17 @@ import org.inlay.core.problems.Wording;
 
 /** Picks an importer, exporter or linter by the name of its format. */
 final class InstalledFormats {
-    /** The installed formats of {@code import}, for help and completion. */
-    static final class Imports implements Iterable<String> {
-        @Override
-        public Iterator<String> iterator() {
-            return Importer.installed().keySet().iterator();
-        }
-    }
-
-    /** The installed formats of {@code export}, for help and completion. */
-    static final class Exports implements Iterable<String> {
-        @Override
-        public Iterator<String> iterator() {
-            return Exporter.installed().keySet().iterator();
-        }
-    }
-
-    /** The installed formats of {@code lint}, for help and completion. */
-    static final class Lints implements Iterable<String> {
-        @Override
-        public Iterator<String> iterator() {
-            return Linter.installed().keySet().iterator();
-        }
-    }
-
     private InstalledFormats() {}
 
     static <T> T choose(Map<String, Supplier<T>> installed, String format, String verb) {
+        return find(installed, format, verb).get();
+    }
+
+    static <T> T find(Map<String, T> installed, String format, String verb) {
         if (!installed.containsKey(format)) {
             throw Refusal.badInput("nothing that is installed can " + verb + " " + Wording.quote(format)
                     + (installed.isEmpty() ? "" : "; the formats are " + String.join(", ", installed.keySet())));
         }
-        return installed.get(format).get();
+        return installed.get(format);
     }
 }

@@ -22,8 +22,8 @@ public final class LintCommand extends Command {
     @Parameters(
             index = "0",
             paramLabel = "FORMAT",
-            completionCandidates = InstalledFormats.Lints.class,
-            description = "One of ${COMPLETION-CANDIDATES}.")
+            completionCandidates = FormatOptions.Lints.class,
+            description = "One of the formats below.")
     private String linter;
 
     @Parameters(index = "1", paramLabel = "SOURCE", description = "A file or a folder.")

@@ -78,6 +78,7 @@ public final class RootCommand {
         return line.setOut(terminal.out())
                 .setErr(terminal.err())
                 .setExpandAtFiles(false)
+.setExecutionStrategy(this::execute)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setParameterExceptionHandler((failure, given) -> wrongUsage(failure))
                 .setExecutionExceptionHandler((failure, failed, parsed) -> {
@@ -89,6 +90,20 @@ public final class RootCommand {
                     return Command.BAD_INPUT;
                 })
                 .execute(first.equals("--help") ? helpFor(arguments) : arguments);
+    }
+
+    private int execute(CommandLine.ParseResult parsed) {
+        CommandLine.ParseResult chosen = parsed.subcommand();
+        if (chosen != null && chosen.isUsageHelpRequested()
+                && chosen.commandSpec().modelTransformer() instanceof FormatOptions options) {
+            try {
+                new FormatHelp(chosen.commandSpec(), options).narrow();
+            } catch (Refusal unknownFormat) {
+                terminal.say("inlay: " + unknownFormat.getMessage());
+                return Command.BAD_INPUT;
+            }
+        }
+        return new CommandLine.RunLast().execute(parsed);
     }
 
     /** Returns the root command, with every command that can be loaded as a subcommand. */
@@ -119,9 +134,9 @@ public final class RootCommand {
         return Extensions.byName("commands", "name");
     }
 
-    /** {@code help check} and {@code --help check} mean {@code check --help}. */
+    /** {@code help import tiled} and {@code --help import tiled} mean {@code import tiled --help}. */
     private static String[] helpFor(String... arguments) {
-        return arguments.length > 1 ? new String[] {arguments[1], "--help"} : new String[] {"--help"};
+        return Stream.concat(Stream.of(arguments).skip(1).limit(2), Stream.of("--help")).toArray(String[]::new);
     }
 
     private int wrongUsage(ParameterException failure) {
