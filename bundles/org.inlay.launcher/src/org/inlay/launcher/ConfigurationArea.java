@@ -44,7 +44,8 @@ record ConfigurationArea(Path folder, Optional<FileChannel> lock) implements Aut
     public void close() throws IOException {
         if (lock.isPresent()) {
             lock.get().close();
-        } else { Folders.delete(folder);
+        } else {
+            Folders.delete(folder);
         }
     }
 
@@ -83,7 +84,8 @@ record ConfigurationArea(Path folder, Optional<FileChannel> lock) implements Aut
             channel.read(held, 0);
             boolean fits = held.flip().equals(ByteBuffer.wrap(state));
             if (!fits && mayEmpty) {
-                channel.truncate(0); Folders.delete(folder);
+                channel.truncate(0);
+                Folders.delete(folder);
             }
             if (fits || mayEmpty) {
                 channel.write(ByteBuffer.wrap(state), 0); // also updates the lock file's time of last use
@@ -93,6 +95,4 @@ record ConfigurationArea(Path folder, Optional<FileChannel> lock) implements Aut
         channel.close();
         return Optional.empty();
     }
-
-    
 }

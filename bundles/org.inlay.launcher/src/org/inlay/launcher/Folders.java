@@ -1,11 +1,12 @@
 package org.inlay.launcher;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
-import java.util.Comparator;
-import java.nio.file.Files;
-import java.io.IOException;
+
 /** Lists and deletes folders. */
 final class Folders {
     private Folders() {}

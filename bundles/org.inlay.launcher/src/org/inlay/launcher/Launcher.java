@@ -1,6 +1,5 @@
 package org.inlay.launcher;
 
-import java.util.ArrayList;
 import java.io.File;
 import java.io.IOException;
 import java.net.URISyntaxException;
@@ -8,6 +7,7 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -82,7 +82,8 @@ public final class Launcher {
         System.setProperty(
                 "org.eclipse.equinox.simpleconfigurator.exclusiveInstallation",
                 "false"); // or it would uninstall the drop-ins
-        System.setProperty("osgi.frameworkParentClassloader", "current"); // so that the unsigned framework is found first
+        System.setProperty(
+                "osgi.frameworkParentClassloader", "current"); // so that the unsigned framework is found first
         try (ConfigurationArea configuration = ConfigurationArea.claim(installation.state());
                 URLClassLoader loader = equinoxLoader(configuration)) {
             Stream<String> common = Stream.of(

@@ -1,19 +1,19 @@
 package org.inlay.launcher;
 
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.lang.ProcessBuilder.Redirect;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.nio.file.InvalidPathException;
 import java.util.concurrent.TimeUnit;
-import java.nio.ByteBuffer;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.io.File;
-import java.io.UncheckedIOException;
-import java.nio.file.StandardCopyOption;
-import java.nio.channels.FileChannel;
-import java.lang.ProcessBuilder.Redirect;
 
 /**
  * Java's archive of the classes that a command loads, with which later runs start sooner. The start script names a
@@ -51,7 +51,8 @@ final class SharedClasses {
 
     private void update() throws IOException, InterruptedException {
         ByteBuffer state = StandardCharsets.UTF_8.encode(state());
-        try (FileChannel channel = FileChannel.open(folder.resolve(STATE), StandardOpenOption.CREATE, StandardOpenOption.READ, StandardOpenOption.WRITE)) {
+        try (FileChannel channel = FileChannel.open(
+                folder.resolve(STATE), StandardOpenOption.CREATE, StandardOpenOption.READ, StandardOpenOption.WRITE)) {
             if (channel.tryLock() == null) {
                 return;
             }
@@ -69,8 +70,13 @@ final class SharedClasses {
     /** The launcher's name changes with each build. Java also compares its time, which a copy may change. */
     private String state() {
         String launcher = System.getProperty("java.class.path");
-        return String.join("\n", installation.home().toString(), launcher, Long.toString(new File(launcher).lastModified()),
-                System.getProperty("java.home"), System.getProperty("java.vm.version"));
+        return String.join(
+                "\n",
+                installation.home().toString(),
+                launcher,
+                Long.toString(new File(launcher).lastModified()),
+                System.getProperty("java.home"),
+                System.getProperty("java.vm.version"));
     }
 
     private void record() throws IOException, InterruptedException {
@@ -113,7 +119,8 @@ final class SharedClasses {
     private void forgetRemovedInstallations() throws IOException {
         for (Path other : Folders.list(folder.getParent())) {
             if (!other.equals(folder) && Files.exists(other.resolve(STATE))) {
-                Optional<String> home = Files.readString(other.resolve(STATE)).lines().findFirst();
+                Optional<String> home =
+                        Files.readString(other.resolve(STATE)).lines().findFirst();
                 if (home.isPresent() && !new File(home.get()).exists()) {
                     Folders.delete(other);
                 }

@@ -1,13 +1,13 @@
 package org.inlay.launcher;
 
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.io.BufferedOutputStream;
 import java.util.jar.JarFile;
-import java.util.jar.Manifest;
 import java.util.jar.JarOutputStream;
+import java.util.jar.Manifest;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 
@@ -33,7 +33,8 @@ final class UnsignedJar {
         try (JarFile in = new JarFile(jar.toFile(), false)) {
             Manifest withoutDigests = new Manifest();
             withoutDigests.getMainAttributes().putAll(in.getManifest().getMainAttributes());
-            try (JarOutputStream out = new JarOutputStream(new BufferedOutputStream(Files.newOutputStream(copy)), withoutDigests)) {
+            try (JarOutputStream out =
+                    new JarOutputStream(new BufferedOutputStream(Files.newOutputStream(copy)), withoutDigests)) {
                 out.setLevel(Deflater.NO_COMPRESSION);
                 for (ZipEntry entry : Collections.list(in.entries())) {
                     if (!entry.getName().matches("META-INF/[^/]+\\.(MF|SF|RSA|DSA|EC)")) {

@@ -113,14 +113,18 @@ class CommandsTest {
 
     @Test
     void eachFormatHasItsOwnHelp() {
-        assertThat(help("import", "--help")).contains("tiled Imports Tiled's", "import FORMAT --help").doesNotContain("--cell=", "--author");
+        assertThat(help("import", "--help"))
+                .contains("tiled Imports Tiled's", "import FORMAT --help")
+                .doesNotContain("--cell=", "--author");
         assertThat(help("import", "tiled", "--help"))
                 .startsWith("Usage: inlay import tiled SOURCE DIR")
                 .contains("--author", "--force", "--dry-run", "Example: inlay import tiled ")
                 .doesNotContain("--cell", "FORMAT")
                 .isEqualTo(help("help", "import", "tiled"))
                 .isEqualTo(help("import", "-h", "tiled"));
-        assertThat(help("import", "sheet", "-h")).contains("--cell=VALUE The cell size").doesNotContain("--force");
+        assertThat(help("import", "sheet", "-h"))
+                .contains("--cell=VALUE The cell size")
+                .doesNotContain("--force");
         assertThat(help("export", "names", "--help"))
                 .contains("Lists 100% of the ${names}.", "--case=VALUE Upper for 100% capitals.", "--force")
                 .doesNotContain("--as", "Example");

@@ -15,8 +15,7 @@ import picocli.CommandLine.Parameters;
 
 /** {@code inlay export}. */
 @CommandLine.Command(
-        description =
-                "Writes a project's resources for a game engine or another tool.",
+        description = "Writes a project's resources for a game engine or another tool.",
         footer = "%nExample: inlay export credits Data CREDITS.html",
         modelTransformer = FormatOptions.Exports.class)
 public final class ExportCommand extends Command {

@@ -1,13 +1,13 @@
 package org.inlay.cli.internal;
 
-import java.util.Map;
-import org.eclipse.core.runtime.IConfigurationElement;
 import java.util.LinkedHashMap;
-import org.inlay.core.internal.plugins.Extensions;
-import org.inlay.core.problems.Refusal;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import org.eclipse.core.runtime.IConfigurationElement;
+import org.inlay.core.internal.plugins.Extensions;
+import org.inlay.core.problems.Refusal;
 import picocli.CommandLine.Help;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -35,7 +35,9 @@ final class FormatHelp {
      */
     void narrow() {
         String format = command.positionalParameters().get(0).getValue();
-        List.copyOf(command.options()).stream().filter(FormatOptions::belongsToAFormat).forEach(command::remove);
+        List.copyOf(command.options()).stream()
+                .filter(FormatOptions::belongsToAFormat)
+                .forEach(command::remove);
         if (format == null) {
             listFormats();
         } else {
@@ -45,8 +47,11 @@ final class FormatHelp {
 
     private void listFormats() {
         Map<String, String> rows = new LinkedHashMap<>();
-        formats.forEach((format, element) -> rows.put(format, text(element, "description").orElse("").replace("%", "%%")));
-        String table = new Help(command, Help.defaultColorScheme(Help.Ansi.OFF)).createTextTable(rows).toString();
+        formats.forEach((format, element) ->
+                rows.put(format, text(element, "description").orElse("").replace("%", "%%")));
+        String table = new Help(command, Help.defaultColorScheme(Help.Ansi.OFF))
+                .createTextTable(rows)
+                .toString();
         command.usageMessage()
                 .footerHeading("%nFormats:%n" + escape(table) + "%nFor a format's own options, see "
                         + command.qualifiedName() + " FORMAT --help.%n");
@@ -65,8 +70,11 @@ final class FormatHelp {
                 .customSynopsis(command.positionalParameters().stream()
                         .map(PositionalParamSpec::paramLabel)
                         .collect(Collectors.joining(" ", invocation + " ", " [OPTIONS]")))
-                .footer(text(element, "example").map(example -> "%nExample: " + invocation + " " + escape(example))
-                        .stream().toArray(String[]::new));
+                .footer(
+                        text(element, "example")
+                                .map(example -> "%nExample: " + invocation + " " + escape(example))
+                                .stream()
+                                .toArray(String[]::new));
         text(element, "description").map(FormatHelp::escape).ifPresent(command.usageMessage()::description);
     }
 

@@ -1,18 +1,11 @@
 package org.inlay.cli.internal;
 
-import java.util.TreeMap;
 import java.util.Iterator;
-import org.inlay.core.internal.plugins.Extensions;
-import org.eclipse.core.runtime.IConfigurationElement;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.function.Function;
-import org.inlay.core.exchange.Exporter;
-import org.inlay.core.exchange.Importer;
-import org.inlay.core.exchange.Linter;
+import java.util.TreeMap;
+import org.eclipse.core.runtime.IConfigurationElement;
+import org.inlay.core.internal.plugins.Extensions;
 import org.inlay.core.problems.Refusal;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;

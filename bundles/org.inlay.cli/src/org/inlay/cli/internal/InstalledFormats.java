@@ -1,11 +1,7 @@
 package org.inlay.cli.internal;
 
-import java.util.Iterator;
 import java.util.Map;
 import java.util.function.Supplier;
-import org.inlay.core.exchange.Exporter;
-import org.inlay.core.exchange.Importer;
-import org.inlay.core.exchange.Linter;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 

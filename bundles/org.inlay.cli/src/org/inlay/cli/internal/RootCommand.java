@@ -78,7 +78,7 @@ public final class RootCommand {
         return line.setOut(terminal.out())
                 .setErr(terminal.err())
                 .setExpandAtFiles(false)
-.setExecutionStrategy(this::execute)
+                .setExecutionStrategy(this::execute)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setParameterExceptionHandler((failure, given) -> wrongUsage(failure))
                 .setExecutionExceptionHandler((failure, failed, parsed) -> {
@@ -94,7 +94,8 @@ public final class RootCommand {
 
     private int execute(CommandLine.ParseResult parsed) {
         CommandLine.ParseResult chosen = parsed.subcommand();
-        if (chosen != null && chosen.isUsageHelpRequested()
+        if (chosen != null
+                && chosen.isUsageHelpRequested()
                 && chosen.commandSpec().modelTransformer() instanceof FormatOptions options) {
             try {
                 new FormatHelp(chosen.commandSpec(), options).narrow();
@@ -136,7 +137,8 @@ public final class RootCommand {
 
     /** {@code help import tiled} and {@code --help import tiled} mean {@code import tiled --help}. */
     private static String[] helpFor(String... arguments) {
-        return Stream.concat(Stream.of(arguments).skip(1).limit(2), Stream.of("--help")).toArray(String[]::new);
+        return Stream.concat(Stream.of(arguments).skip(1).limit(2), Stream.of("--help"))
+                .toArray(String[]::new);
     }
 
     private int wrongUsage(ParameterException failure) {

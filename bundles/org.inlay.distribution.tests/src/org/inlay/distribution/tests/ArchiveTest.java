@@ -126,6 +126,22 @@ class ArchiveTest {
     }
 
     @Test
+    void theFirstRunsShareTheirClassesInSilence() {
+        String settings = "INLAY_HOME=" + scratch.resolve("nëw settings");
+        assertThat(Stream.generate(() -> machine.start(settings, "inlay", "--version"))
+                        .limit(2)
+                        .toList())
+                .map(UserMachine.Running::finish)
+                .containsOnly(new Outcome(0, "Inlay 0.1.0\n", ""));
+
+        machine.succeed(settings, "INLAY_JAVA_OPTS=-Xlog:class+load:file=loaded.log", "inlay", "--version");
+        assertThat(new TestProject(scratch).read("loaded.log").lines())
+                .anyMatch(line -> line.contains("EquinoxContainer source: shared objects file"))
+                .anyMatch(line -> line.contains("RootCommand source: shared objects file"))
+                .noneMatch(line -> line.contains("org.apache.felix.scr"));
+    }
+
+    @Test
     void theBuildScriptsCanStartMavenBelowAnAwkwardFolder() {
         String script = "cd \"$INLAY\" && root=$PWD && . \"$0\"/releng/scripts/common.sh && mvn --version";
         assertThat(machine.succeed("bash", "-c", script, BuildResults.ROOT.toString())

@@ -108,11 +108,7 @@ class ScaleBenchmark {
         compare("rename, to the usual size", run -> rename("large", run), run -> rename("usual", run));
         inlay("build", "large");
         inlay("build", "usual");
-        String launcher = System.getenv("INLAY_LAUNCHER");
-        compare(
-                "check on one sprite, to the same without shared classes",
-                least,
-                run -> ProcessCost.of(scratch, "env", "INLAY_JAVA_OPTS=-Xshare:off", launcher, "check", "one"));
+
         return full.seconds();
     }
 
