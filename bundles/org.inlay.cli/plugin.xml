@@ -16,6 +16,7 @@
     <command name="usages" class="org.inlay.cli.internal.UsagesCommand"/>
     <command name="diff" class="org.inlay.cli.internal.DiffCommand"/>
     <command name="rename" class="org.inlay.cli.internal.RenameCommand"/>
+    <command name="rename-all" class="org.inlay.cli.internal.RenameAllCommand"/>
     <command name="move" class="org.inlay.cli.internal.MoveCommand"/>
     <command name="delete" class="org.inlay.cli.internal.DeleteCommand"/>
     <command name="replace" class="org.inlay.cli.internal.ReplaceCommand"/>

@@ -13,6 +13,11 @@ public interface Renderer {
         return draw(project, resource, micros);
     }
 
+    /** Draws the resource for a small square. A large resource should show a part by which it can be recognised. */
+    default Pixels drawThumbnail(Project project, EObject resource, long micros) {
+        return drawReplaying(project, resource, micros);
+    }
+
     /** Whether the picture can depend on the time. */
     boolean isAnimated(Project project, EObject resource);
 }

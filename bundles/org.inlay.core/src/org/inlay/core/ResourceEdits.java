@@ -190,13 +190,18 @@ public final class ResourceEdits {
             return Optional.empty();
         }
         if (!isPartName(name)) {
-            return Optional.of("a name starts with a letter, and is made of letters, digits, _, . and -");
+            return whyNotPartName(name);
         }
         Entry entry = project.index().find(ref).orElseThrow(() -> Refusal.badInput("there is no " + ref));
         return project.index()
                 .find(Ref.part(ref.type(), entry.ref().documentName(), name))
                 .filter(other -> !other.equals(entry))
                 .map(other -> other.ref() + " has that name");
+    }
+
+    /** Returns why no part may have this name, or empty if one may. */
+    public static Optional<String> whyNotPartName(String name) {
+        return isPartName(name) ? Optional.empty() : Optional.of("a name starts with a letter, and is made of letters, digits, _, . and -");
     }
 
     /** Whether a part may have this name: it must not look like a number or hold an {@code @}. */

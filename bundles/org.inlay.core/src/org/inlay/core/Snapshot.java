@@ -1,5 +1,7 @@
 package org.inlay.core;
 
+import org.inlay.core.internal.files.RenameRecord;
+import org.inlay.core.internal.files.MoveLog;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
@@ -140,7 +142,15 @@ public final class Snapshot {
                     .flatMap(each -> each.documents().stream())
                     .forEach(document -> changed.add(document.ref()));
         }
-        return new SnapshotDelta(paths, index.withUsers(changed), RenameDetector.detect(folder, gone, come));
+        Map<Ref, Ref> renames = RenameDetector.detect(folder, gone, come);
+        if (paths.stream().anyMatch(path -> path.startsWith(RenameRecord.FOLDER + "/"))) {
+            MoveLog.read(folder).exchangesBetween(earlier.files(), files()).forEach((from, to) -> earlier.index.summary(from)
+                    .ifPresent(old -> index.summary(to).ifPresent(now -> {
+                        renames.put(old.ref(), now.ref());
+                        changed.add(now.ref());
+                    })));
+        }
+        return new SnapshotDelta(paths, index.withUsers(changed), renames);
     }
 
     /** Fills the index's lookup tables now, so that the first query is not delayed. */

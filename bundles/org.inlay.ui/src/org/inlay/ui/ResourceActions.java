@@ -22,7 +22,7 @@ public final class ResourceActions {
         ResourceCommands.addTo(menu, site);
         if (site.getSelectionProvider() instanceof ColumnViewer viewer
                 && site.getPart() instanceof ResourceSelectionProvider part) {
-            ResourceDragSource.addTo(viewer, part::selectedResources);
+            ResourceDragSource.addTo(viewer.getControl(), part::selectedResources);
         }
     }
 

@@ -1,5 +1,6 @@
 package org.inlay.ui;
 
+import org.inlay.ui.widgets.ResourceBrowser;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -23,7 +24,7 @@ public final class ResourcePicker extends org.eclipse.jface.dialogs.Dialog {
     private final Predicate<ResourceType> types;
     private final String title;
     private Predicate<Entry> allowed;
-    private ResourceList list;
+    private ResourceBrowser browser;
     private Optional<Ref> chosen = Optional.empty();
 
     private ResourcePicker(OpenProject open, Predicate<ResourceType> types, String title) {
@@ -56,27 +57,7 @@ public final class ResourcePicker extends org.eclipse.jface.dialogs.Dialog {
         return picker.open() == OK ? picker.chosen : Optional.empty();
     }
 
-    /** Adds a list of resources, under a field that filters it, to a grid of one column. */
-    public static ResourceList searchableList(
-            Composite area, OpenProject open, Predicate<ResourceType> types, Consumer<Entry> opener) {
-        Text filter = WidgetFactory.text(SWT.BORDER)
-                .message("Name or #id")
-                .layoutData(GridDataFactory.fillDefaults().create())
-                .create(area);
-        ResourceList list = new ResourceList(area, types, opener);
-        GridDataFactory.fillDefaults()
-                .grab(true, true)
-                .hint(340, 380)
-                .applyTo(list.viewer().getControl());
-        list.show(Optional.of(open));
-        filter.addModifyListener(event -> list.filter(filter.getText()));
-        filter.addListener(SWT.KeyDown, event -> {
-            if (event.keyCode == SWT.ARROW_DOWN) {
-                list.focusFirst();
-            }
-        });
-        return list;
-    }
+    
 
     @Override
     protected boolean isResizable() {
@@ -87,10 +68,11 @@ public final class ResourcePicker extends org.eclipse.jface.dialogs.Dialog {
     protected Control createDialogArea(Composite parent) {
         getShell().setText(title);
         Composite area = (Composite) super.createDialogArea(parent);
-        list = searchableList(
-                area, open, types, entry -> getShell().getDisplay().asyncExec(this::okPressed));
+        browser = new ResourceBrowser(
+                area, ResourceBrowser.Place.PICKER, types, entry -> getShell().getDisplay().asyncExec(this::okPressed));
+        browser.list().show(Optional.of(open));
         if (allowed != null) {
-            list.showOnly(allowed);
+            browser.list().showOnly(allowed);
         }
         return area;
     }
@@ -101,10 +83,10 @@ public final class ResourcePicker extends org.eclipse.jface.dialogs.Dialog {
         if (getShell() == null) {
             return; // both a double click and Enter have called this
         }
-        if (list.selection().isEmpty()) {
-            list.focusFirst();
+        if (browser.list().selection().isEmpty()) {
+            browser.focusFirst();
         }
-        chosen = list.selection().stream().findFirst().map(Entry::ref);
+        chosen = browser.list().selection().stream().findFirst().map(Entry::ref);
         super.okPressed();
     }
 }

@@ -50,7 +50,8 @@ public record ChangeSet(String label, List<FileChange> changes, Map<String, Stri
                         change,
                         (first, last) -> new FileChange(first.path(), first.before(), last.after())));
         Map<String, String> allMoves = new HashMap<>(next.moves);
-        moves.forEach((from, to) -> allMoves.put(from, Objects.requireNonNullElse(allMoves.remove(to), to)));
+        moves.values().forEach(allMoves::remove);
+        moves.forEach((from, to) -> allMoves.put(from, next.moves.getOrDefault(to, to)));
         return new ChangeSet(label, List.copyOf(merged.values()), allMoves);
     }
 
@@ -68,7 +69,7 @@ public record ChangeSet(String label, List<FileChange> changes, Map<String, Stri
      */
     public void apply(Folder folder) {
         if (!moves.isEmpty()) {
-            MoveLog.record(folder, moves); // first, so that a process that sees the move finds its record
+            MoveLog.record(folder, moves, changes); // first, so that a process that sees the move finds its record
             folder.inTurn(() -> {
                 ChangeSet logged = ExportLog.withRenames(folder, this);
                 new Journal(folder.root()).apply(logged.changes);

@@ -1,5 +1,7 @@
 package org.inlay.core.files;
 
+import java.util.TreeMap;
+import java.util.Map;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
@@ -40,10 +42,12 @@ public final class ExportLog {
 
     /** Returns the changes with the lines for their renames. The lines are no part of a change set, so that undoing it appends the reverse, whatever has been appended since. */
     static ChangeSet withRenames(Folder folder, ChangeSet changes) {
-        List<String> lines = changes.moves().entrySet().stream()
-                .filter(move -> !nameOf(move.getKey()).equals(nameOf(move.getValue())))
-                .map(move -> "renamed " + nameOf(move.getKey()) + " " + nameOf(move.getValue()))
-                .sorted()
+        Map<String, String> renames = new TreeMap<>();
+        changes.moves().forEach((from, to) -> renames.put(nameOf(from), nameOf(to)));
+        // The log is replayed line by line. No document's name has a tilde, since that is escaped.
+        List<String> lines = RenameOrder.of(renames, name -> "~" + name).stream()
+                .filter(step -> !step.from().equals(step.to()))
+                .map(step -> "renamed " + step.from() + " " + step.to())
                 .toList();
         Optional<byte[]> log = folder.after(changes).read(FILE);
         return lines.isEmpty()

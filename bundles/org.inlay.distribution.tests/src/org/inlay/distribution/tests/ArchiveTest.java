@@ -68,6 +68,7 @@ class ArchiveTest {
                 "import|sheet|twö/Spritesheet/hero.png|twö|--name|twin|--cell|32x32",
                 "reskin|twö|animation/hero|--onto|sheet/twin",
                 "recolour|twö|sheet/villager|pale|--colours|f7cfa5=eeeeee",
+                "rename-all|twö|--type|animation|--find|shore_|--to|beach_",
                 "init|néw",
                 "import|tiled|tîled/sheets/owl.tsx|néw",
                 "reimport|néw",

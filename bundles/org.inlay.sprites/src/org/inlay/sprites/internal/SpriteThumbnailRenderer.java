@@ -1,5 +1,9 @@
 package org.inlay.sprites.internal;
 
+import org.inlay.sprites.Sheets;
+import java.util.function.Supplier;
+import org.inlay.core.Ref;
+import org.inlay.sprites.model.Sheet;
 import java.awt.geom.Rectangle2D;
 import org.eclipse.emf.ecore.EObject;
 import org.inlay.core.Project;
@@ -35,6 +39,8 @@ public final class SpriteThumbnailRenderer implements Renderer {
 
     private static final int OBJECT_SURROUNDINGS_CELLS = 3;
 
+    private record Thumbnail(Pixels pixels) {}
+
     @Override
     public Pixels draw(Project project, EObject resource, long micros) {
         return draw(project, SpritePainter.forPreview(project), resource, micros);
@@ -43,6 +49,23 @@ public final class SpriteThumbnailRenderer implements Renderer {
     @Override
     public Pixels drawReplaying(Project project, EObject resource, long micros) {
         return draw(project, SpritePainter.forPreview(project).replaying(), resource, micros);
+    }
+
+    @Override
+    public Pixels drawThumbnail(Project project, EObject resource, long micros) {
+        if (resource instanceof Sheet sheet) {
+            return cached(project, sheet, () -> Excerpts.ofSheet(draw(project, sheet, 0), Sheets.cellSize(sheet)));
+        }
+        return resource instanceof BlockMap map
+                ? cached(project, map, () -> Excerpts.ofMap(new ResolvedMap(MapArt.forPreview(project), map)))
+                : drawReplaying(project, resource, micros);
+    }
+
+    /** A list asks for a thumbnail at each paint, so that of a saved document is kept. */
+    private static Pixels cached(Project project, EObject root, Supplier<Pixels> painting) {
+        return root.eResource().isModified()
+                ? painting.get()
+                : project.memo(Ref.to(root), Thumbnail.class, () -> new Thumbnail(painting.get())).pixels();
     }
 
     private static Pixels draw(Project project, SpritePainter painter, EObject resource, long micros) {

@@ -1,5 +1,9 @@
 package org.inlay.ui.tests;
 
+import org.inlay.core.Ref;
+import org.inlay.ui.OpenProjects;
+import org.inlay.ui.internal.refactoring.Refactorings;
+import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -66,6 +70,38 @@ class RefactoringsTest {
         ide.awaitBuild();
         assertThat(folder.snapshot()).isEqualTo(original);
         assertThat(ide.page().getActiveEditor().getTitle()).isEqualTo("bat");
+    }
+
+    @Test
+    void severalResourcesAreRenamedByAPatternAndTheirEditorsFollowASwapAndItsUndoing() {
+        folder.succeed("rename-all", "animation/fly", "animation/spare", "--to", "bat{n}");
+        OpenProjects.current().orElseThrow().refreshAll();
+        ide.awaitBuild();
+        ide.edit("animation/bat1");
+        IEditorPart first = ide.page().getActiveEditor();
+        ide.edit("animation/bat2");
+        IEditorPart second = ide.page().getActiveEditor();
+        Map<String, String> before = folder.snapshot();
+        Table table = ide.select("animation/bat");
+        ide.whenDialog("Rename Resources", dialog -> {
+            Widgets.field(dialog, "Replace with").setText("blank");
+            assertThat(Widgets.textOf(dialog)).contains("animation/blank has that name");
+            assertThat(Widgets.button(dialog, "OK").isEnabled()).isFalse();
+            Widgets.field(dialog, "Replace with").setText("bat{n}");
+            assertThat(Widgets.all(dialog, Table.class).get(0).getItems())
+                    .extracting(row -> row.getText(0) + " " + row.getText(1))
+                    .containsExactly("animation/bat2 bat1", "animation/bat1 bat2");
+            Widgets.click(dialog, "OK");
+        });
+        Refactorings.rename(OpenProjects.current().orElseThrow(), List.of(new Ref("animation", "bat2"), new Ref("animation", "bat1")));
+        ide.awaitBuild();
+        assertThat(folder.read("Tiles/sky.tile")).contains("[bat2]");
+        assertThat(List.of(first.getTitle(), second.getTitle())).containsExactly("bat2", "bat1");
+
+        ide.press(table, SWT.MOD1 | 'z');
+        ide.await("the editors", () -> first.getTitle().equals("bat1") && second.getTitle().equals("bat2"));
+        ide.awaitBuild();
+        assertThat(folder.snapshot()).isEqualTo(before);
     }
 
     @Test

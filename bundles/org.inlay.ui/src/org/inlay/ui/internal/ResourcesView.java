@@ -1,5 +1,6 @@
 package org.inlay.ui.internal;
 
+import org.inlay.ui.widgets.ResourceBrowser;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -43,6 +44,7 @@ import org.inlay.ui.wizards.NewWizards;
 public final class ResourcesView extends ViewPart implements ResourceSelectionProvider {
     static final String ID = "org.inlay.ui.resources";
 
+    private ResourceBrowser browser;
     private Text filter;
     private ResourceList list;
     private EditorActions actions;
@@ -50,42 +52,32 @@ public final class ResourcesView extends ViewPart implements ResourceSelectionPr
     @Override
     public void createPartControl(Composite parent) {
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
-        Composite top = new Composite(parent, SWT.NONE);
-        GridLayoutFactory.fillDefaults().numColumns(2).margins(6, 6).applyTo(top);
-        GridDataFactory.fillDefaults().grab(true, false).applyTo(top);
-        filter = new Text(top, SWT.SEARCH | SWT.ICON_SEARCH | SWT.ICON_CANCEL);
-        filter.setMessage("Name or #id");
-        GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(filter);
-
-        list = new ResourceList(
+        browser = new ResourceBrowser(
                 parent,
+                ResourceBrowser.Place.VIEW,
                 type -> true,
                 entry -> OpenProjects.current().ifPresent(open -> Editors.open(open, entry.ref())));
-        GridDataFactory.fillDefaults().grab(true, true).applyTo(list.viewer().getControl());
+        filter = browser.searchField();
+        list = browser.list();
         GridDataFactory.fillDefaults().grab(true, false).applyTo(new BuildStatusLine(parent).control());
-        filter.addModifyListener(event -> list.filter(filter.getText()));
-        filter.addListener(SWT.KeyDown, event -> {
-            if (event.keyCode == SWT.ARROW_DOWN) {
-                list.focusFirst();
-            }
-        });
+        
         filter.addListener(SWT.DefaultSelection, event -> {
             if (event.detail != SWT.ICON_CANCEL && !filter.getText().isEmpty()) {
-                list.focusFirst();
+                browser.focusFirst();
                 list.openSelection();
             }
         });
 
         getSite().setSelectionProvider(list.viewer());
         contributeActions();
-        InstalledWizards.acceptDrops(list.viewer().getControl());
+        browser.controls().forEach(InstalledWizards::acceptDrops);
         Runnable start = () -> {
             list.show(OpenProjects.current());
             filter.setText("");
         };
         ProjectRegistry.onSwitch(parent, start);
         start.run();
-        OpenProjects.trackCurrent(top, () -> {
+        OpenProjects.trackCurrent(filter.getParent(), () -> {
             list.refresh();
             actions.refresh();
         });
@@ -99,7 +91,7 @@ public final class ResourcesView extends ViewPart implements ResourceSelectionPr
 
     @Override
     public void setFocus() {
-        list.viewer().getControl().setFocus();
+        browser.setFocus();
     }
 
     @Override
@@ -138,15 +130,14 @@ public final class ResourcesView extends ViewPart implements ResourceSelectionPr
         EditorAction create = actions.add("New…", this::showNewMenu)
                 .icon(Icons.of("add"))
                 .disabledWhen(() -> EditorAction.reasonIf(OpenProjects.current().isEmpty(), "Open a project first."));
-        ToolBarManager tools = new ToolBarManager(SWT.FLAT);
+        
         EditorAction unused = actions.toggle("Only Unused", list::showsOnlyUnused, on -> {
                     list.showOnlyUnused(on);
-                    filter.setMessage(on ? "Unused only" : "Name or #id");
+                    filter.setMessage(on ? "Unused only" : ResourceBrowser.HINT);
                 })
                 .icon(Icons.of("unused"))
                 .hint("Show only what nothing uses");
-        Stream.of(create, duplicate, delete, unused).forEach(tools::add);
-        tools.createControl(filter.getParent()).addDisposeListener(event -> tools.dispose());
+        Stream.of(create, duplicate, delete, unused).forEach(browser::addTool);
         new org.eclipse.ui.operations.UndoRedoActionGroup(getSite(), Operations.undoContext(), true)
                 .fillActionBars(bars);
 
@@ -159,7 +150,8 @@ public final class ResourcesView extends ViewPart implements ResourceSelectionPr
         menu.add(new Separator());
         Stream.of(copy, duplicate, delete).forEach(menu::add);
         Control table = list.viewer().getControl();
-        table.setMenu(menu.createContextMenu(table));
+        Menu popup = menu.createContextMenu(table);
+        browser.controls().forEach(form -> form.setMenu(popup));
         getSite().registerContextMenu(menu, list.viewer());
         table.addDisposeListener(event -> menu.dispose());
         list.viewer().addSelectionChangedListener(event -> actions.refresh());

@@ -1,5 +1,6 @@
 package org.inlay.ui.widgets;
 
+import org.eclipse.swt.widgets.Control;
 import java.util.List;
 import java.util.function.Supplier;
 import org.eclipse.jface.util.LocalSelectionTransfer;
@@ -15,17 +16,15 @@ import org.eclipse.swt.dnd.Transfer;
 public final class ResourceDragSource {
     private ResourceDragSource() {}
 
-    /** Makes a viewer the source of such drags, which carry the resources that are selected when they start. */
-    public static void addTo(StructuredViewer viewer, Supplier<List<?>> selection) {
-        viewer.addDragSupport(
-                DND.DROP_COPY, new Transfer[] {LocalSelectionTransfer.getTransfer()}, new DragSourceAdapter() {
-                    @Override
-                    public void dragStart(DragSourceEvent event) {
-                        event.doit = !selection.get().isEmpty();
-                        LocalSelectionTransfer.getTransfer().setSelection(new StructuredSelection(selection.get()));
-                    }
-                });
+    /** Makes a control the source of such drags, which carry the resources that are selected when they start. */
+    public static void addTo(Control control, Supplier<List<?>> selection) {
+        DragSource source = new DragSource(control, DND.DROP_COPY);
+        source.setTransfer(LocalSelectionTransfer.getTransfer());
+        source.addListener(DND.DragStart, event -> {
+            event.doit = !selection.get().isEmpty();
+            LocalSelectionTransfer.getTransfer().setSelection(new StructuredSelection(selection.get()));
+        });
         // The control's own drag image is a whole row, which would hide the drop location.
-        ((DragSource) viewer.getControl().getData(DND.DRAG_SOURCE_KEY)).setDragSourceEffect(null);
+        source.setDragSourceEffect(null);
     }
 }

@@ -25,21 +25,19 @@ final class ResourceFilter {
     /**
      * The normalised names of some entries, joined into one string, which is far quicker to search than many.
      *
-     * @param ends the offset at which each entry's names end, after their closing slash
+     * @param ends the offset at which each entry's names end, after their closing line break
      */
     private record SearchableNames(List<Entry> entries, String names, int[] ends) {
         static SearchableNames of(ResourceType type, List<Entry> entries) {
             StringBuilder names = new StringBuilder();
             int[] ends = new int[entries.size()];
             for (int index = 0; index < ends.length; index++) {
-                names.append(Names.key(entries.get(index).preferredRef().name()))
-                        .append('/');
-                entries.get(index)
-                        .label()
-                        .ifPresent(label -> names.append(Names.key(label)).append('/'));
-                String folder = ResourceFolders.folderOf(type, entries.get(index));
+                Entry entry = entries.get(index);
+                names.append(Names.key(entry.preferredRef().name())).append('\n');
+                entry.label().ifPresent(label -> names.append(Names.key(label)).append('\n'));
+                String folder = ResourceFolders.folderOf(type, entry);
                 if (!folder.isEmpty()) {
-                    names.append(Names.key(folder)).append('/');
+                    names.append('/').append(Names.key(folder)).append("/\n");
                 }
                 ends[index] = names.length();
             }
@@ -107,8 +105,11 @@ final class ResourceFilter {
         String wanted = text.startsWith(prefix + "/")
                 ? text.substring(prefix.length() + 1)
                 : text.startsWith(prefix + "#") ? text.substring(prefix.length()) : text;
-        if (wanted.isEmpty() || wanted.contains("/")) {
-            return wanted.isEmpty() ? all : List.of(); // no name has a slash
+        if (wanted.isEmpty()) {
+            return all;
+        }
+        if (wanted.contains("/")) {
+            return type.storage() instanceof ResourceType.InFiles files ? inFolder(type, files, all, wanted) : List.of();
         }
         boolean isId = wanted.startsWith("#");
         OptionalInt id = new Ref(prefix, isId ? wanted : "#" + wanted).id();
@@ -119,6 +120,24 @@ final class ResourceFilter {
                     .forEach(passed::set);
         }
         return passed.stream().mapToObj(all::get).toList();
+    }
+
+    /** Returns the entries in or below the folder before the text's last slash whose name contains what follows it. */
+    private List<Entry> inFolder(ResourceType type, ResourceType.InFiles files, List<Entry> all, String wanted) {
+        int nameStart = wanted.lastIndexOf('/') + 1;
+        String folder = (wanted.startsWith("/") ? "" : "/") + wanted.substring(0, nameStart);
+        String name = wanted.substring(nameStart);
+        String own = "/" + Names.key(files.folder()) + "/";
+        BitSet passed = keysOf(type, all).indicesContaining(folder);
+        if (folder.equals(own)) {
+            passed.set(0, all.size());
+        } else if (folder.startsWith(own)) {
+            passed.or(keysOf(type, all).indicesContaining(folder.substring(own.length() - 1)));
+        }
+        return passed.stream()
+                .mapToObj(all::get)
+                .filter(entry -> Names.key(entry.ref().name()).contains(name))
+                .toList();
     }
 
     private SearchableNames keysOf(ResourceType type, List<Entry> all) {

@@ -1,5 +1,6 @@
 package org.inlay.ui.widgets;
 
+import org.inlay.core.Names;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -26,7 +27,7 @@ record ResourceFolders(List<Entry> all, List<Entry> loose, SortedMap<String, Lis
         return new ResourceFolders(all, loose, folders);
     }
 
-    /** Returns the path from the type's folder to that of a document. It is empty for a part, and for a document that lies elsewhere. */
+    /** Returns the path from the type's folder to that of a document. It is empty for a part, and starts with {@code ..} for a document that lies elsewhere. */
     static String folderOf(ResourceType type, Entry entry) {
         if (!(type.storage() instanceof ResourceType.InFiles files)) {
             return "";
@@ -34,8 +35,9 @@ record ResourceFolders(List<Entry> all, List<Entry> loose, SortedMap<String, Lis
         String path = entry.file();
         int start = files.folder().length() + 1;
         int end = path.lastIndexOf('/');
-        return end > start && path.startsWith(files.folder()) && path.charAt(start - 1) == '/'
-                ? path.substring(start, end)
-                : "";
+        if (path.startsWith(files.folder()) && end >= start - 1 && path.charAt(start - 1) == '/') {
+            return end > start ? path.substring(start, end) : "";
+        }
+        return end < 0 ? "" : Names.relative(files.folder() + "/", path.substring(0, end));
     }
 }

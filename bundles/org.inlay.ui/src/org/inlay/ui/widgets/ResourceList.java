@@ -1,5 +1,6 @@
 package org.inlay.ui.widgets;
 
+import org.inlay.core.Project;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -37,7 +38,7 @@ import org.inlay.ui.widgets.ResourceRows.FolderRow;
 import org.inlay.ui.widgets.ResourceRows.HeadingRow;
 import org.inlay.ui.widgets.ResourceRows.ShowMoreRow;
 
-/** A list of resources with their thumbnails, under a heading for each type. Only the visible rows exist as items. */
+/** The resources of a {@link ResourceBrowser}, under a heading for each type, and their table. Only the visible rows exist as items. */
 public final class ResourceList {
     /** The row that is shown when nothing passes the filter. */
     static final String NO_MATCH = "Nothing matches";
@@ -49,7 +50,7 @@ public final class ResourceList {
 
     private final TableViewer viewer;
     private final LatestResultJob search;
-    private final LatestResultJob unusedSearch;
+    private final UnusedResources unused;
     private final Predicate<ResourceType> listed;
     private final Consumer<Entry> opener;
     /** The types that the user has toggled from the default, which is documents expanded and parts collapsed. */
@@ -62,23 +63,19 @@ public final class ResourceList {
     private final Set<Folder> openFolders = new HashSet<>();
     private final Map<ResourceType, ResourceFolders> sorted = new HashMap<>();
 
-    /** The unused resources by type name, as of {@link #unusedRevision}. */
-    private Map<String, List<Entry>> unused = Map.of();
-
-    private Integer unusedRevision;
-    private Integer askedRevision;
+    private Runnable rowsChanged = () -> {};
     private Optional<Predicate<Entry>> allowed = Optional.empty();
     private boolean reversed;
     private boolean onlyUnused;
 
     /** Creates an empty list of the types that pass a test. It calls the opener for a resource that the user opens. */
-    public ResourceList(Composite parent, Predicate<ResourceType> listed, Consumer<Entry> opener) {
+    ResourceList(Composite parent, Predicate<ResourceType> listed, Consumer<Entry> opener) {
         this.listed = listed;
         this.opener = opener;
         viewer = new TableViewer(parent, SWT.VIRTUAL | SWT.MULTI | SWT.FULL_SELECTION | SWT.NO_SCROLL | SWT.V_SCROLL);
         Table table = viewer.getTable();
         search = new LatestResultJob(table, "Searching resources");
-        unusedSearch = new LatestResultJob(table, "Finding unused resources");
+        unused = new UnusedResources(table, this::refresh);
         TableViewerColumn column = new TableViewerColumn(viewer, SWT.NONE);
         table.addListener(SWT.Resize, event -> column.getColumn().setWidth(table.getClientArea().width));
         viewer.setUseHashlookup(true);
@@ -88,7 +85,7 @@ public final class ResourceList {
             }
         });
         column.setLabelProvider(
-                new ResourceRowRenderer(table, () -> open.orElseThrow().project(), this::folderAbove));
+                new ResourceRowRenderer(table, this));
         viewer.setInput(this);
         table.addListener(SWT.DefaultSelection, event -> openSelection());
         table.addListener(SWT.MouseUp, event -> {
@@ -98,8 +95,20 @@ public final class ResourceList {
             }
         });
         table.addListener(SWT.KeyDown, this::keyPressed);
-        ResourceDragSource.addTo(
-                viewer, () -> selection().stream().map(Entry::preferredRef).toList());
+        }
+
+    Project project() {
+        return open.orElseThrow().project();
+    }
+
+    /** The resources, as entries, and the {@link ResourceRows other rows}. A change makes a new list. */
+    List<Object> rows() {
+        return rows;
+    }
+
+    /** Sets what runs when the rows, their pictures or the selection may have changed without the user's doing. */
+    void onRowsChanged(Runnable listener) {
+        rowsChanged = listener;
     }
 
     /** Finds the first row whose whole name is the filter text, so that a longer name above it is not chosen. */
@@ -112,20 +121,19 @@ public final class ResourceList {
     /** Enter and the arrow keys open and close a heading or a folder. Left on a resource closes the folder that it is in. */
     private void keyPressed(Event event) {
         Object row = viewer.getStructuredSelection().getFirstElement();
-        boolean expanded = row instanceof HeadingRow heading && heading.expanded()
-                || row instanceof FolderRow folder && folder.expanded();
-        if (event.keyCode == SWT.CR || event.keyCode == (expanded ? SWT.ARROW_LEFT : SWT.ARROW_RIGHT)) {
+        if (event.keyCode == SWT.CR || ResourceRows.isToggledBy(row, event.keyCode)) {
             activate(row);
         } else if (event.keyCode == SWT.ARROW_LEFT && row instanceof Entry entry) {
             folderAbove(entry).ifPresent(folder -> {
                 openFolders.remove(folder);
                 refresh();
-                select(folder);
+                indexOf(folder).ifPresent(this::select);
             });
         }
     }
 
-    private void activate(Object row) {
+    /** Opens or closes a heading or a folder, or shows more rows. Does nothing for a resource. */
+    void activate(Object row) {
         if (row instanceof HeadingRow heading) {
             toggle(toggled, heading.type());
         } else if (row instanceof FolderRow folder) {
@@ -136,21 +144,26 @@ public final class ResourceList {
         }
     }
 
-    private void select(Object wanted) {
-        IntStream.range(0, rows.size())
-                .filter(index -> identity(rows.get(index)).equals(wanted))
-                .findFirst()
-                .ifPresent(index -> {
-                    viewer.getTable().setSelection(index);
-                    viewer.getTable().notifyListeners(SWT.Selection, new Event());
-                });
+    /** Finds a row by its {@link ResourceRows#identity identity}. */
+    OptionalInt indexOf(Object wanted) {
+        return IntStream.range(0, rows.size())
+                .filter(index -> ResourceRows.identity(rows.get(index)).equals(wanted))
+                .findFirst();
     }
 
-    /** Returns the folder under whose row a resource is listed. While there is a filter, no folders are shown. */
-    private Optional<Folder> folderAbove(Entry entry) {
-        ResourceType type = open.orElseThrow().project().types().get(entry.ref().type());
-        return Optional.of(new Folder(type, ResourceFolders.folderOf(type, entry)))
-                .filter(folder -> filter.isEmpty() && !folder.path().isEmpty());
+    private void select(int index) {
+        viewer.getTable().setSelection(index);
+        viewer.getTable().notifyListeners(SWT.Selection, new Event());
+    }
+
+    Folder folderOf(Entry entry) {
+        ResourceType type = project().types().get(entry.ref().type());
+        return new Folder(type, ResourceFolders.folderOf(type, entry));
+    }
+
+    /** Returns the folder under whose row a resource is listed. While there is a filter, folders have no rows. */
+    Optional<Folder> folderAbove(Entry entry) {
+        return Optional.of(folderOf(entry)).filter(folder -> filter.isEmpty() && !folder.path().isEmpty());
     }
 
     /** Reverses the order of the types, so that those that are built on others come first. */
@@ -172,7 +185,7 @@ public final class ResourceList {
     /** Hides or shows the resources that are in use. */
     public void showOnlyUnused(boolean value) {
         onlyUnused = value;
-        unusedRevision = null;
+        unused.forget();
         refresh();
     }
 
@@ -196,28 +209,29 @@ public final class ResourceList {
         selection().forEach(opener);
     }
 
-    /** Moves the focus to the resource that matches the filter best. */
-    public void focusFirst() {
-        if (!RefusalDialogs.attempt("Search", search::awaitResult)
-                || viewer.getTable().isDisposed()) {
-            return;
+    /** Selects nothing, and tells no listener. */
+    public void deselectAll() {
+        viewer.getTable().deselectAll();
+        rowsChanged.run();
+    }
+
+    /** Waits for the search, and selects the resource that matches it best. Returns false if there is none. */
+    boolean selectBestMatch() {
+        if (!RefusalDialogs.attempt("Search", search::awaitResult) || viewer.getTable().isDisposed()) {
+            return false;
         }
-        IntStream.concat(
+        OptionalInt best = IntStream.concat(
                         exactMatch().stream(),
                         IntStream.range(0, rows.size()).filter(index -> rows.get(index) instanceof Entry))
-                .findFirst()
-                .ifPresent(index -> {
-                    select(identity(rows.get(index)));
-                    viewer.getTable().setFocus();
-                });
+                .findFirst();
+        best.ifPresent(this::select);
+        return best.isPresent();
     }
 
     /** Lists the resources of a project, or none. */
     public void show(Optional<OpenProject> project) {
         open = project;
-        unusedSearch.cancel();
-        unused = Map.of();
-        unusedRevision = null;
+        unused.forget();
         toggled.clear();
         openFolders.clear();
         sorted.clear();
@@ -228,7 +242,7 @@ public final class ResourceList {
         refresh();
     }
 
-    /** Keeps the rows whose name or folder contains the text, or whose engine id equals it. {@code #12} matches only the id, and {@code tile#12} or {@code tile/gr} searches only one type. When the text is cleared, the folders of the selected resources open. */
+    /** Keeps the rows whose name or folder contains the text, or whose engine id equals it. {@code #12} matches only the id, and {@code tile#12} or {@code tile/gr} searches only one type, and {@code water/sh} only one folder. When the text is cleared, the folders of the selected resources open. */
     public void filter(String text) {
         filter = filter.with(text);
         pages.clear();
@@ -259,14 +273,14 @@ public final class ResourceList {
             Collections.reverse(types);
         }
         if (onlyUnused) {
-            findUnused(project, types);
+            unused.update(project, types);
         }
         Index index = project.project().index();
         return types.stream()
                 .map(type -> new Matches(
                         type,
                         onlyUnused
-                                ? unused.getOrDefault(type.name(), List.of())
+                                ? unused.of(type)
                                 : allowed.map(test -> index.entries(type).stream()
                                                 .filter(test)
                                                 .toList())
@@ -292,20 +306,21 @@ public final class ResourceList {
         if (!fresh.equals(rows)) {
             Set<Object> selected = IntStream.of(table.getSelectionIndices())
                     .mapToObj(rows::get)
-                    .map(ResourceList::identity)
+                    .map(ResourceRows::identity)
                     .collect(Collectors.toSet());
             table.deselectAll();
             rows = fresh;
             viewer.setItemCount(rows.size());
             table.clearAll();
             table.select(IntStream.range(0, rows.size())
-                    .filter(index -> !selected.isEmpty() && selected.contains(identity(rows.get(index))))
+                    .filter(index -> !selected.isEmpty() && selected.contains(ResourceRows.identity(rows.get(index))))
                     .toArray());
             if (table.getSelectionCount() < selected.size()) {
                 table.notifyListeners(SWT.Selection, new Event());
             }
         }
         table.redraw();
+        rowsChanged.run();
     }
 
     /** Returns the rows of one type: its subfolders and then its other resources or, with a filter, all that pass. An exact name match is included even if it lies beyond the page. */
@@ -349,22 +364,6 @@ public final class ResourceList {
         return page;
     }
 
-    /** Finds the unused resources in the background, since that reads every reference. */
-    private void findUnused(OpenProject project, List<ResourceType> types) {
-        Integer revision = WorkspaceProject.of(project).savedRevision();
-        if (!revision.equals(unusedRevision) && !(revision.equals(askedRevision) && unusedSearch.isResultPending())) {
-            askedRevision = revision;
-            unusedSearch.submit(
-                    () -> Usages.unused(project.copy(), types).stream()
-                            .collect(Collectors.groupingBy(entry -> entry.ref().type())),
-                    found -> {
-                        unused = found;
-                        unusedRevision = revision;
-                        refresh();
-                    });
-        }
-    }
-
     private <T> void toggle(Set<T> set, T member) {
         if (!set.remove(member)) {
             set.add(member);
@@ -372,11 +371,5 @@ public final class ResourceList {
         refresh();
     }
 
-    private static Object identity(Object row) {
-        return row instanceof Entry entry
-                ? entry.ref()
-                : row instanceof HeadingRow heading
-                        ? heading.type()
-                        : row instanceof FolderRow folder ? folder.folder() : row;
-    }
+    
 }

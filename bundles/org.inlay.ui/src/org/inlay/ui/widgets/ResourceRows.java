@@ -1,5 +1,7 @@
 package org.inlay.ui.widgets;
 
+import org.inlay.core.Entry;
+import org.eclipse.swt.SWT;
 import org.eclipse.core.runtime.IAdaptable;
 import org.inlay.core.ResourceType;
 
@@ -24,4 +26,19 @@ final class ResourceRows {
     record ShowMoreRow(Folder folder, int count) {}
 
     private ResourceRows() {}
+
+    /** Returns what stays the same about any row when its count or its state changes. */
+    static Object identity(Object row) {
+        if (row instanceof Entry entry) {
+            return entry.ref();
+        }
+        return row instanceof HeadingRow heading ? heading.type() : row instanceof FolderRow folder ? folder.folder() : row;
+    }
+
+    /** Whether a key opens or closes a row. Right opens a heading or a folder, and Left closes it. */
+    static boolean isToggledBy(Object row, int key) {
+        boolean expanded = row instanceof HeadingRow heading && heading.expanded()
+                || row instanceof FolderRow folder && folder.expanded();
+        return row != null && !(row instanceof Entry) && key == (expanded ? SWT.ARROW_LEFT : SWT.ARROW_RIGHT);
+    }
 }

@@ -27,7 +27,7 @@ public final class ResourceThumbnails {
 
     /** Returns a thumbnail for a small square. A long strip would shrink to a line, so it is cropped to its start. */
     public static Optional<Pixels> compact(Project project, Ref ref, long micros) {
-        return of(project, ref, micros).map(picture -> {
+        return callRenderer(project, ref, (renderer, resource) -> renderer.drawThumbnail(project, resource, micros)).map(picture -> {
             int longest = LONGEST_RATIO * Math.min(picture.width(), picture.height());
             return Math.max(picture.width(), picture.height()) <= longest
                     ? picture

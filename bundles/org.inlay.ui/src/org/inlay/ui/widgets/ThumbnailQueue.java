@@ -62,7 +62,7 @@ public final class ThumbnailQueue {
         long start = System.nanoTime();
         for (Map.Entry<Ref, Project> next : asked.entrySet()) {
             Drawn.in(next.getValue()).add(next.getKey());
-            ResourceThumbnails.of(next.getValue(), next.getKey(), AnimationClock.micros());
+            ResourceThumbnails.compact(next.getValue(), next.getKey(), AnimationClock.micros());
             if (System.nanoTime() - start > BUDGET_NANOS) {
                 return;
             }

@@ -88,6 +88,18 @@ class RenameRecordTest {
     }
 
     @Test
+    void swapsAndChainsByAPatternAreFollowed() {
+        data.succeed("rename-all", "item/axe", "item/bow", "--to", "arm{n}");
+        data.succeed("rename-all", "item/arm2", "item/arm1", "--to", "arm{n}");
+        data.succeed("rename-all", "--type", "item", "--to", "arm{n}", "--start", "2");
+        data.write(path("arm2"), "price: 8\n").write(path("arm3"), "price: 9\n");
+
+        commitAndMerge();
+        assertThat(data.read(path("arm2"))).isEqualTo("price: 8\nweight: 20\n");
+        assertThat(data.read(path("arm3"))).isEqualTo("price: 9\nweight: 10\n");
+    }
+
+    @Test
     void aNewDocumentWithTheOldNameAndValuesIsAnotherOne() {
         rename("axe", "club");
         data.write(path("club"), "price: 7\n").write(path("axe"), "price: 1\n");

@@ -1,5 +1,8 @@
 package org.inlay.core.internal.files;
 
+import java.util.Set;
+import org.inlay.core.files.FileChange;
+import java.util.HashMap;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,7 +16,10 @@ public final class MoveLog {
     private static final String NAME = "moves";
     private static final int MOVES_KEPT = 100;
 
-    /** Each line is an old path, a tab and a new path. The newest comes first. */
+    /**
+     * Each line is an old path, a tab and a new path. The newest comes first. Where moves that were made at once take
+     * each other's paths, a further tab leads to the {@link RenameRecord} that they created (+) or deleted (-).
+     */
     private final List<String> lines;
 
     private MoveLog(List<String> lines) {
@@ -27,9 +33,15 @@ public final class MoveLog {
     }
 
     /** @param moves the new path of each old one */
-    public static void record(Folder folder, Map<String, String> moves) {
+    public static void record(Folder folder, Map<String, String> moves, List<FileChange> changes) {
+        String evidence = changes.stream()
+                .filter(change -> change.path().startsWith(RenameRecord.FOLDER + "/"))
+                .findFirst()
+                .filter(change -> moves.values().stream().anyMatch(moves::containsKey))
+                .map(change -> (change.after().isPresent() ? "\t+" : "\t-") + change.path())
+                .orElse("");
         String text = Stream.concat(
-                        moves.entrySet().stream().map(move -> move.getKey() + "\t" + move.getValue()),
+                        moves.entrySet().stream().map(move -> move.getKey() + "\t" + move.getValue() + evidence),
                         read(folder).lines.stream().limit(MOVES_KEPT))
                 .collect(Collectors.joining("\n"));
         new Journal(folder.root()).writeCacheFile(NAME, List.of(StandardCharsets.UTF_8.encode(text)));
@@ -43,12 +55,31 @@ public final class MoveLog {
         List<String> paths = new ArrayList<>(List.of(path));
         for (int next = 0; next < paths.size(); next++) {
             for (String line : lines) {
-                List<String> ends = List.of(line.split("\t"));
+                List<String> ends = Stream.of(line.split("\t")).limit(2).toList();
                 if (ends.contains(paths.get(next))) {
                     ends.stream().filter(end -> !paths.contains(end)).forEach(paths::add);
                 }
             }
         }
         return paths.subList(1, paths.size());
+    }
+
+    /**
+     * Returns the moves between two states of the folder in which documents took each other's paths. The files do not
+     * show such a move, since no path need have come or gone.
+     */
+    public Map<String, String> exchangesBetween(Set<String> earlierFiles, Set<String> files) {
+        Map<String, String> moves = new HashMap<>();
+        for (String line : lines) {
+            String[] fields = line.split("\t");
+            if (fields.length == 3 && !fields[2].isEmpty()) {
+                String evidence = fields[2].substring(1);
+                if (files.contains(evidence) != earlierFiles.contains(evidence)) {
+                    boolean isForwards = files.contains(evidence) == fields[2].startsWith("+");
+                    moves.putIfAbsent(fields[isForwards ? 0 : 1], fields[isForwards ? 1 : 0]);
+                }
+            }
+        }
+        return moves;
     }
 }

@@ -37,4 +37,10 @@ public record GuardedRenderer(Renderer renderer) implements Renderer {
         return attempt(
                 () -> Objects.requireNonNull(renderer.drawReplaying(project, resource, micros), "it drew nothing"));
     }
+
+    @Override
+    public Pixels drawThumbnail(Project project, EObject resource, long micros) {
+        return attempt(
+                () -> Objects.requireNonNull(renderer.drawThumbnail(project, resource, micros), "it drew nothing"));
+    }
 }

@@ -1,5 +1,6 @@
 package org.inlay.sprites.ui.map;
 
+import java.util.stream.Stream;
 import java.util.List;
 import java.util.Set;
 import org.eclipse.swt.SWT;
@@ -57,7 +58,7 @@ final class MapSidePanel {
             }
         });
         // The tools' keys work in the palettes too, and a click in one gives the focus back to the canvas.
-        for (Control palette : List.of(sheets.picture(), resources.table(), layers.control())) {
+        for (Control palette : Stream.concat(resources.controls().stream(), Stream.of(sheets.picture(), layers.control())).toList()) {
             Keys.activate(MapActions.KEYS, palette);
             palette.addListener(
                     SWT.MouseUp,

@@ -1,5 +1,6 @@
 package org.inlay.sprites.ui.map;
 
+import org.inlay.ui.widgets.ResourceBrowser;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.Set;
@@ -37,6 +38,7 @@ final class ResourcePalette {
 
     private final MapWorkspace workspace;
     private final Composite page;
+    private final ResourceBrowser browser;
     private final ResourceList list;
     private final Combo subtypes;
 
@@ -49,25 +51,21 @@ final class ResourcePalette {
                 .spacing(3, 3)
                 .applyTo(page);
         GridDataFactory wide = GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT);
-        Text filter = WidgetFactory.text(SWT.BORDER)
-                .message("Find a stamp, terrain or entity")
-                .layoutData(wide.create())
-                .create(page);
-        list = new ResourceList(
+        browser = new ResourceBrowser(
                 page,
+                ResourceBrowser.Place.PALETTE,
                 type -> PAINT_TYPES.contains(type.name())
                         || !type.isPart()
                                 && ObjectKinds.shapeFor(EcoreUtil.create(type.eClass()))
                                         .isPresent(),
                 entry -> {});
-        wide.copy().grab(true, true).hint(1, 1).applyTo(list.viewer().getControl());
+        list = browser.list();
         list.reverseTypes();
         list.show(Optional.of(open));
-        filter.addModifyListener(event -> list.filter(filter.getText()));
-        filter.addListener(SWT.DefaultSelection, event -> list.focusFirst());
-        filter.addListener(SWT.KeyDown, event -> {
-            if (event.keyCode == SWT.ARROW_DOWN) {
-                list.focusFirst();
+        browser.searchField().setMessage("Find a stamp, terrain or entity");
+        browser.searchField().addListener(SWT.DefaultSelection, event -> {
+            if (event.detail != SWT.ICON_CANCEL) {
+                browser.focusFirst();
             }
         });
         list.viewer()
@@ -104,8 +102,8 @@ final class ResourcePalette {
         return page;
     }
 
-    Control table() {
-        return list.viewer().getControl();
+    java.util.List<Control> controls() {
+        return browser.controls();
     }
 
     void refreshList() {
@@ -135,8 +133,8 @@ final class ResourcePalette {
                 .collect(Collectors.toSet());
         if (list.selection().stream()
                 .anyMatch(entry -> !current.contains(entry.ref())
-                        && !(entry.ref().type().equals(SpriteTypes.STAMP) && table().isFocusControl()))) {
-            list.viewer().getTable().deselectAll();
+                        && !(entry.ref().type().equals(SpriteTypes.STAMP) && controls().stream().anyMatch(Control::isFocusControl)))) {
+            list.deselectAll();
         }
     }
 

@@ -110,7 +110,7 @@ final class ReferenceField {
         canvas.addPaintListener(event -> {
             Rectangle box = canvas.getClientArea();
             PixelImages.drawChecker(event.gc, box, ThemePalette.of(canvas));
-            target().flatMap(ref -> ResourceThumbnails.of(open.project(), ref, 0))
+            target().flatMap(ref -> ResourceThumbnails.compact(open.project(), ref, 0))
                     .ifPresent(pixels -> PixelImages.drawFitted(event.gc, pixels, box));
         });
         return canvas;

@@ -35,6 +35,15 @@ public final class Refactorings {
         }
     }
 
+    /** Renames one resource, or several by a pattern. */
+    public static void rename(OpenProject open, List<Ref> refs) {
+        if (refs.size() == 1) {
+            rename(open, refs.get(0));
+        } else if (Operations.saveAffected(open, refs)) {
+            new BatchRenamePage(open, refs.stream().map(ref -> entry(open, ref).ref()).toList()).run();
+        }
+    }
+
     public static void move(OpenProject open, List<Ref> refs) {
         refs.stream()
                 .flatMap(ref -> Relocation.whyNotMove(open.project().types().get(ref.type())).stream())

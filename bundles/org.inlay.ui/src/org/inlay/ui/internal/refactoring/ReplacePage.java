@@ -1,5 +1,6 @@
 package org.inlay.ui.internal.refactoring;
 
+import org.inlay.ui.widgets.ResourceBrowser;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -31,8 +32,8 @@ final class ReplacePage extends RefactoringInputPage {
         Composite chooser = new Composite(grid, SWT.NONE);
         GridLayoutFactory.fillDefaults().applyTo(chooser);
         wide().grab(true, true).applyTo(chooser);
-        ResourceList list = ResourcePicker.searchableList(
-                chooser, openProject(), type -> type.name().equals(old.ref().type()), entry -> {});
+        ResourceList list = new ResourceBrowser(chooser, ResourceBrowser.Place.PICKER, type -> type.name().equals(old.ref().type()), entry -> {}).list();
+        list.show(Optional.of(openProject()));
         list.viewer().addSelectionChangedListener(event -> {
             List<Entry> chosen = list.selection();
             if (chosen.size() != 1 || chosen.get(0).ref().equals(old.ref())) {

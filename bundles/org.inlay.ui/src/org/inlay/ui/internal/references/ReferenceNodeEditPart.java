@@ -60,7 +60,7 @@ final class ReferenceNodeEditPart extends BaseEditPart<Node> {
         gc.fill(box, palette.band(), CanvasGraphics.OPAQUE);
         gc.drawChecker(picture);
         if (graph.thumbnails().isReady(project, ref)) {
-            ResourceThumbnails.of(project, ref, 0).ifPresent(pixels -> gc.drawThumbnail(pixels, picture));
+            ResourceThumbnails.compact(project, ref, 0).ifPresent(pixels -> gc.drawThumbnail(pixels, picture));
         }
         Rectangle line = new Rectangle(
                 picture.right() + 2 * PADDING,

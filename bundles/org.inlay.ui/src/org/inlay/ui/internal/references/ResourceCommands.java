@@ -82,7 +82,7 @@ public final class ResourceCommands extends AbstractHandler {
             }
             case FIND_USAGES -> UsagesQuery.show(open, subjects.refs());
             case SHOW_REFERENCES -> ReferencesView.show(subjects);
-            case IWorkbenchCommandConstants.FILE_RENAME -> Refactorings.rename(open, subjects.single());
+            case IWorkbenchCommandConstants.FILE_RENAME -> Refactorings.rename(open, subjects.refs());
             case IWorkbenchCommandConstants.FILE_MOVE -> Refactorings.move(open, subjects.refs());
             case REPLACE_WITH -> Refactorings.replace(open, subjects.single());
             default -> throw new IllegalArgumentException(command);

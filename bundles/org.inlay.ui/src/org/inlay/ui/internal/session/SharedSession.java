@@ -139,10 +139,16 @@ public final class SharedSession implements DocumentSession {
         if (!stack.isDirty()) {
             open.project()
                     .document(delta.renames().getOrDefault(ref, ref))
-                    .filter(found -> found != document && OPEN.getOrDefault(List.of(open, found.ref()), this) == this)
+                    .filter(found -> found != document && isAvailable(found.ref(), delta))
                     .ifPresent(this::switchTo);
         }
         history.followRenames(delta);
+    }
+
+    /** Whether no other session will have a document. In a swap, the one that has it now is about to leave it. */
+    private boolean isAvailable(Ref wanted, SnapshotDelta delta) {
+        SharedSession holder = OPEN.getOrDefault(List.of(open, wanted), this);
+        return holder == this || delta.renames().containsKey(wanted) && !holder.stack.isDirty();
     }
 
     /** The notice to show while the document has unsaved changes and its files have changed on disk. */
@@ -222,7 +228,8 @@ public final class SharedSession implements DocumentSession {
      */
     private void switchTo(Document next) {
         boolean isRecovered = next.isModified();
-        if (ref != null && OPEN.remove(List.of(open, ref), this)) {
+        if (editorCount > 0) {
+            OPEN.remove(List.of(open, ref), this);
             OPEN.put(List.of(open, next.ref()), this);
         }
         history.moveTo(next);

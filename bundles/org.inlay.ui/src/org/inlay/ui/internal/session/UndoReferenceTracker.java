@@ -1,5 +1,6 @@
 package org.inlay.ui.internal.session;
 
+import java.util.WeakHashMap;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -22,6 +23,9 @@ import org.inlay.core.internal.model.Proxies;
 final class UndoReferenceTracker {
     /** @param number the number of a part, which stays the same when the part is renamed */
     private record Target(Ref document, Optional<Object> number) {}
+
+    /** The change that last rewrote each proxy. Histories share proxies, and a swap that is applied twice is undone. */
+    private static final Map<EObject, Object> REWRITTEN = new WeakHashMap<>();
 
     private final Project project;
     private final Map<Ref, Target> targets = new HashMap<>();
@@ -54,15 +58,16 @@ final class UndoReferenceTracker {
                 .map(document -> target.number()
                         .map(number -> Ref.part(ref.type(), document.name(), number))
                         .orElse(document))
-                .filter(now -> project.resolve(ref).isEmpty()
-                        || !now.documentName().equals(target.document().name()))
                 .flatMap(project::resolve)
+                .filter(now -> !project.resolve(ref).equals(Optional.of(now))
+                        || !Ref.to(now).documentName().equals(target.document().name()))
                 .ifPresent(now -> renamed.put(ref, Ref.to(now))));
         if (!renamed.isEmpty()) {
             references
                     .get()
                     .filter(target -> target.eIsProxy() && Ref.isResource(target))
                     .forEach(proxy -> Optional.ofNullable(renamed.get(Ref.to(proxy)))
+                            .filter(now -> REWRITTEN.put(proxy, delta) != delta)
                             .ifPresent(now -> ((InternalEObject) proxy).eSetProxyURI(Proxies.uriOf(now))));
             targets.keySet().removeAll(renamed.keySet());
             renamed.values().forEach(this::remember);

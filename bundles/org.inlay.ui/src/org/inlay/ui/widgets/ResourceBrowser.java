@@ -1,0 +1,139 @@
+package org.inlay.ui.widgets;
+
+import org.eclipse.jface.dialogs.IDialogSettings;
+import org.eclipse.ui.PlatformUI;
+import org.osgi.framework.FrameworkUtil;
+import java.util.function.Predicate;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.inlay.core.ResourceType;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import java.util.function.Consumer;
+import java.util.Locale;
+import org.eclipse.jface.action.ToolBarManager;
+import java.util.List;
+import org.eclipse.swt.widgets.Text;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.jface.action.ActionContributionItem;
+import org.eclipse.jface.action.Action;
+import org.eclipse.jface.action.IAction;
+import org.inlay.core.Entry;
+
+/**
+ * A search field above a {@link ResourceList}, which the user sees as a list or as a grid of thumbnails. The Resources
+ * view, the pickers and the palettes all use it.
+ */
+public final class ResourceBrowser {
+    /** The kinds of place that each remember their own choice of list or grid. */
+    public enum Place {
+        VIEW,
+        PICKER,
+        PALETTE
+    }
+
+    /** What the empty search field says at first. */
+    public static final String HINT = "Name, folder/ or #id";
+
+    private final IDialogSettings settings = PlatformUI.getDialogSettingsProvider(FrameworkUtil.getBundle(ResourceBrowser.class)).getDialogSettings();
+    private final Text search;
+    private final ToolBarManager tools = new ToolBarManager(SWT.FLAT);
+    private final ResourceList list;
+    private final ResourceGrid grid;
+    private final Action gridToggle;
+
+    /**
+     * Adds an empty browser to a grid of one column.
+     *
+     * @param listed the types to list
+     * @param opener called for each resource that the user opens
+     */
+    public ResourceBrowser(Composite parent, Place place, Predicate<ResourceType> listed, Consumer<Entry> opener) {
+        Composite top = new Composite(parent, SWT.NONE);
+        int margin = place == Place.VIEW ? 6 : 0;
+        GridLayoutFactory.fillDefaults().numColumns(2).margins(margin, margin).applyTo(top);
+        GridDataFactory.fillDefaults().grab(true, false).applyTo(top);
+        search = new Text(top, SWT.SEARCH | SWT.ICON_SEARCH | SWT.ICON_CANCEL);
+        search.setMessage(HINT);
+        GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(search);
+        list = new ResourceList(parent, listed, opener);
+        grid = new ResourceGrid(parent, list);
+        for (Control form : controls()) {
+            GridDataFactory.fillDefaults()
+                    .grab(true, true)
+                    .hint(place == Place.PICKER ? new Point(420, 380) : new Point(1, 1))
+                    .applyTo(form);
+            ResourceDragSource.addTo(form, () -> list.selection().stream().map(Entry::preferredRef).toList());
+        }
+        search.addModifyListener(event -> {
+            list.filter(search.getText());
+            grid.showSelection();
+        });
+        search.addListener(SWT.KeyDown, event -> {
+            if (event.keyCode == SWT.ARROW_DOWN) {
+                focusFirst();
+            }
+        });
+        String key = "thumbnailGrid." + place.name().toLowerCase(Locale.ROOT);
+        gridToggle = new Action("Show as Grid", IAction.AS_CHECK_BOX) {
+            @Override
+            public void run() {
+                settings.put(key, isChecked());
+                showChosenForm();
+                ResourceBrowser.this.setFocus();
+            }
+        };
+        gridToggle.setChecked(settings.getBoolean(key));
+        showChosenForm();
+        tools.add(gridToggle);
+        tools.createControl(top).addDisposeListener(event -> tools.dispose());
+    }
+
+    /** The resources that are shown, and the selection among them. */
+    public ResourceList list() {
+        return list;
+    }
+
+    /** The field for the text that {@link ResourceList#filter filters} the list. */
+    public Text searchField() {
+        return search;
+    }
+
+    /** The controls of the list and of the grid, for a context menu or a listener that both need. */
+    public List<Control> controls() {
+        return List.of(list.viewer().getControl(), grid.control());
+    }
+
+    /** Adds a button beside the search field. */
+    public void addTool(IAction action) {
+        tools.insert(tools.getSize() - 1, new ActionContributionItem(action));
+        tools.update(true);
+    }
+
+    /** Gives the focus to the list or the grid, whichever is shown. */
+    public void setFocus() {
+        controls().get(gridToggle.isChecked() ? 1 : 0).setFocus();
+    }
+
+    /** Selects the resource that matches the search best, and moves the focus to it. */
+    public void focusFirst() {
+        if (list.selectBestMatch()) {
+            grid.showSelection();
+            setFocus();
+        }
+    }
+
+    private void showChosenForm() {
+        boolean isGrid = gridToggle.isChecked();
+        gridToggle.setImageDescriptor(isGrid ? Icons.pressed(Icons.of("thumbnails")) : Icons.of("thumbnails"));
+        for (Control form : controls()) {
+            form.setVisible(isGrid == (form == grid.control()));
+            ((GridData) form.getLayoutData()).exclude = !form.getVisible();
+        }
+        grid.control().getParent().layout();
+        grid.showSelection();
+        list.viewer().getTable().showSelection();
+    }
+}
