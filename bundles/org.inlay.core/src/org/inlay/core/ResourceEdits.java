@@ -201,7 +201,9 @@ public final class ResourceEdits {
 
     /** Returns why no part may have this name, or empty if one may. */
     public static Optional<String> whyNotPartName(String name) {
-        return isPartName(name) ? Optional.empty() : Optional.of("a name starts with a letter, and is made of letters, digits, _, . and -");
+        return isPartName(name)
+                ? Optional.empty()
+                : Optional.of("a name starts with a letter, and is made of letters, digits, _, . and -");
     }
 
     /** Whether a part may have this name: it must not look like a number or hold an {@code @}. */

@@ -1,7 +1,5 @@
 package org.inlay.core;
 
-import org.inlay.core.internal.files.RenameRecord;
-import org.inlay.core.internal.files.MoveLog;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
@@ -19,6 +17,8 @@ import org.inlay.core.engine.EngineTarget;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.FileStamp;
 import org.inlay.core.files.Folder;
+import org.inlay.core.internal.files.MoveLog;
+import org.inlay.core.internal.files.RenameRecord;
 import org.inlay.core.internal.ids.IdLog;
 import org.inlay.core.internal.index.DocumentSummary;
 import org.inlay.core.internal.index.FileIndex;
@@ -144,11 +144,14 @@ public final class Snapshot {
         }
         Map<Ref, Ref> renames = RenameDetector.detect(folder, gone, come);
         if (paths.stream().anyMatch(path -> path.startsWith(RenameRecord.FOLDER + "/"))) {
-            MoveLog.read(folder).exchangesBetween(earlier.files(), files()).forEach((from, to) -> earlier.index.summary(from)
-                    .ifPresent(old -> index.summary(to).ifPresent(now -> {
-                        renames.put(old.ref(), now.ref());
-                        changed.add(now.ref());
-                    })));
+            MoveLog.read(folder)
+                    .exchangesBetween(earlier.files(), files())
+                    .forEach((from, to) -> earlier.index
+                            .summary(from)
+                            .ifPresent(old -> index.summary(to).ifPresent(now -> {
+                                renames.put(old.ref(), now.ref());
+                                changed.add(now.ref());
+                            })));
         }
         return new SnapshotDelta(paths, index.withUsers(changed), renames);
     }

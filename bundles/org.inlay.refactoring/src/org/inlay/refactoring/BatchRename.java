@@ -1,25 +1,25 @@
 package org.inlay.refactoring;
 
-import org.inlay.core.Ref;
-import java.util.LinkedHashMap;
 import java.util.Comparator;
-import org.inlay.core.problems.Wording;
-import org.inlay.core.files.RenameOrder;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.inlay.core.Entry;
+import org.inlay.core.Names;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.ResourceEdits;
+import org.inlay.core.Workers;
+import org.inlay.core.files.ChangeSet;
+import org.inlay.core.files.RenameOrder;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
-import org.inlay.core.ResourceEdits;
-import java.util.Map;
-import org.inlay.core.Names;
-import org.inlay.core.files.ChangeSet;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.stream.Collectors;
-import org.inlay.core.Project;
-import java.util.Set;
-import org.inlay.core.Workers;
-import org.inlay.core.Entry;
+import org.inlay.core.problems.Wording;
 
 /** The renaming of several resources at once. One may take the name that another gives up. */
 public final class BatchRename {
@@ -45,14 +45,17 @@ public final class BatchRename {
                 .map(ref -> project.index().find(ref).orElseThrow(() -> Refusal.badInput("there is no " + ref)))
                 .distinct()
                 .toList();
-        List<String> names = entries.stream().map(entry -> nameIn(entry.preferredRef())).toList();
+        List<String> names =
+                entries.stream().map(entry -> nameIn(entry.preferredRef())).toList();
         List<String> newNames = pattern.apply(names);
         List<Item> unchecked = IntStream.range(0, entries.size())
-                .mapToObj(index -> new Item(entries.get(index), names.get(index), newNames.get(index), Optional.empty()))
+                .mapToObj(
+                        index -> new Item(entries.get(index), names.get(index), newNames.get(index), Optional.empty()))
                 .toList();
         Map<Ref, List<Entry>> claims = unchecked.stream()
                 .filter(Item::isChanged)
-                .collect(Collectors.groupingBy(item -> target(item).key(), Collectors.mapping(Item::entry, Collectors.toList())));
+                .collect(Collectors.groupingBy(
+                        item -> target(item).key(), Collectors.mapping(Item::entry, Collectors.toList())));
         Set<Entry> leaving = claims.values().stream().flatMap(List::stream).collect(Collectors.toSet());
         items = unchecked.stream()
                 .map(item -> item.isChanged()
@@ -69,9 +72,13 @@ public final class BatchRename {
     /** The clashes and the names that are not allowed. */
     public List<Problem> problems() {
         return items.stream()
-                .flatMap(item -> item.objection()
-                        .map(reason -> Problem.error(item.entry().location(), "rename-clash",
-                                item.entry().preferredRef() + " cannot become " + Wording.quote(item.to()) + ": " + reason))
+                .flatMap(item -> item
+                        .objection()
+                        .map(reason -> Problem.error(
+                                item.entry().location(),
+                                "rename-clash",
+                                item.entry().preferredRef() + " cannot become " + Wording.quote(item.to()) + ": "
+                                        + reason))
                         .stream())
                 .toList();
     }
@@ -84,18 +91,24 @@ public final class BatchRename {
     public ChangeSet changes() {
         List<Problem> problems = problems();
         if (!problems.isEmpty()) {
-            throw Refusal.of(Wording.count(problems.size(), "resource") + " cannot be renamed so, and nothing was changed", problems);
+            throw Refusal.of(
+                    Wording.count(problems.size(), "resource") + " cannot be renamed so, and nothing was changed",
+                    problems);
         }
         // Parts come first, while their documents still have their old names.
         Map<Ref, Ref> renames = new LinkedHashMap<>();
         Map<Ref, String> spellings = new HashMap<>();
-        items.stream().filter(Item::isChanged).sorted(Comparator.comparing(item -> !isPart(item.entry().ref()))).forEach(item -> {
-            renames.put(item.entry().preferredRef().key(), target(item).key());
-            spellings.put(target(item).key(), item.to());
-        });
+        items.stream()
+                .filter(Item::isChanged)
+                .sorted(Comparator.comparing(item -> !isPart(item.entry().ref())))
+                .forEach(item -> {
+                    renames.put(item.entry().preferredRef().key(), target(item).key());
+                    spellings.put(target(item).key(), item.to());
+                });
         ChangeSet all = new ChangeSet("Rename " + Wording.count(renames.size(), "resource"), List.of());
         Project current = project;
-        for (RenameOrder.Step<Ref> step : Workers.over("Renaming", RenameOrder.of(renames, ref -> spare(ref, spellings.keySet())))) {
+        for (RenameOrder.Step<Ref> step :
+                Workers.over("Renaming", RenameOrder.of(renames, ref -> spare(ref, spellings.keySet())))) {
             Ref subject = current.index().find(step.from()).orElseThrow().ref();
             ChangeSet one = Relocation.rename(current, subject, spellings.getOrDefault(step.to(), nameIn(step.to())));
             all = all.then(one);
@@ -105,8 +118,10 @@ public final class BatchRename {
     }
 
     private Optional<String> objection(Item item, Map<Ref, List<Entry>> claims, Set<Entry> leaving) {
-        Optional<String> invalid = isPart(item.entry().ref()) ? ResourceEdits.whyNotPartName(item.to()) : Names.objection(item.to());
-        return invalid.or(() -> project.index().find(target(item))
+        Optional<String> invalid =
+                isPart(item.entry().ref()) ? ResourceEdits.whyNotPartName(item.to()) : Names.objection(item.to());
+        return invalid.or(() -> project.index()
+                        .find(target(item))
                         .filter(holder -> !leaving.contains(holder))
                         .map(holder -> holder.preferredRef() + " has that name, and keeps it"))
                 .or(() -> claims.get(target(item).key()).stream()
@@ -116,8 +131,10 @@ public final class BatchRename {
     }
 
     private Ref spare(Ref ref, Set<Ref> wanted) {
-        String name = Names.unique("swapped", candidate -> wanted.contains(named(ref, candidate).key())
-                || project.index().find(named(ref, candidate)).isPresent());
+        String name = Names.unique(
+                "swapped",
+                candidate -> wanted.contains(named(ref, candidate).key())
+                        || project.index().find(named(ref, candidate)).isPresent());
         return named(ref, name);
     }
 

@@ -1,17 +1,18 @@
 package org.inlay.refactoring;
 
-import java.util.regex.PatternSyntaxException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.regex.Matcher;
-import org.inlay.core.problems.Wording;
-import java.util.List;
-import java.util.stream.Collectors;
-import org.inlay.core.problems.Refusal;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.regex.PatternSyntaxException;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import java.util.ArrayList;
+import org.inlay.core.problems.Refusal;
+import org.inlay.core.problems.Wording;
+
 /**
  * A rule that makes new names from old ones. In the replacement, {@code {name}} stands for the old name, {@code {n}} for
  * a counter, {@code {nn}} for one of at least two digits and so on, and {@code {1}} for what the first wildcard or group
@@ -75,11 +76,12 @@ public final class RenamePattern {
     private String expand(String name, MatchResult match, long number) {
         return PLACEHOLDER.matcher(replacement).replaceAll(placeholder -> {
             String word = placeholder.group(1);
-            return Matcher.quoteReplacement(word.equals("name")
-                    ? name
-                    : word.startsWith("n")
-                            ? String.format(Locale.ROOT, "%0" + word.length() + "d", number)
-                            : Objects.requireNonNullElse(match.group(Integer.parseInt(word)), ""));
+            return Matcher.quoteReplacement(
+                    word.equals("name")
+                            ? name
+                            : word.startsWith("n")
+                                    ? String.format(Locale.ROOT, "%0" + word.length() + "d", number)
+                                    : Objects.requireNonNullElse(match.group(Integer.parseInt(word)), ""));
         });
     }
 

@@ -1,22 +1,16 @@
 package org.inlay.ui;
 
-import org.inlay.ui.widgets.ResourceBrowser;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.eclipse.emf.ecore.EReference;
-import org.eclipse.jface.layout.GridDataFactory;
-import org.eclipse.jface.widgets.WidgetFactory;
-import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
-import org.eclipse.swt.widgets.Text;
 import org.inlay.core.Constraints;
 import org.inlay.core.Entry;
 import org.inlay.core.Ref;
 import org.inlay.core.ResourceType;
-import org.inlay.ui.widgets.ResourceList;
+import org.inlay.ui.widgets.ResourceBrowser;
 
 /** A dialog for choosing one resource by its picture, name or id. */
 public final class ResourcePicker extends org.eclipse.jface.dialogs.Dialog {
@@ -57,8 +51,6 @@ public final class ResourcePicker extends org.eclipse.jface.dialogs.Dialog {
         return picker.open() == OK ? picker.chosen : Optional.empty();
     }
 
-    
-
     @Override
     protected boolean isResizable() {
         return true;
@@ -69,7 +61,10 @@ public final class ResourcePicker extends org.eclipse.jface.dialogs.Dialog {
         getShell().setText(title);
         Composite area = (Composite) super.createDialogArea(parent);
         browser = new ResourceBrowser(
-                area, ResourceBrowser.Place.PICKER, types, entry -> getShell().getDisplay().asyncExec(this::okPressed));
+                area,
+                ResourceBrowser.Place.PICKER,
+                types,
+                entry -> getShell().getDisplay().asyncExec(this::okPressed));
         browser.list().show(Optional.of(open));
         if (allowed != null) {
             browser.list().showOnly(allowed);

@@ -1,10 +1,10 @@
 package org.inlay.core.files;
 
-import java.util.TreeMap;
-import java.util.Map;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.inlay.core.Names;
 

@@ -1,12 +1,13 @@
 package org.inlay.core.files;
 
 import java.util.ArrayDeque;
-import java.util.List;
-import java.util.function.UnaryOperator;
-import java.util.Map;
-import java.util.HashMap;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+
 /** Puts renames that are meant to happen at once into an order in which each new name is free when it is taken. */
 public final class RenameOrder {
     /** One rename. */

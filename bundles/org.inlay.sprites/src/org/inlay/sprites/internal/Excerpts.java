@@ -1,16 +1,17 @@
 package org.inlay.sprites.internal;
 
 import java.util.Collections;
-import org.inlay.sprites.resolved.ResolvedMap;
-import org.inlay.sprites.values.Size;
-import java.util.stream.IntStream;
-import org.inlay.graphics.Pixels;
-import java.util.stream.Collectors;
-import org.inlay.sprites.resolved.MapPainter;
+import java.util.IntSummaryStatistics;
 import java.util.Map;
 import java.util.Optional;
-import java.util.IntSummaryStatistics;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.inlay.graphics.Pixels;
+import org.inlay.sprites.resolved.MapPainter;
+import org.inlay.sprites.resolved.ResolvedMap;
 import org.inlay.sprites.values.PixelArea;
+import org.inlay.sprites.values.Size;
+
 /** Chooses the part of a sheet or a map that its thumbnail shows. Shrunk as a whole, a large one would be specks or one flat colour. */
 final class Excerpts {
     /** The longest side, in pixels, of a sheet that is shown whole. */
@@ -24,6 +25,8 @@ final class Excerpts {
 
     /** How far a channel may be from the ground's for the colour to count as a variant of it. */
     private static final int GROUND_TOLERANCE = 20;
+
+    private static final int RIM = 2;
 
     private interface PixelTest {
         boolean test(int x, int y);
@@ -43,11 +46,16 @@ final class Excerpts {
                 Pixels first = image.crop(left, top, width, height);
                 Optional<PixelArea> figure = boundsOf(first, (x, y) -> first.alpha(x, y) > 0);
                 if (figure.filter(area -> area.x() > 0 && area.right() < width).isPresent()) {
-                    return first.crop(figure.get().x(), figure.get().y(), figure.get().width(), figure.get().height());
+                    return first.crop(
+                            figure.get().x(),
+                            figure.get().y(),
+                            figure.get().width(),
+                            figure.get().height());
                 } else if (figure.isPresent()) {
                     int across = Math.min(image.width(), Math.max(1, SHEET_SIDE / width) * width);
                     int down = Math.min(image.height(), Math.max(1, SHEET_SIDE / height) * height);
-                    return image.crop(Math.min(left, image.width() - across), Math.min(top, image.height() - down), across, down);
+                    return image.crop(
+                            Math.min(left, image.width() - across), Math.min(top, image.height() - down), across, down);
                 }
             }
         }
@@ -65,7 +73,7 @@ final class Excerpts {
         // With at most a pixel for each cell, the texture of the ground does not stand out.
         Pixels plan = MapPainter.overview(map, Math.min(MAP_SIDE, longest / cell));
         int ground = commonestColour(plan);
-        PixelArea found = boundsOf(plan, (x, y) -> differs(plan.argb(x, y), ground))
+        PixelArea found = boundsOf(plan, (x, y) -> !isOnRim(plan, x, y) && differs(plan.argb(x, y), ground))
                 .orElse(new PixelArea(plan.width() / 2, plan.height() / 2, 1, 1));
         double scale = longest / (double) Math.max(plan.width(), plan.height());
         int side = Math.max(MAP_CELLS * cell, (int) ((Math.max(found.width(), found.height()) + 2) * scale));
@@ -77,12 +85,19 @@ final class Excerpts {
         while (Math.max(width, height) / factor > MAP_SIDE) {
             factor *= 2;
         }
-        return new MapPainter(map, 0).reducedBy(factor).draw(new PixelArea(whole.x() + left, whole.y() + top, width, height).reduced(factor));
+        return new MapPainter(map, 0)
+                .reducedBy(factor)
+                .draw(new PixelArea(whole.x() + left, whole.y() + top, width, height).reduced(factor));
     }
 
     /** Returns where a span starts that lies around a middle, as nearly as a total length allows. */
     private static int start(double middle, int length, int total) {
         return Math.max(0, Math.min(total - length, (int) middle - length / 2));
+    }
+
+    /** The rim says nothing of where the content is, since the ground's edges and front faces lie there. */
+    private static boolean isOnRim(Pixels plan, int x, int y) {
+        return Math.min(x, y) < RIM || x >= plan.width() - RIM || y >= plan.height() - RIM;
     }
 
     private static int commonestColour(Pixels pixels) {
@@ -115,6 +130,10 @@ final class Excerpts {
         }
         return rows.getCount() == 0
                 ? Optional.empty()
-                : Optional.of(new PixelArea(columns.getMin(), rows.getMin(), columns.getMax() - columns.getMin() + 1, rows.getMax() - rows.getMin() + 1));
+                : Optional.of(new PixelArea(
+                        columns.getMin(),
+                        rows.getMin(),
+                        columns.getMax() - columns.getMin() + 1,
+                        rows.getMax() - rows.getMin() + 1));
     }
 }

@@ -1,17 +1,16 @@
 package org.inlay.sprites.internal;
 
-import org.inlay.sprites.Sheets;
-import java.util.function.Supplier;
-import org.inlay.core.Ref;
-import org.inlay.sprites.model.Sheet;
 import java.awt.geom.Rectangle2D;
+import java.util.function.Supplier;
 import org.eclipse.emf.ecore.EObject;
 import org.inlay.core.Project;
+import org.inlay.core.Ref;
 import org.inlay.core.Renderer;
 import org.inlay.graphics.Pixels;
 import org.inlay.sprites.Animations;
 import org.inlay.sprites.Materials;
 import org.inlay.sprites.Playback;
+import org.inlay.sprites.Sheets;
 import org.inlay.sprites.SpritePainter;
 import org.inlay.sprites.maps.Maps;
 import org.inlay.sprites.model.Animation;
@@ -20,6 +19,7 @@ import org.inlay.sprites.model.Facing;
 import org.inlay.sprites.model.MapObject;
 import org.inlay.sprites.model.Material;
 import org.inlay.sprites.model.Phase;
+import org.inlay.sprites.model.Sheet;
 import org.inlay.sprites.model.Tile;
 import org.inlay.sprites.resolved.MapArt;
 import org.inlay.sprites.resolved.MapPainter;
@@ -65,7 +65,8 @@ public final class SpriteThumbnailRenderer implements Renderer {
     private static Pixels cached(Project project, EObject root, Supplier<Pixels> painting) {
         return root.eResource().isModified()
                 ? painting.get()
-                : project.memo(Ref.to(root), Thumbnail.class, () -> new Thumbnail(painting.get())).pixels();
+                : project.memo(Ref.to(root), Thumbnail.class, () -> new Thumbnail(painting.get()))
+                        .pixels();
     }
 
     private static Pixels draw(Project project, SpritePainter painter, EObject resource, long micros) {

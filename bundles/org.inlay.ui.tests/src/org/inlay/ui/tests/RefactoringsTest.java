@@ -1,12 +1,9 @@
 package org.inlay.ui.tests;
 
-import org.inlay.core.Ref;
-import org.inlay.ui.OpenProjects;
-import org.inlay.ui.internal.refactoring.Refactorings;
-import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.swt.SWT;
@@ -17,8 +14,11 @@ import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IMarkerResolution;
 import org.eclipse.ui.ide.IDE;
 import org.eclipse.ui.ide.ResourceUtil;
+import org.inlay.core.Ref;
 import org.inlay.sprites.model.Facing;
 import org.inlay.testkit.TestProject;
+import org.inlay.ui.OpenProjects;
+import org.inlay.ui.internal.refactoring.Refactorings;
 import org.inlay.ui.testkit.CanvasDriver;
 import org.inlay.ui.testkit.Ide;
 import org.inlay.ui.testkit.Widgets;
@@ -93,13 +93,17 @@ class RefactoringsTest {
                     .containsExactly("animation/bat2 bat1", "animation/bat1 bat2");
             Widgets.click(dialog, "OK");
         });
-        Refactorings.rename(OpenProjects.current().orElseThrow(), List.of(new Ref("animation", "bat2"), new Ref("animation", "bat1")));
+        Refactorings.rename(
+                OpenProjects.current().orElseThrow(),
+                List.of(new Ref("animation", "bat2"), new Ref("animation", "bat1")));
         ide.awaitBuild();
         assertThat(folder.read("Tiles/sky.tile")).contains("[bat2]");
         assertThat(List.of(first.getTitle(), second.getTitle())).containsExactly("bat2", "bat1");
 
         ide.press(table, SWT.MOD1 | 'z');
-        ide.await("the editors", () -> first.getTitle().equals("bat1") && second.getTitle().equals("bat2"));
+        ide.await(
+                "the editors",
+                () -> first.getTitle().equals("bat1") && second.getTitle().equals("bat2"));
         ide.awaitBuild();
         assertThat(folder.snapshot()).isEqualTo(before);
     }

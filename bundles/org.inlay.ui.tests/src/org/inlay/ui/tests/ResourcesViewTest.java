@@ -1,6 +1,5 @@
 package org.inlay.ui.tests;
 
-import org.eclipse.swt.dnd.DND;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -16,6 +15,7 @@ import org.eclipse.core.resources.IProjectDescription;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.jface.viewers.TableViewer;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.dnd.DND;
 import org.eclipse.swt.dnd.FileTransfer;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Image;
@@ -130,6 +130,8 @@ class ResourcesViewTest {
                         "Entities",
                         "Levels",
                         "Stamps");
+        select("Sprites");
+        ide.press(table, SWT.ARROW_RIGHT); // what is opened outside a search must not be closed within it
         filter("BAT");
         assertThat(rows()).containsExactly("Sheets", "bat", "Sprites", "bat@0", "bat@1");
         filter("0b"); // the end of one name and the start of the next
@@ -208,7 +210,9 @@ class ResourcesViewTest {
             ide.press(grid, SWT.ARROW_RIGHT);
             ide.press(grid, SWT.END);
             ide.press(grid, SWT.CR);
-            assertThat(ide.activeEditor().viewer().selected(Sprite.class)).map(Sprite::getId).containsExactly(2);
+            assertThat(ide.activeEditor().viewer().selected(Sprite.class))
+                    .map(Sprite::getId)
+                    .containsExactly(2);
         } finally {
             Widgets.clickTool(view, "Show as Grid");
         }

@@ -1,6 +1,5 @@
 package org.inlay.ui.internal;
 
-import org.inlay.ui.widgets.ResourceBrowser;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -8,7 +7,6 @@ import org.eclipse.core.runtime.IPath;
 import org.eclipse.jface.action.GroupMarker;
 import org.eclipse.jface.action.MenuManager;
 import org.eclipse.jface.action.Separator;
-import org.eclipse.jface.action.ToolBarManager;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -35,6 +33,7 @@ import org.inlay.ui.internal.references.ResourceCommands;
 import org.inlay.ui.widgets.EditorAction;
 import org.inlay.ui.widgets.EditorActions;
 import org.inlay.ui.widgets.Icons;
+import org.inlay.ui.widgets.ResourceBrowser;
 import org.inlay.ui.widgets.ResourceList;
 import org.inlay.ui.widgets.TextClipboard;
 import org.inlay.ui.wizards.NamingWizard;
@@ -60,7 +59,7 @@ public final class ResourcesView extends ViewPart implements ResourceSelectionPr
         filter = browser.searchField();
         list = browser.list();
         GridDataFactory.fillDefaults().grab(true, false).applyTo(new BuildStatusLine(parent).control());
-        
+
         filter.addListener(SWT.DefaultSelection, event -> {
             if (event.detail != SWT.ICON_CANCEL && !filter.getText().isEmpty()) {
                 browser.focusFirst();
@@ -130,7 +129,7 @@ public final class ResourcesView extends ViewPart implements ResourceSelectionPr
         EditorAction create = actions.add("New…", this::showNewMenu)
                 .icon(Icons.of("add"))
                 .disabledWhen(() -> EditorAction.reasonIf(OpenProjects.current().isEmpty(), "Open a project first."));
-        
+
         EditorAction unused = actions.toggle("Only Unused", list::showsOnlyUnused, on -> {
                     list.showOnlyUnused(on);
                     filter.setMessage(on ? "Unused only" : ResourceBrowser.HINT);

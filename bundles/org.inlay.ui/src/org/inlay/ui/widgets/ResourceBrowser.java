@@ -1,26 +1,27 @@
 package org.inlay.ui.widgets;
 
-import org.eclipse.jface.dialogs.IDialogSettings;
-import org.eclipse.ui.PlatformUI;
-import org.osgi.framework.FrameworkUtil;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
-import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.Composite;
-import org.inlay.core.ResourceType;
+import org.eclipse.jface.action.Action;
+import org.eclipse.jface.action.ActionContributionItem;
+import org.eclipse.jface.action.IAction;
+import org.eclipse.jface.action.ToolBarManager;
+import org.eclipse.jface.dialogs.IDialogSettings;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
-import java.util.function.Consumer;
-import java.util.Locale;
-import org.eclipse.jface.action.ToolBarManager;
-import java.util.List;
-import org.eclipse.swt.widgets.Text;
-import org.eclipse.swt.widgets.Control;
-import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
-import org.eclipse.jface.action.ActionContributionItem;
-import org.eclipse.jface.action.Action;
-import org.eclipse.jface.action.IAction;
+import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Text;
+import org.eclipse.ui.PlatformUI;
 import org.inlay.core.Entry;
+import org.inlay.core.ResourceType;
+import org.osgi.framework.FrameworkUtil;
 
 /**
  * A search field above a {@link ResourceList}, which the user sees as a list or as a grid of thumbnails. The Resources
@@ -35,9 +36,11 @@ public final class ResourceBrowser {
     }
 
     /** What the empty search field says at first. */
-    public static final String HINT = "Name, folder/ or #id";
+    public static final String HINT = "Search";
 
-    private final IDialogSettings settings = PlatformUI.getDialogSettingsProvider(FrameworkUtil.getBundle(ResourceBrowser.class)).getDialogSettings();
+    private final IDialogSettings settings = PlatformUI.getDialogSettingsProvider(
+                    FrameworkUtil.getBundle(ResourceBrowser.class))
+            .getDialogSettings();
     private final Text search;
     private final ToolBarManager tools = new ToolBarManager(SWT.FLAT);
     private final ResourceList list;
@@ -57,6 +60,7 @@ public final class ResourceBrowser {
         GridDataFactory.fillDefaults().grab(true, false).applyTo(top);
         search = new Text(top, SWT.SEARCH | SWT.ICON_SEARCH | SWT.ICON_CANCEL);
         search.setMessage(HINT);
+        search.setToolTipText("Part of a name, a folder such as water/, or an id such as #12");
         GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(search);
         list = new ResourceList(parent, listed, opener);
         grid = new ResourceGrid(parent, list);
@@ -65,7 +69,9 @@ public final class ResourceBrowser {
                     .grab(true, true)
                     .hint(place == Place.PICKER ? new Point(420, 380) : new Point(1, 1))
                     .applyTo(form);
-            ResourceDragSource.addTo(form, () -> list.selection().stream().map(Entry::preferredRef).toList());
+            ResourceDragSource.addTo(
+                    form,
+                    () -> list.selection().stream().map(Entry::preferredRef).toList());
         }
         search.addModifyListener(event -> {
             list.filter(search.getText());
@@ -76,6 +82,9 @@ public final class ResourceBrowser {
                 focusFirst();
             }
         });
+        if (place != Place.PALETTE) { // there, letters choose the editor's tools
+            grid.control().addListener(SWT.KeyDown, this::typeIntoSearch);
+        }
         String key = "thumbnailGrid." + place.name().toLowerCase(Locale.ROOT);
         gridToggle = new Action("Show as Grid", IAction.AS_CHECK_BOX) {
             @Override
@@ -122,6 +131,14 @@ public final class ResourceBrowser {
         if (list.selectBestMatch()) {
             grid.showSelection();
             setFocus();
+        }
+    }
+
+    private void typeIntoSearch(Event event) {
+        if (Character.isLetterOrDigit(event.character) && (event.stateMask & SWT.MODIFIER_MASK & ~SWT.SHIFT) == 0) {
+            search.setFocus();
+            search.setText(String.valueOf(event.character));
+            search.setSelection(1);
         }
     }
 

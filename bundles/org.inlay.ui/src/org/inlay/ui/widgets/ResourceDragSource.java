@@ -1,16 +1,12 @@
 package org.inlay.ui.widgets;
 
-import org.eclipse.swt.widgets.Control;
 import java.util.List;
 import java.util.function.Supplier;
 import org.eclipse.jface.util.LocalSelectionTransfer;
 import org.eclipse.jface.viewers.StructuredSelection;
-import org.eclipse.jface.viewers.StructuredViewer;
 import org.eclipse.swt.dnd.DND;
 import org.eclipse.swt.dnd.DragSource;
-import org.eclipse.swt.dnd.DragSourceAdapter;
-import org.eclipse.swt.dnd.DragSourceEvent;
-import org.eclipse.swt.dnd.Transfer;
+import org.eclipse.swt.widgets.Control;
 
 /** Lets resources be dragged out of a list or a tree, onto any canvas that accepts them. */
 public final class ResourceDragSource {

@@ -109,7 +109,9 @@ final class ResourceFilter {
             return all;
         }
         if (wanted.contains("/")) {
-            return type.storage() instanceof ResourceType.InFiles files ? inFolder(type, files, all, wanted) : List.of();
+            return type.storage() instanceof ResourceType.InFiles files
+                    ? inFolder(type, files, all, wanted)
+                    : List.of();
         }
         boolean isId = wanted.startsWith("#");
         OptionalInt id = new Ref(prefix, isId ? wanted : "#" + wanted).id();

@@ -1,12 +1,12 @@
 package org.inlay.ui.widgets;
 
-import org.inlay.core.Names;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.inlay.core.Entry;
+import org.inlay.core.Names;
 import org.inlay.core.ResourceType;
 
 /** The resources of one type, sorted into the subfolders of the type's folder.

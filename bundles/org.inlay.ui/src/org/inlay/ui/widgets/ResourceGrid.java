@@ -1,23 +1,23 @@
 package org.inlay.ui.widgets;
 
+import java.util.List;
 import java.util.Objects;
-import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.Composite;
+import java.util.Optional;
 import java.util.OptionalInt;
-import org.inlay.core.problems.Wording;
-import org.inlay.ui.OpenProjects;
 import java.util.stream.IntStream;
 import org.eclipse.jface.action.LegacyActionTools;
-import java.util.Optional;
-import java.util.List;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.accessibility.AccessibleListener;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.ScrollBar;
 import org.eclipse.swt.widgets.Table;
 import org.inlay.core.Entry;
+import org.inlay.core.problems.Wording;
+import org.inlay.ui.OpenProjects;
 
 /**
  * Shows a {@link ResourceList} as a grid of thumbnails, and paints only those that are in sight. The list's table holds
@@ -39,6 +39,9 @@ final class ResourceGrid {
 
     /** The row from which Shift extends the selection. */
     private int anchor;
+
+    /** The row on which the button went down. */
+    private OptionalInt pressed = OptionalInt.empty();
 
     /** Whether the button went down on a selected resource. The others stay selected until it is clear that this is no drag. */
     private boolean selectsOnRelease;
@@ -68,11 +71,16 @@ final class ResourceGrid {
                 canvas.setToolTipText(tip);
             }
         });
+        canvas.addListener(SWT.MenuDetect, event -> canvas.setToolTipText(null)); // it would cover the menu
         canvas.addListener(SWT.KeyDown, this::keyPressed);
-        canvas.addListener(SWT.Traverse, event -> event.doit |= event.detail == SWT.TRAVERSE_ESCAPE
-                || event.detail == SWT.TRAVERSE_TAB_NEXT || event.detail == SWT.TRAVERSE_TAB_PREVIOUS);
-        canvas.getAccessible().addAccessibleListener(AccessibleListener.getNameAdapter(
-                event -> event.result = rows.isEmpty() ? "Resources" : ResourcePainter.textOf(rows.get(caret))));
+        canvas.addListener(
+                SWT.Traverse,
+                event -> event.doit |= event.detail == SWT.TRAVERSE_ESCAPE
+                        || event.detail == SWT.TRAVERSE_TAB_NEXT
+                        || event.detail == SWT.TRAVERSE_TAB_PREVIOUS);
+        canvas.getAccessible()
+                .addAccessibleListener(AccessibleListener.getNameAdapter(event ->
+                        event.result = rows.isEmpty() ? "Resources" : ResourcePainter.textOf(rows.get(caret))));
         list.onRowsChanged(this::update);
     }
 
@@ -98,7 +106,9 @@ final class ResourceGrid {
             rows = list.rows();
         }
         GC gc = new GC(canvas);
-        int cellHeight = ResourcePainter.LARGE_THUMBNAIL + 2 * ResourcePainter.CELL_MARGIN + gc.getFontMetrics().getHeight();
+        int cellHeight = ResourcePainter.LARGE_THUMBNAIL
+                + 2 * ResourcePainter.CELL_MARGIN
+                + gc.getFontMetrics().getHeight();
         gc.dispose();
         Rectangle client = canvas.getClientArea();
         layout = new ResourceGridLayout(rows, this::followsFolder, client.width, cellHeight);
@@ -132,7 +142,8 @@ final class ResourceGrid {
         layout.between(top + event.y, top + event.y + event.height).forEach(index -> {
             Rectangle place = layout.areaOf(index);
             Rectangle area = new Rectangle(place.x, place.y - top, place.width, place.height);
-            if (rows.get(index) instanceof Entry entry && list.folderAbove(entry).isPresent()) {
+            if (rows.get(index) instanceof Entry entry
+                    && list.folderAbove(entry).isPresent()) {
                 gc.setBackground(palette.backdrop()); // sets a folder's resources apart from those that follow it
                 gc.fillRectangle(area);
             }
@@ -159,7 +170,9 @@ final class ResourceGrid {
     /** Returns the tooltip of a resource, which says what its cell has no room for. */
     private String describe(Entry entry) {
         return LegacyActionTools.escapeMnemonics(entry.preferredRef().name()
-                + entry.label().map(label -> "  " + Wording.escapeControls(label)).orElse("")
+                + entry.label()
+                        .map(label -> "  " + Wording.escapeControls(label))
+                        .orElse("")
                 + (entry.id().isPresent() ? "  #" + entry.id().getAsInt() : "") + "\n" + entry.file());
     }
 
@@ -168,13 +181,18 @@ final class ResourceGrid {
     }
 
     private Optional<Entry> entryAt(Event event) {
-        return indexAt(event).stream().mapToObj(rows::get).filter(Entry.class::isInstance).map(Entry.class::cast).findFirst();
+        return indexAt(event).stream()
+                .mapToObj(rows::get)
+                .filter(Entry.class::isInstance)
+                .map(Entry.class::cast)
+                .findFirst();
     }
 
     private void mouseDown(Event event) {
         canvas.setFocus();
         OptionalInt hit = indexAt(event);
         int modifiers = event.button == 1 ? event.stateMask & (SWT.MOD1 | SWT.MOD2) : 0;
+        pressed = hit;
         selectsOnRelease = false;
         if (hit.isEmpty()) {
             if (modifiers == 0) {
@@ -192,7 +210,7 @@ final class ResourceGrid {
 
     private void mouseUp(Event event) {
         OptionalInt hit = indexAt(event);
-        if (event.button == 1 && hit.isPresent()) {
+        if (event.button == 1 && hit.isPresent() && hit.equals(pressed)) {
             if (selectsOnRelease) {
                 moveTo(hit.getAsInt(), 0);
             }

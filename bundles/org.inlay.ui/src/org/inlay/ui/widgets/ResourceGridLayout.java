@@ -1,10 +1,10 @@
 package org.inlay.ui.widgets;
 
-import java.util.stream.IntStream;
-import java.util.function.IntPredicate;
 import java.util.ArrayList;
-import java.util.OptionalInt;
 import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import org.eclipse.swt.graphics.Rectangle;
 import org.inlay.core.Entry;
 
@@ -53,12 +53,17 @@ final class ResourceGridLayout {
     }
 
     OptionalInt at(int x, int y) {
-        return between(y, y + 1).filter(index -> areas.get(index).contains(x, y)).findFirst();
+        return between(y, y + 1)
+                .filter(index -> areas.get(index).contains(x, y))
+                .findFirst();
     }
 
     /** Returns the row that is nearest to a point. There must be at least one row. */
     int nearest(int x, int y) {
         int line = Math.max(0, Math.min(height - 1, y));
-        return between(line, line + 1).filter(index -> areas.get(index).x <= x).max().orElseThrow();
+        return between(line, line + 1)
+                .filter(index -> areas.get(index).x <= x)
+                .max()
+                .orElseThrow();
     }
 }

@@ -1,6 +1,5 @@
 package org.inlay.ui.widgets;
 
-import org.inlay.core.Project;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -26,12 +25,11 @@ import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableItem;
 import org.inlay.core.Entry;
 import org.inlay.core.Index;
+import org.inlay.core.Project;
 import org.inlay.core.ResourceType;
-import org.inlay.core.Usages;
 import org.inlay.ui.LatestResultJob;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.RefusalDialogs;
-import org.inlay.ui.internal.WorkspaceProject;
 import org.inlay.ui.widgets.ResourceFilter.Matches;
 import org.inlay.ui.widgets.ResourceRows.Folder;
 import org.inlay.ui.widgets.ResourceRows.FolderRow;
@@ -55,6 +53,9 @@ public final class ResourceList {
     private final Consumer<Entry> opener;
     /** The types that the user has toggled from the default, which is documents expanded and parts collapsed. */
     private final Set<ResourceType> toggled = new HashSet<>();
+
+    /** The types that the user has collapsed among the matches of the present search. */
+    private final Set<ResourceType> collapsedMatches = new HashSet<>();
 
     private Optional<OpenProject> open = Optional.empty();
     private List<Object> rows = List.of();
@@ -84,8 +85,7 @@ public final class ResourceList {
                 viewer.replace(rows.get(index), index);
             }
         });
-        column.setLabelProvider(
-                new ResourceRowRenderer(table, this));
+        column.setLabelProvider(new ResourceRowRenderer(table, this));
         viewer.setInput(this);
         table.addListener(SWT.DefaultSelection, event -> openSelection());
         table.addListener(SWT.MouseUp, event -> {
@@ -95,7 +95,7 @@ public final class ResourceList {
             }
         });
         table.addListener(SWT.KeyDown, this::keyPressed);
-        }
+    }
 
     Project project() {
         return open.orElseThrow().project();
@@ -135,7 +135,7 @@ public final class ResourceList {
     /** Opens or closes a heading or a folder, or shows more rows. Does nothing for a resource. */
     void activate(Object row) {
         if (row instanceof HeadingRow heading) {
-            toggle(toggled, heading.type());
+            toggle(filter.isEmpty() ? toggled : collapsedMatches, heading.type());
         } else if (row instanceof FolderRow folder) {
             toggle(openFolders, folder.folder());
         } else if (row instanceof ShowMoreRow more) {
@@ -163,7 +163,8 @@ public final class ResourceList {
 
     /** Returns the folder under whose row a resource is listed. While there is a filter, folders have no rows. */
     Optional<Folder> folderAbove(Entry entry) {
-        return Optional.of(folderOf(entry)).filter(folder -> filter.isEmpty() && !folder.path().isEmpty());
+        return Optional.of(folderOf(entry))
+                .filter(folder -> filter.isEmpty() && !folder.path().isEmpty());
     }
 
     /** Reverses the order of the types, so that those that are built on others come first. */
@@ -217,7 +218,8 @@ public final class ResourceList {
 
     /** Waits for the search, and selects the resource that matches it best. Returns false if there is none. */
     boolean selectBestMatch() {
-        if (!RefusalDialogs.attempt("Search", search::awaitResult) || viewer.getTable().isDisposed()) {
+        if (!RefusalDialogs.attempt("Search", search::awaitResult)
+                || viewer.getTable().isDisposed()) {
             return false;
         }
         OptionalInt best = IntStream.concat(
@@ -245,6 +247,7 @@ public final class ResourceList {
     /** Keeps the rows whose name or folder contains the text, or whose engine id equals it. {@code #12} matches only the id, and {@code tile#12} or {@code tile/gr} searches only one type, and {@code water/sh} only one folder. When the text is cleared, the folders of the selected resources open. */
     public void filter(String text) {
         filter = filter.with(text);
+        collapsedMatches.clear();
         pages.clear();
         selection().forEach(entry -> folderAbove(entry).ifPresent(openFolders::add));
         refresh();
@@ -293,7 +296,9 @@ public final class ResourceList {
         List<Object> fresh = new ArrayList<>();
         for (Matches matches : all) {
             ResourceType type = matches.type();
-            boolean expanded = toggled.contains(type) == (type.isPart() && filter.isEmpty() && all.size() > 1);
+            boolean expanded = filter.isEmpty()
+                    ? toggled.contains(type) == (type.isPart() && all.size() > 1)
+                    : !collapsedMatches.contains(type);
             if (filter.isEmpty() || !matches.entries().isEmpty()) {
                 fresh.add(new HeadingRow(type, matches.entries().size(), expanded));
                 fresh.addAll(expanded ? rowsOf(matches) : List.of());
@@ -370,6 +375,4 @@ public final class ResourceList {
         }
         refresh();
     }
-
-    
 }

@@ -1,23 +1,17 @@
 package org.inlay.ui.widgets;
 
-import org.eclipse.swt.widgets.Control;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
-import java.util.function.Supplier;
 import org.eclipse.jface.resource.JFaceResources;
-import org.eclipse.jface.viewers.OwnerDrawLabelProvider;
-import org.eclipse.jface.viewers.ViewerCell;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.Font;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
-import org.eclipse.swt.widgets.Event;
-import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.ui.PlatformUI;
 import org.inlay.core.Entry;
 import org.inlay.core.Project;
@@ -71,8 +65,12 @@ final class ResourcePainter {
     void paintCell(GC gc, Rectangle area, Entry entry) {
         int left = area.x + (area.width - LARGE_THUMBNAIL) / 2;
         paintThumbnail(gc, area, new Rectangle(left, area.y + CELL_MARGIN, LARGE_THUMBNAIL, LARGE_THUMBNAIL), entry);
-        String name = PixelImages.shorten(part -> gc.stringExtent(part).x, textOf(entry), area.width - CELL_MARGIN);
-        gc.drawString(name, area.x + (area.width - gc.stringExtent(name).x) / 2, area.y + LARGE_THUMBNAIL + CELL_MARGIN + 2, true);
+        String name = PixelImages.shorten(part -> gc.stringExtent(part).x, textOf(entry), area.width - 2 * CELL_MARGIN);
+        gc.drawString(
+                name,
+                area.x + (area.width - gc.stringExtent(name).x) / 2,
+                area.y + LARGE_THUMBNAIL + CELL_MARGIN + 2,
+                true);
     }
 
     /** Draws any row across an area that starts at the control's left edge. */
@@ -134,7 +132,10 @@ final class ResourcePainter {
                 isUnderFolder ? 2 * INDENT : INDENT, area.y + (area.height - THUMBNAIL) / 2, THUMBNAIL, THUMBNAIL);
         paintThumbnail(gc, area, box, entry);
         int left = box.x + THUMBNAIL + GAP;
-        String name = textOf(entry) + entry.label().map(label -> "  " + Wording.escapeControls(label)).orElse("");
+        String name = textOf(entry)
+                + entry.label()
+                        .map(label -> "  " + Wording.escapeControls(label))
+                        .orElse("");
         String id = entry.id().isPresent() ? "#" + entry.id().getAsInt() : "";
         String folder = isUnderFolder ? "" : list.folderOf(entry).path();
         if (folder.isEmpty()) {
@@ -146,7 +147,13 @@ final class ResourcePainter {
         paintText(gc, new Rectangle(0, area.y + 1, area.width, half), left, name, id, selected);
         Color ink = gc.getForeground();
         gc.setForeground(selected ? ink : ThemePalette.of(control).faintInk());
-        paintText(gc, new Rectangle(0, area.y + half - 1, area.width, half), left, Wording.escapeControls(folder) + "/", "", selected);
+        paintText(
+                gc,
+                new Rectangle(0, area.y + half - 1, area.width, half),
+                left,
+                Wording.escapeControls(folder) + "/",
+                "",
+                selected);
         gc.setForeground(ink);
     }
 
@@ -181,7 +188,8 @@ final class ResourcePainter {
     private boolean tick() {
         List<Entry> due = animated.keySet().stream()
                 .filter(entry -> OpenProjects.current().isEmpty()
-                        || !picture(entry).equals(Optional.of(animated.get(entry).picture())))
+                        || !picture(entry)
+                                .equals(Optional.of(animated.get(entry).picture())))
                 .toList();
         due.stream()
                 .map(entry -> animated.remove(entry).area())

@@ -1,12 +1,12 @@
 package org.inlay.ui.widgets;
 
-import org.eclipse.jface.viewers.ViewerCell;
-import org.inlay.ui.OpenProjects;
 import org.eclipse.jface.viewers.OwnerDrawLabelProvider;
+import org.eclipse.jface.viewers.ViewerCell;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Table;
+import org.inlay.ui.OpenProjects;
 
 /** Has the rows of a {@link ResourceList}'s table drawn by a {@link ResourcePainter}. */
 final class ResourceRowRenderer extends OwnerDrawLabelProvider {

@@ -1,8 +1,8 @@
 package org.inlay.ui.widgets;
 
-import org.inlay.core.Entry;
-import org.eclipse.swt.SWT;
 import org.eclipse.core.runtime.IAdaptable;
+import org.eclipse.swt.SWT;
+import org.inlay.core.Entry;
 import org.inlay.core.ResourceType;
 
 /** The rows of a {@link ResourceList} that are not resources. */
@@ -32,7 +32,9 @@ final class ResourceRows {
         if (row instanceof Entry entry) {
             return entry.ref();
         }
-        return row instanceof HeadingRow heading ? heading.type() : row instanceof FolderRow folder ? folder.folder() : row;
+        return row instanceof HeadingRow heading
+                ? heading.type()
+                : row instanceof FolderRow folder ? folder.folder() : row;
     }
 
     /** Whether a key opens or closes a row. Right opens a heading or a folder, and Left closes it. */

@@ -27,12 +27,14 @@ public final class ResourceThumbnails {
 
     /** Returns a thumbnail for a small square. A long strip would shrink to a line, so it is cropped to its start. */
     public static Optional<Pixels> compact(Project project, Ref ref, long micros) {
-        return callRenderer(project, ref, (renderer, resource) -> renderer.drawThumbnail(project, resource, micros)).map(picture -> {
-            int longest = LONGEST_RATIO * Math.min(picture.width(), picture.height());
-            return Math.max(picture.width(), picture.height()) <= longest
-                    ? picture
-                    : picture.crop(0, 0, Math.min(picture.width(), longest), Math.min(picture.height(), longest));
-        });
+        return callRenderer(project, ref, (renderer, resource) -> renderer.drawThumbnail(project, resource, micros))
+                .map(picture -> {
+                    int longest = LONGEST_RATIO * Math.min(picture.width(), picture.height());
+                    return Math.max(picture.width(), picture.height()) <= longest
+                            ? picture
+                            : picture.crop(
+                                    0, 0, Math.min(picture.width(), longest), Math.min(picture.height(), longest));
+                });
     }
 
     /** Whether a resource's thumbnail can depend on the time. */

@@ -1,15 +1,15 @@
 package org.inlay.ui.widgets;
 
-import org.inlay.core.Usages;
-import java.util.stream.Collectors;
-import org.inlay.core.ResourceType;
-import org.inlay.ui.LatestResultJob;
-import java.util.Map;
-import org.inlay.ui.OpenProject;
-import org.inlay.ui.internal.WorkspaceProject;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import org.eclipse.swt.widgets.Control;
 import org.inlay.core.Entry;
+import org.inlay.core.ResourceType;
+import org.inlay.core.Usages;
+import org.inlay.ui.LatestResultJob;
+import org.inlay.ui.OpenProject;
+import org.inlay.ui.internal.WorkspaceProject;
 
 /** The resources that nothing uses. They are found in the background, since that reads every reference. */
 final class UnusedResources {

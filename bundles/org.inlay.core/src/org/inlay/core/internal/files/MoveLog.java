@@ -1,14 +1,14 @@
 package org.inlay.core.internal.files;
 
-import java.util.Set;
-import org.inlay.core.files.FileChange;
-import java.util.HashMap;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.inlay.core.files.FileChange;
 import org.inlay.core.files.Folder;
 
 /** The latest moves of documents, in {@code .inlay/moves}. Through it, every process on a folder learns of a rename. */

@@ -1,8 +1,7 @@
 package org.inlay.sprites.ui.map;
 
-import java.util.stream.Stream;
-import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.custom.CTabItem;

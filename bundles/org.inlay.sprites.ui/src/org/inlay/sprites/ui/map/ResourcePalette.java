@@ -1,6 +1,5 @@
 package org.inlay.sprites.ui.map;
 
-import org.inlay.ui.widgets.ResourceBrowser;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.Set;
@@ -10,13 +9,11 @@ import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
-import org.eclipse.jface.widgets.WidgetFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
-import org.eclipse.swt.widgets.Text;
 import org.inlay.core.Ref;
 import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.maps.Brush;
@@ -29,6 +26,7 @@ import org.inlay.sprites.model.Material;
 import org.inlay.sprites.model.Stamp;
 import org.inlay.sprites.values.Flip;
 import org.inlay.ui.OpenProject;
+import org.inlay.ui.widgets.ResourceBrowser;
 import org.inlay.ui.widgets.ResourceList;
 
 /** The panel's page for everything but sprites: stamps, materials, tiles, animations, and whatever other bundles let a map place. */
@@ -62,7 +60,7 @@ final class ResourcePalette {
         list = browser.list();
         list.reverseTypes();
         list.show(Optional.of(open));
-        browser.searchField().setMessage("Find a stamp, terrain or entity");
+
         browser.searchField().addListener(SWT.DefaultSelection, event -> {
             if (event.detail != SWT.ICON_CANCEL) {
                 browser.focusFirst();
@@ -133,7 +131,8 @@ final class ResourcePalette {
                 .collect(Collectors.toSet());
         if (list.selection().stream()
                 .anyMatch(entry -> !current.contains(entry.ref())
-                        && !(entry.ref().type().equals(SpriteTypes.STAMP) && controls().stream().anyMatch(Control::isFocusControl)))) {
+                        && !(entry.ref().type().equals(SpriteTypes.STAMP)
+                                && controls().stream().anyMatch(Control::isFocusControl)))) {
             list.deselectAll();
         }
     }

@@ -1,29 +1,28 @@
 package org.inlay.ui.internal.refactoring;
 
-import org.inlay.ui.widgets.ThemePalette;
-import org.eclipse.swt.SWT;
-import java.util.Optional;
-import org.inlay.core.Project;
-import org.inlay.refactoring.RenamePattern;
-import org.inlay.core.Ref;
-import org.eclipse.swt.widgets.Composite;
-import org.eclipse.jface.widgets.WidgetFactory;
-import org.inlay.core.problems.Refusal;
-import org.inlay.ui.OpenProject;
-import org.eclipse.jface.viewers.ColumnWeightData;
-import org.inlay.core.problems.Problem;
-import org.inlay.ui.wizards.RefactoringInputPage;
-import org.inlay.refactoring.BatchRename;
-import org.inlay.ui.LatestResultJob;
 import java.util.List;
+import java.util.Optional;
+import org.eclipse.jface.layout.TableColumnLayout;
+import org.eclipse.jface.viewers.ColumnWeightData;
+import org.eclipse.jface.widgets.WidgetFactory;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
-
+import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableColumn;
 import org.eclipse.swt.widgets.TableItem;
 import org.eclipse.swt.widgets.Text;
-import org.eclipse.jface.layout.TableColumnLayout;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.problems.Problem;
+import org.inlay.core.problems.Refusal;
+import org.inlay.refactoring.BatchRename;
 import org.inlay.refactoring.BatchRename.Item;
+import org.inlay.refactoring.RenamePattern;
+import org.inlay.ui.LatestResultJob;
+import org.inlay.ui.OpenProject;
+import org.inlay.ui.widgets.ThemePalette;
+import org.inlay.ui.wizards.RefactoringInputPage;
 
 /** Asks for a pattern by which several resources are renamed, and shows the old and the new names while it is typed. */
 final class BatchRenamePage extends RefactoringInputPage {
@@ -46,12 +45,18 @@ final class BatchRenamePage extends RefactoringInputPage {
 
     @Override
     protected void fill(Composite grid) {
-        paragraph(grid, "In the replacement, {name} is the old name, {n} or {nn} is a counter, and {1} is what the first * has matched. Files and references follow, and no id changes.");
+        paragraph(
+                grid,
+                "In the replacement, {name} is the old name, {n} or {nn} is a counter, and {1} is what the first * has matched. Files and references follow, and no id changes.");
         find = field(grid, "&Find", "", text -> update());
         find.setMessage("The whole name, or a text such as walk_ or *_left");
         replacement = field(grid, "&Replace with", "{name}", text -> update());
         start = field(grid, "&Count from", "1", text -> update());
-        regex = WidgetFactory.button(SWT.CHECK).text("Find a regular &expression").onSelect(event -> update()).layoutData(wide().create()).create(grid);
+        regex = WidgetFactory.button(SWT.CHECK)
+                .text("Find a regular &expression")
+                .onSelect(event -> update())
+                .layoutData(wide().create())
+                .create(grid);
         createTable(grid);
         preview = new LatestResultJob(table, "Working out new names");
         update();
@@ -74,8 +79,15 @@ final class BatchRenamePage extends RefactoringInputPage {
             Item item = items.get(event.index);
             TableItem row = (TableItem) event.item;
             ThemePalette palette = ThemePalette.of(table);
-            row.setText(new String[] {item.entry().preferredRef().toString(), item.to(), item.objection().orElse("")});
-            row.setForeground(item.objection().isPresent() ? palette.alert() : item.isChanged() ? palette.ink() : palette.faintInk());
+            row.setText(new String[] {
+                item.entry().preferredRef().toString(),
+                item.to(),
+                item.objection().orElse("")
+            });
+            row.setForeground(
+                    item.objection().isPresent()
+                            ? palette.alert()
+                            : item.isChanged() ? palette.ink() : palette.faintInk());
         });
     }
 
@@ -87,9 +99,14 @@ final class BatchRenamePage extends RefactoringInputPage {
             if (!start.getText().strip().matches("\\d{1,9}")) {
                 throw Refusal.badInput("count from a whole number, such as 0 or 1");
             }
-            RenamePattern pattern = new RenamePattern(find.getText().strip(), regex.getSelection(), replacement.getText().strip(), Integer.parseInt(start.getText().strip()));
+            RenamePattern pattern = new RenamePattern(
+                    find.getText().strip(),
+                    regex.getSelection(),
+                    replacement.getText().strip(),
+                    Integer.parseInt(start.getText().strip()));
             // Enter may come before the preview. The refactoring then finds any clash itself.
-            markComplete(project -> Refactorings.withUsageWarnings(project, refs, new BatchRename(project, refs, pattern).changes()));
+            markComplete(project ->
+                    Refactorings.withUsageWarnings(project, refs, new BatchRename(project, refs, pattern).changes()));
             Project saved = openProject().copy();
             preview.submit(refs.size() <= FEW, () -> new BatchRename(saved, refs, pattern), this::show);
         } catch (Refusal refusal) {

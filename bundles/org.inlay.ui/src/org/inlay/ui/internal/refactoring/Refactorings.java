@@ -40,7 +40,10 @@ public final class Refactorings {
         if (refs.size() == 1) {
             rename(open, refs.get(0));
         } else if (Operations.saveAffected(open, refs)) {
-            new BatchRenamePage(open, refs.stream().map(ref -> entry(open, ref).ref()).toList()).run();
+            new BatchRenamePage(
+                            open,
+                            refs.stream().map(ref -> entry(open, ref).ref()).toList())
+                    .run();
         }
     }
 

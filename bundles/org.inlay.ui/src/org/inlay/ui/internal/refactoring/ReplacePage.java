@@ -1,6 +1,5 @@
 package org.inlay.ui.internal.refactoring;
 
-import org.inlay.ui.widgets.ResourceBrowser;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -9,8 +8,8 @@ import org.eclipse.swt.widgets.Composite;
 import org.inlay.core.Entry;
 import org.inlay.refactoring.Replacement;
 import org.inlay.ui.OpenProject;
-import org.inlay.ui.ResourcePicker;
 import org.inlay.ui.widgets.EditorAction;
+import org.inlay.ui.widgets.ResourceBrowser;
 import org.inlay.ui.widgets.ResourceList;
 import org.inlay.ui.wizards.RefactoringInputPage;
 
@@ -32,7 +31,12 @@ final class ReplacePage extends RefactoringInputPage {
         Composite chooser = new Composite(grid, SWT.NONE);
         GridLayoutFactory.fillDefaults().applyTo(chooser);
         wide().grab(true, true).applyTo(chooser);
-        ResourceList list = new ResourceBrowser(chooser, ResourceBrowser.Place.PICKER, type -> type.name().equals(old.ref().type()), entry -> {}).list();
+        ResourceList list = new ResourceBrowser(
+                        chooser,
+                        ResourceBrowser.Place.PICKER,
+                        type -> type.name().equals(old.ref().type()),
+                        entry -> {})
+                .list();
         list.show(Optional.of(openProject()));
         list.viewer().addSelectionChangedListener(event -> {
             List<Entry> chosen = list.selection();
