@@ -41,9 +41,14 @@ class ThumbnailsTest {
     @Test
     void aLargeMapShowsWhatStandsOutFromItsGround() {
         folder.withSheet("ground", 2, 1)
+                .replace(
+                        "Spritesheet/ground.yaml",
+                        "SpriteWidth: 16\nSpriteHeight: 16",
+                        "SpriteWidth: 32\nSpriteHeight: 32")
+                .replace("Spritesheet/ground.sprites", "16x16", "32x32")
                 .write(
                         "Spritesheet/ground.png",
-                        ImageFiles.encodePng(Pixels.of(32, 16, (x, y) -> x < 16 ? GREEN : RED)))
+                        ImageFiles.encodePng(Pixels.of(64, 32, (x, y) -> x < 32 ? GREEN : RED)))
                 .withAnimation("grass", 1, "ground@0")
                 .withAnimation("roof", 2, "ground@1");
         String rows = IntStream.range(0, 256)
@@ -51,7 +56,7 @@ class ThumbnailsTest {
                 .collect(Collectors.joining());
         folder.write(
                 "Maps/plain.map",
-                "size: 256x256\ncell: 16x16\nlegend: [{symbol: g, animation: grass}, {symbol: r, animation: roof}]\nlayers:\n  - tiles:\n      name: Ground\n      rows:\n"
+                "size: 256x256\nlegend: [{symbol: g, animation: grass}, {symbol: r, animation: roof}]\nlayers:\n  - tiles:\n      name: Ground\n      rows:\n"
                         + rows);
 
         assertThat(folder.open().problems()).noneMatch(Problem::isError);

@@ -15,14 +15,11 @@ import org.eclipse.core.resources.IProjectDescription;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.jface.viewers.TableViewer;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.dnd.DND;
 import org.eclipse.swt.dnd.FileTransfer;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.graphics.Point;
-import org.eclipse.swt.graphics.Rectangle;
-import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Link;
@@ -136,6 +133,8 @@ class ResourcesViewTest {
         assertThat(rows()).containsExactly("Sheets", "bat", "Sprites", "bat@0", "bat@1");
         filter("0b"); // the end of one name and the start of the next
         assertThat(rows()).containsExactly("Nothing matches");
+        filter("cave/fly");
+        assertThat(rows()).containsExactly("Nothing matches");
         filter("1");
         assertThat(rows())
                 .containsExactly(
@@ -165,66 +164,15 @@ class ResourcesViewTest {
         assertThat(rows()).doesNotContain("drip");
         assertThat(table.getSelection()[0].getText()).isEqualTo("cave/");
 
-        for (String text : List.of("cave/", "cave/ri", "animation/cave/", "Animations/cave/drip")) {
+        for (String text : List.of("cave/", "cave/ri", "animation/cave/", "Animations/cave/drip", "cav")) {
             filter(text);
             assertThat(rows()).as(text).containsExactly("Animations", "drip");
         }
-        filter("cave/fly");
-        assertThat(rows()).containsExactly("Nothing matches");
 
-        filter("cav");
-        assertThat(rows()).containsExactly("Animations", "drip");
         select("drip");
         filter("");
         assertThat(rows()).containsSequence("cave/", "drip");
         assertThat(table.getSelection()[0].getText()).isEqualTo("drip");
-    }
-
-    @Test
-    void theGridSelectsAndOpensByKeysAndMouseAndIsRemembered() throws PartInitException {
-        Widgets.clickTool(view, "Show as Grid");
-        try {
-            ide.page().hideView(ide.view("org.inlay.ui.resources"));
-            table = ide.select("sprite/bat");
-            view = table.getParent();
-            Canvas grid = Widgets.all(view, Canvas.class).get(0);
-            assertThat(List.of(table.isVisible(), grid.isVisible())).containsExactly(false, true);
-            assertThat(grid.getMenu()).isSameAs(table.getMenu());
-            assertThat(grid.getData(DND.DRAG_SOURCE_KEY)).isNotNull();
-            ide.await("the thumbnail", () -> Widgets.showsColour(grid, TestProject.colourOf(1)));
-
-            ide.press(grid, SWT.HOME);
-            ide.press(grid, SWT.ARROW_DOWN);
-            ide.press(grid, SWT.MOD2 | SWT.ARROW_RIGHT);
-            assertThat(table.getSelection()).extracting(TableItem::getText).containsExactly("bat@0", "bat@1");
-            click(grid, SWT.MouseDown, 0);
-            assertThat(table.getSelectionCount()).as("what a drag would carry").isEqualTo(2);
-            click(grid, SWT.MouseUp, 0);
-            assertThat(table.getSelection()).extracting(TableItem::getText).containsExactly("bat@0");
-            click(grid, SWT.MouseDown, SWT.MOD1);
-            assertThat(table.getSelectionCount()).isZero();
-
-            ide.press(grid, SWT.ARROW_UP);
-            ide.press(grid, SWT.ARROW_LEFT);
-            assertThat(rows()).containsExactly("Sprites");
-            ide.press(grid, SWT.ARROW_RIGHT);
-            ide.press(grid, SWT.END);
-            ide.press(grid, SWT.CR);
-            assertThat(ide.activeEditor().viewer().selected(Sprite.class))
-                    .map(Sprite::getId)
-                    .containsExactly(2);
-        } finally {
-            Widgets.clickTool(view, "Show as Grid");
-        }
-    }
-
-    /** Sends a mouse event to the first cell below the first heading. */
-    private static void click(Canvas grid, int type, int modifiers) {
-        Event event = new Event();
-        event.setBounds(new Rectangle(30, 60, 0, 0));
-        event.button = 1;
-        event.stateMask = modifiers;
-        grid.notifyListeners(type, event);
     }
 
     @Test

@@ -38,6 +38,8 @@ public final class ResourceBrowser {
     /** What the empty search field says at first. */
     public static final String HINT = "Search";
 
+    private static final Point PICKER_SIZE = new Point(420, 380);
+
     private final IDialogSettings settings = PlatformUI.getDialogSettingsProvider(
                     FrameworkUtil.getBundle(ResourceBrowser.class))
             .getDialogSettings();
@@ -67,8 +69,9 @@ public final class ResourceBrowser {
         for (Control form : controls()) {
             GridDataFactory.fillDefaults()
                     .grab(true, true)
-                    .hint(place == Place.PICKER ? new Point(420, 380) : new Point(1, 1))
+                    .hint(place == Place.PICKER ? PICKER_SIZE : new Point(1, 1))
                     .applyTo(form);
+            form.setSize(PICKER_SIZE); // GTK complains of the scroll bar of a hidden control that has no size
             ResourceDragSource.addTo(
                     form,
                     () -> list.selection().stream().map(Entry::preferredRef).toList());

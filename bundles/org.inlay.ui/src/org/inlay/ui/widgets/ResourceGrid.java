@@ -90,6 +90,9 @@ final class ResourceGrid {
 
     /** Scrolls to the first selected row, or to the top if there is none, and lets the keys go on from there. */
     void showSelection() {
+        if (!canvas.getVisible()) {
+            return;
+        }
         update();
         caret = IntStream.of(table.getSelectionIndices()).min().orElse(0);
         anchor = caret;

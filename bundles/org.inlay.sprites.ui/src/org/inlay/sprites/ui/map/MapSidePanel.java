@@ -57,7 +57,9 @@ final class MapSidePanel {
             }
         });
         // The tools' keys work in the palettes too, and a click in one gives the focus back to the canvas.
-        for (Control palette : Stream.concat(resources.controls().stream(), Stream.of(sheets.picture(), layers.control())).toList()) {
+        for (Control palette : Stream.concat(
+                        resources.controls().stream(), Stream.of(sheets.picture(), layers.control()))
+                .toList()) {
             Keys.activate(MapActions.KEYS, palette);
             palette.addListener(
                     SWT.MouseUp,
