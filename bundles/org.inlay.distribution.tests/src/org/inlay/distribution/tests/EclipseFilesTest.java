@@ -92,7 +92,7 @@ class EclipseFilesTest {
         assertThat(select(GENERATED + "Inlay.launch", "//*[@key='additional_plugins']/*/@value"))
                 .hasSameSizeAs(select("releng/org.inlay.distribution/inlay.product", "//plugin[@autoStart='true']"))
                 .contains(
-                        "org.eclipse.equinox.event:0.0.0:default:true:2:true",
+                        "org.eclipse.equinox.event:0.0.0:default:true:5:true",
                         "org.eclipse.core.runtime:0.0.0:default:true:default:true");
         assertThat(checkout.read("bundles/org.inlay.product/sample/inlay.yaml"))
                 .isEqualTo(checkout.read("Data/inlay.yaml"));
