@@ -34,8 +34,8 @@ final class ViewportState {
         root = parent;
         parent.addListener(SWT.Resize, event -> {
             if (pending != null && parent.getSize().y > 1) {
-                // The editor chooses its initial zoom during this layout, so the saved one must come after it.
-                event.display.asyncExec(this::apply);
+                // The layout follows this event. In it the editor chooses a zoom, and may queue a scroll. The saved ones come after both.
+                event.display.asyncExec(() -> event.display.asyncExec(this::apply));
             }
         });
     }
