@@ -51,18 +51,6 @@
     <page id="org.inlay.product.appearance" name="Appearance" class="org.inlay.product.AppearancePage"/>
   </extension>
 
-  <extension point="org.eclipse.ui.commands">
-    <command id="org.inlay.product.resetLayout" name="Reset Layout" categoryId="org.eclipse.ui.category.window"
-        defaultHandler="org.inlay.product.state.ResetLayoutHandler"/>
-  </extension>
-
-  <extension point="org.eclipse.ui.menus">
-    <menuContribution locationURI="menu:org.inlay.menu.window">
-      <separator name="layout" visible="true"/>
-      <command commandId="org.inlay.product.resetLayout" mnemonic="y"/>
-    </menuContribution>
-  </extension>
-
   <!-- What the platform offers to programmers is bound to an activity that is never enabled. -->
   <extension point="org.eclipse.ui.activities">
     <activity id="org.inlay.product.hidden" name="Hidden">

@@ -136,7 +136,7 @@ final class WindowLayout {
         old.forEach(element -> element.setToBeRendered(false));
         perspective.getChildren().removeIf(old::contains);
         perspective.getWindows().removeIf(old::contains);
-        window.getShell().layout(true, true); // a minimised stack goes to the side of the window that it is nearest to
+        window.getShell().layout(true, true);
         reader.finish();
     }
 

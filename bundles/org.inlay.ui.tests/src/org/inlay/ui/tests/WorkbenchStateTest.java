@@ -1,5 +1,6 @@
 package org.inlay.ui.tests;
 
+import org.eclipse.swt.widgets.Canvas;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -66,7 +67,8 @@ class WorkbenchStateTest {
     @AfterEach
     void resetWindow() {
         ide.shell().setSize(size);
-        ide.menu("Window", "Reset Layout");
+        ide.page().resetPerspective();
+        ide.settle();
         assertThat(ide.page().findViewReference(FILES)).isNull();
         assertThat(ide.page().findViewReference("org.inlay.ui.problems")).isNotNull();
     }
@@ -150,7 +152,9 @@ class WorkbenchStateTest {
         ide.shell().setSize(1000, 700);
         open(other);
         ide.shell().setSize(1100, 800);
-        ide.menu("Window", "Reset Layout");
+        ide.whenDialog("Reset Perspective", dialog -> Widgets.click(dialog, "Reset Perspective"));
+        ide.menu("Window", "Reset Layout…");
+        assertThat(ide.page().findViewReference(FILES)).isNull();
         changeState(text -> text.replaceFirst("org.inlay.sprites.ui.sheetEditor", "gone.editor")
                 .replace(IPageLayout.ID_OUTLINE, "gone.view"));
         open(game);
@@ -161,6 +165,31 @@ class WorkbenchStateTest {
                 .doesNotContain("org.inlay.ui.problems", "gone.view");
         assertThat(ide.page().isPartVisible(ide.page().findView(FILES))).isTrue();
         assertThat(titles()).containsExactly("small");
+    }
+
+    @Test
+    void editorsComeBackSideBySideAndALevelKeepsItsScrollPosition() throws IOException {
+        game.write("Levels/raid.level", "view: 64x64\nscroll: 32,0\nstart: [calm]\nevents:\n  calm:\n    message: {text: Calm, duration: 60s}\n");
+        OpenProjects.requireCurrent().refreshAll();
+        ide.edit("sheet/big");
+        ide.edit("level/raid");
+        stage().setZoom(2);
+        stage().centreOn(new org.eclipse.draw2d.geometry.Point(2000, 0));
+        int scrolled = stage().visibleArea().x;
+        open(other);
+        changeState(text -> text.replaceFirst("</editor>", "</editor></stack><stack>"));
+        open(game);
+
+        assertThat(titles()).containsExactly("raid");
+        assertThat(ide.page().getEditorReferences()).hasSize(2).allMatch(editor -> ide.page().isPartVisible(editor.getEditor(false)));
+        assertThat(stage().visibleArea().x).isPositive().isEqualTo(scrolled);
+    }
+
+    private PixelViewer stage() {
+        return Widgets.all(ide.activeEditor().container(), Canvas.class).stream()
+                .flatMap(canvas -> PixelViewer.of(canvas).stream())
+                .findFirst()
+                .orElseThrow();
     }
 
     @Test
