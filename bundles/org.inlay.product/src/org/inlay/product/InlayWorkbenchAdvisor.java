@@ -15,6 +15,10 @@ import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.ActiveShellExpression;
+import org.eclipse.ui.IPerspectiveDescriptor;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.IWorkbenchWindow;
+import org.eclipse.ui.PerspectiveAdapter;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.application.ActionBarAdvisor;
 import org.eclipse.ui.application.IActionBarConfigurer;
@@ -105,7 +109,7 @@ final class InlayWorkbenchAdvisor extends WorkbenchAdvisor {
                         .activateContext(
                                 ResourceCommands.SCOPE,
                                 new ActiveShellExpression(window.getWindow().getShell()));
-                window.getWindow().getActivePage().hideActionSet("org.eclipse.search.searchActionSet");
+                hideSearchMenu(window.getWindow());
                 ProjectRegistry.onSwitch(
                         window.getWindow().getShell(),
                         () -> window.setTitle(OpenProjects.current()
@@ -119,6 +123,20 @@ final class InlayWorkbenchAdvisor extends WorkbenchAdvisor {
                 return new InlayActionBarAdvisor(bars);
             }
         };
+    }
+
+    /** Hides the platform's Search menu, and again after each reset of the layout, which brings it back. */
+    private static void hideSearchMenu(IWorkbenchWindow window) {
+        Runnable hide = () -> window.getActivePage().hideActionSet("org.eclipse.search.searchActionSet");
+        hide.run();
+        window.addPerspectiveListener(new PerspectiveAdapter() {
+            @Override
+            public void perspectiveChanged(IWorkbenchPage page, IPerspectiveDescriptor perspective, String change) {
+                if (IWorkbenchPage.CHANGE_RESET_COMPLETE.equals(change)) {
+                    hide.run();
+                }
+            }
+        });
     }
 
     @Override

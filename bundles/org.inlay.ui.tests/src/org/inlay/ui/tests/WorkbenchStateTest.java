@@ -1,6 +1,5 @@
 package org.inlay.ui.tests;
 
-import org.eclipse.swt.widgets.Canvas;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -21,6 +20,7 @@ import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.custom.CTabItem;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.IEditorPart;
@@ -154,6 +154,8 @@ class WorkbenchStateTest {
         ide.shell().setSize(1100, 800);
         ide.whenDialog("Reset Perspective", dialog -> Widgets.click(dialog, "Reset Perspective"));
         ide.menu("Window", "Reset Layout…");
+        assertThat(ide.shell().getMenuBar().getItems())
+                .noneMatch(menu -> menu.getText().replace("&", "").equals("Search"));
         assertThat(ide.page().findViewReference(FILES)).isNull();
         changeState(text -> text.replaceFirst("org.inlay.sprites.ui.sheetEditor", "gone.editor")
                 .replace(IPageLayout.ID_OUTLINE, "gone.view"));
@@ -169,7 +171,9 @@ class WorkbenchStateTest {
 
     @Test
     void editorsComeBackSideBySideAndALevelKeepsItsScrollPosition() throws IOException {
-        game.write("Levels/raid.level", "view: 64x64\nscroll: 32,0\nstart: [calm]\nevents:\n  calm:\n    message: {text: Calm, duration: 60s}\n");
+        game.write(
+                "Levels/raid.level",
+                "view: 64x64\nscroll: 32,0\nstart: [calm]\nevents:\n  calm:\n    message: {text: Calm, duration: 60s}\n");
         OpenProjects.requireCurrent().refreshAll();
         ide.edit("sheet/big");
         ide.edit("level/raid");
@@ -181,7 +185,9 @@ class WorkbenchStateTest {
         open(game);
 
         assertThat(titles()).containsExactly("raid");
-        assertThat(ide.page().getEditorReferences()).hasSize(2).allMatch(editor -> ide.page().isPartVisible(editor.getEditor(false)));
+        assertThat(ide.page().getEditorReferences())
+                .hasSize(2)
+                .allMatch(editor -> ide.page().isPartVisible(editor.getEditor(false)));
         assertThat(stage().visibleArea().x).isPositive().isEqualTo(scrolled);
     }
 

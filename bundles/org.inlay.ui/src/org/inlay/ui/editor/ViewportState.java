@@ -34,7 +34,8 @@ final class ViewportState {
         root = parent;
         parent.addListener(SWT.Resize, event -> {
             if (pending != null && parent.getSize().y > 1) {
-                // The layout follows this event. In it the editor chooses a zoom, and may queue a scroll. The saved ones come after both.
+                // The layout follows this event. In it the editor chooses a zoom, and may queue a scroll. The saved
+                // ones come after both.
                 event.display.asyncExec(() -> event.display.asyncExec(this::apply));
             }
         });
