@@ -11,6 +11,7 @@ import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Tree;
+import org.eclipse.swt.widgets.TreeItem;
 import org.eclipse.ui.IPageLayout;
 import org.inlay.testkit.TestProject;
 import org.inlay.ui.OpenProjects;
@@ -112,6 +113,22 @@ class MapObjectEditingTest {
         assertThat(Widgets.all(ide.shell(), Tree.class))
                 .map(tree -> Widgets.rows(tree).stream().map(String::strip).toList())
                 .contains(List.of("Things", "door", "Ground"));
+
+        Tree outline = Widgets.all(ide.shell(), Tree.class).stream()
+                .filter(tree ->
+                        Widgets.rows(tree).stream().anyMatch(row -> row.strip().equals("door")))
+                .findFirst()
+                .orElseThrow();
+        assertThat(outline.getSelection()).extracting(TreeItem::getText).containsExactly("Things");
+        chooseLayer(1);
+        assertThat(outline.getSelection()).extracting(TreeItem::getText).containsExactly("Ground");
+
+        folder.withTile("top", 1, "W: empty, layers: [blank]", "layers: [blank]");
+        OpenProjects.requireCurrent().refreshAll();
+        ide.edit("tile/top");
+        assertThat(Widgets.all(ide.shell(), Tree.class))
+                .map(tree -> Widgets.rows(tree).stream().map(String::strip).toList())
+                .contains(List.of("Context 0", "blank", "Context 1, default", "blank"));
     }
 
     @Test

@@ -270,7 +270,7 @@ public final class PixelViewer extends ScrollingGraphicalViewer {
     }
 
     /** Calls the listener, until the owner is disposed, when the model, the zoom or the viewer's size may have changed. */
-    void onRefresh(Widget owner, Runnable listener) {
+    public void onRefresh(Widget owner, Runnable listener) {
         refreshListeners.add(listener);
         owner.addDisposeListener(event -> refreshListeners.remove(listener));
     }

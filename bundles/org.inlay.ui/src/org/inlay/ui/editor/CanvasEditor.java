@@ -140,6 +140,11 @@ public abstract class CanvasEditor<T extends EObject> extends DocumentEditor<T> 
         return ModelLabels.of(session().project(), object);
     }
 
+    /** The objects whose rows are selected in the Outline. It is asked again whenever the viewer is refreshed. */
+    protected List<? extends EObject> outlineSelection() {
+        return viewer.selected(EObject.class);
+    }
+
     /** Called after any change to a model, before the viewer is refreshed. */
     protected void modelChanged() {
         // Most editors precompute nothing.

@@ -1,5 +1,6 @@
 package org.inlay.ui.editor;
 
+import java.util.List;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -23,6 +24,7 @@ final class DocumentOutlinePage extends ContentOutlinePage {
     private final CommonActions actions;
     private Composite page;
     private boolean isSyncing;
+    private List<? extends EObject> followed = List.of();
 
     DocumentOutlinePage(CanvasEditor<?> editor, CommonActions actions) {
         this.editor = editor;
@@ -49,11 +51,13 @@ final class DocumentOutlinePage extends ContentOutlinePage {
         session.openProject().onChange(getControl(), changed -> {
             if (changed.contains(editor.ref())) {
                 runUnlessSyncing(tree::refresh);
+                followed = List.of(); // a new object has had no row to select until now
+                followEditor();
             }
         });
-        ISelectionChangedListener fromEditor = event -> runUnlessSyncing(
-                () -> tree.setSelection(new StructuredSelection(editor.viewer().selected(EObject.class)), true));
-        fromEditor.selectionChanged(null);
+        ISelectionChangedListener fromEditor = event -> followEditor();
+        followEditor();
+        editor.viewer().onRefresh(getControl(), this::followEditor);
         editor.viewer().addSelectionChangedListener(fromEditor);
         getControl().addDisposeListener(event -> editor.viewer().removeSelectionChangedListener(fromEditor));
         tree.addSelectionChangedListener(event -> {
@@ -71,6 +75,14 @@ final class DocumentOutlinePage extends ContentOutlinePage {
     @Override
     public void setActionBars(IActionBars bars) {
         actions.addTo(bars);
+    }
+
+    private void followEditor() {
+        List<? extends EObject> selected = editor.outlineSelection();
+        if (!selected.equals(followed)) {
+            followed = selected;
+            runUnlessSyncing(() -> getTreeViewer().setSelection(new StructuredSelection(selected), true));
+        }
     }
 
     /** Runs a step unless one is running, so that the two selections do not update each other in a loop. */

@@ -254,4 +254,9 @@ public final class AssetEditor extends CanvasEditor<Asset> {
             control.moveAbove(canvas);
         });
     }
+
+    @Override
+    protected String outlineLabel(EObject object) {
+        return object instanceof Tag tag ? tag.getName() + " = " + tag.getValue() : super.outlineLabel(object);
+    }
 }

@@ -129,6 +129,13 @@ public final class MapEditor extends CanvasEditor<BlockMap> implements MapEditPa
         return object instanceof MapLayer layer ? LayerPanel.label(layer) : MapObjects.describe((MapObject) object);
     }
 
+    /** While no object is selected, the Outline marks the current layer. */
+    @Override
+    protected List<? extends EObject> outlineSelection() {
+        List<MapObject> selected = viewer().selected(MapObject.class);
+        return selected.isEmpty() && isShown() ? layer().stream().toList() : selected;
+    }
+
     /** Selects an object or a layer. For an entry of the legend, selects the cells that use it on the topmost layer that has any. */
     @Override
     public void reveal(EObject object) {
@@ -139,7 +146,8 @@ public final class MapEditor extends CanvasEditor<BlockMap> implements MapEditPa
                 panel.show(MapSidePanel.Page.PROPERTIES);
                 return;
             } else if (holder instanceof MapLayer layer) {
-                workspace.choose(layer);
+                viewer().deselectAll();
+                workspace.workOn(layer);
                 return;
             } else if (holder instanceof Swatch swatch) {
                 revealCells(swatch);

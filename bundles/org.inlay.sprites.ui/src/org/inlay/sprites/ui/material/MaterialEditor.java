@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.jface.widgets.WidgetFactory;
 import org.eclipse.swt.SWT;
@@ -208,5 +209,10 @@ public final class MaterialEditor extends CanvasEditor<Material> {
 
     private Optional<Subtype> activeSubtype() {
         return selectedSubtypes().stream().findFirst().or(() -> Materials.firstSubtype(model()));
+    }
+
+    @Override
+    protected String outlineLabel(EObject object) {
+        return "Modifier " + ((Subtype) object).getModifier();
     }
 }

@@ -226,4 +226,10 @@ public final class SheetEditor extends CanvasEditor<Sheet> implements SheetEditP
     private static ImageDescriptor icon(String name) {
         return Icons.of(SheetEditor.class, name);
     }
+
+    /** Only the sprites are listed, and not their shapes or the record of an import. */
+    @Override
+    protected List<? extends EObject> outlineChildren(EObject object) {
+        return object instanceof Sheet sheet ? sheet.getSprites() : List.of();
+    }
 }

@@ -165,6 +165,16 @@ public final class TileEditor extends CanvasEditor<Tile> {
                         : object));
     }
 
+    @Override
+    protected List<? extends EObject> outlineChildren(EObject object) {
+        return TileOutline.children(object);
+    }
+
+    @Override
+    protected String outlineLabel(EObject object) {
+        return TileOutline.label(model(), object).orElseGet(() -> super.outlineLabel(object));
+    }
+
     Tile tile() {
         return model();
     }
