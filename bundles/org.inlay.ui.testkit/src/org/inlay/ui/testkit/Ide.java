@@ -56,6 +56,7 @@ import org.junit.jupiter.api.extension.ExtensionContext;
  * any dialog that the test did not expect, and closes the project afterwards.
  */
 public final class Ide implements BeforeEachCallback, AfterEachCallback {
+    private static final int SETTLING_ROUNDS = 10;
     private static final long TIMEOUT_NANOS = TimeUnit.SECONDS.toNanos(120);
     private static final int POLL_MILLIS = 15;
 
@@ -248,13 +249,24 @@ public final class Ide implements BeforeEachCallback, AfterEachCallback {
     public void settle() {
         boolean wasBusy = true;
         while (wasBusy) {
-            AtomicBoolean isThrough = new AtomicBoolean();
             wasBusy = hasReadingJobs();
             await("the jobs", () -> !hasReadingJobs());
-            display.asyncExec(() -> isThrough.set(true));
-            await("the event loop", () -> isThrough.get() && !display.readAndDispatch());
+            runQueuedEvents();
             wasBusy |= hasReadingJobs();
         }
+    }
+
+    /**
+     * Runs what is queued, and what that queues in turn. The number of rounds is limited, since a playing animation
+     * never leaves the queue of a slow machine empty.
+     */
+    private void runQueuedEvents() {
+        int rounds = 0;
+        do {
+            AtomicBoolean isThrough = new AtomicBoolean();
+            display.asyncExec(() -> isThrough.set(true));
+            await("the event loop", isThrough::get);
+        } while (display.readAndDispatch() && ++rounds < SETTLING_ROUNDS);
     }
 
     private static boolean hasReadingJobs() {
