@@ -56,21 +56,21 @@ class KeysTest {
         Pattern readsKeys = Pattern.compile("\\.(keyCode|character)\\b(?!\\()|KeyStroke|setAccelerator");
         Pattern namesKey = Pattern.compile(
                 "(keyCode|character) [=!<>]=? '|case '.'|Map<Character|SWT\\.(INSERT|DEL|F\\d+)\\b|KeyStroke|setAccelerator");
-        // These two stand in for a game, whose keys are held and not pressed.
-        Set<String> games = Set.of("PlayCanvas.java", "WalkCanvas.java");
+        // Two of these stand in for a game, whose keys are held. The grid has the Ctrl+A of the native list beside it.
+        Set<String> exempt = Set.of("PlayCanvas.java", "WalkCanvas.java", "ResourceGrid.java");
 
         assertThat(sources())
                 .filteredOn(source -> readsKeys.matcher(source.getValue()).find())
                 .isNotEmpty()
                 .filteredOn(source -> namesKey.matcher(source.getValue()).find())
                 .extracting(source -> Path.of(source.getKey()).getFileName().toString())
-                .isSubsetOf(games);
+                .isSubsetOf(exempt);
     }
 
     @Test
     void hintsSpellNoKeyAndNameOnlyCommandsThatExist() {
         Pattern spelt = Pattern.compile(
-                "\"[^\"\n]*(\\bCtrl\\b|\\bEsc\\b| \\(([A-Z]|F\\d+|Insert|Delete|Enter|Space|Shift\\+.)\\)\")");
+                "\"[^\"\n]*(\\bCtrl\\b|\\bEsc\\b|\\. [B-HJ-Z] [a-z]| \\(([A-Z]|F\\d+|Insert|Delete|Enter|Space|Shift\\+.)\\)\")");
         Pattern placeholder = Pattern.compile("\\{org\\.inlay\\.[\\w.]+}");
 
         assertThat(sources()

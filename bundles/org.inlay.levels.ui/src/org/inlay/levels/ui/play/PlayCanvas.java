@@ -128,7 +128,9 @@ public final class PlayCanvas extends Canvas {
             case LOST -> Optional.of(Keys.inText("Game over. {org.inlay.levels.ui.game.again} plays again."));
             case COMPLETE ->
                 Optional.of(Keys.inText("The level is complete. {org.inlay.levels.ui.game.again} plays again."));
-            case PLAYING -> Optional.of("Paused. P goes on.").filter(text -> view.isPaused());
+            case PLAYING ->
+                Optional.of(Keys.inText("Paused. {org.inlay.levels.ui.game.pause} goes on."))
+                        .filter(text -> view.isPaused());
         };
     }
 

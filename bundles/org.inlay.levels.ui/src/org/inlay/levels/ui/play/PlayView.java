@@ -159,7 +159,8 @@ public final class PlayView extends ViewPart {
         if (choice.filter(chosen -> chosen.open == open).isPresent()) {
             level().ifPresentOrElse(
                             level -> withGame(running -> running.update(level)),
-                            () -> end("The level cannot be read. R tries again."));
+                            () -> end(Keys.inText(
+                                    "The level cannot be read. {org.inlay.levels.ui.game.again} tries again.")));
             canvas.redraw();
         }
     }
