@@ -125,6 +125,9 @@ public final class Draft {
     /** Moves a file that is not a document, if it exists. */
     public void moveFile(String path, String newPath) {
         requireFreePath(newPath, path);
+        if (!files.containsKey(path) && files.containsKey(newPath)) {
+            throw Refusal.of("two files would both become " + newPath);
+        }
         project.folder().read(path).ifPresent(content -> {
             String stored = project.folder().spelling(path);
             if (!stored.equals(newPath)) {

@@ -1,5 +1,6 @@
 package org.inlay.core;
 
+import java.util.LinkedHashMap;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -163,26 +164,30 @@ public final class ResourceEdits {
      * Names a part, and updates the references to its old name. An empty name makes the part go by its number again.
      */
     public static ChangeSet namePart(Project project, Ref ref, String name) {
-        whyNotName(project, ref, name).ifPresent(reason -> {
-            throw Refusal.of(reason);
-        });
+        return nameParts(project, Map.of(ref, name)).changes("Name " + project.index().find(ref).orElseThrow().ref());
+    }
+
+    /** Returns a draft in which parts have new names, each of which must be free now. */
+    public static Draft nameParts(Project project, Map<Ref, String> names) {
         Draft draft = project.draft();
-        EObject part = draft.edit(ref, EObject.class);
-        Entry entry = project.index().find(ref).orElseThrow();
-        part.eSet(
-                ModelAnnotations.attribute(part.eClass(), ModelAnnotations.Role.NAME)
-                        .orElseThrow(),
-                name.isEmpty() ? null : name);
-        Ref renamed =
-                name.isEmpty() ? entry.ref() : Ref.part(ref.type(), entry.ref().documentName(), name);
-        Predicate<Ref> isOldName = written -> entry.alias().isPresent()
-                && written.key().equals(entry.preferredRef().key());
-        UnaryOperator<Ref> spelling = written -> isOldName.test(written) ? renamed : written;
-        if (entry.alias().isPresent()) {
-            Usages.redirect(draft, ref, usage -> isOldName.test(usage.target()), spelling);
-            draft.repin(spelling.andThen(Optional::of));
-        }
-        return draft.changes("Name " + entry.ref());
+        Map<Ref, Ref> byOldName = new LinkedHashMap<>();
+        names.forEach((ref, name) -> {
+            whyNotName(project, ref, name).ifPresent(reason -> {
+                throw Refusal.of(reason);
+            });
+            EObject part = draft.edit(ref, EObject.class);
+            Entry entry = project.index().find(ref).orElseThrow();
+            part.eSet(
+                    ModelAnnotations.attribute(part.eClass(), ModelAnnotations.Role.NAME).orElseThrow(),
+                    name.isEmpty() ? null : name);
+            if (entry.alias().isPresent()) {
+                byOldName.put(entry.preferredRef().key(),
+                        name.isEmpty() ? entry.ref() : Ref.part(ref.type(), entry.ref().documentName(), name));
+            }
+        });
+        Usages.respell(draft, byOldName.keySet(), usage -> byOldName.containsKey(usage.target().key()),
+                written -> byOldName.getOrDefault(written.key(), written));
+        return draft;
     }
 
     public static Optional<String> whyNotName(Project project, Ref ref, String name) {

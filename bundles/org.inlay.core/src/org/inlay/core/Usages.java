@@ -187,6 +187,15 @@ public final class Usages {
                 .forEach(file -> ModelReference.rewriteAll(project, draft.editFile(file), spelling));
     }
 
+    /** Rewrites the references and pins to renamed resources and their parts. Each file is gone through once. */
+    public static void respell(Draft draft, Collection<Ref> refs, Predicate<Usage> wanted, UnaryOperator<Ref> spelling) {
+        Set<String> done = new HashSet<>();
+        for (Ref ref : Workers.over("Updating references", refs)) {
+            redirect(draft, ref, usage -> wanted.test(usage) && done.add(usage.location().file()), spelling);
+        }
+        draft.repin(spelling.andThen(Optional::of));
+    }
+
     /** Returns the document that a reference leads into, even if the referenced part does not exist. */
     public static Optional<Ref> documentOf(Project project, Ref ref) {
         return project.index()

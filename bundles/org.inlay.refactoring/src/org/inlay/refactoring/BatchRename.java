@@ -1,5 +1,8 @@
 package org.inlay.refactoring;
 
+import java.util.HashSet;
+import java.util.function.BiFunction;
+import org.inlay.core.Draft;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -16,7 +19,6 @@ import org.inlay.core.Ref;
 import org.inlay.core.ResourceEdits;
 import org.inlay.core.Workers;
 import org.inlay.core.files.ChangeSet;
-import org.inlay.core.files.RenameOrder;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
@@ -84,7 +86,7 @@ public final class BatchRename {
     }
 
     /**
-     * Computes all renames as one change set. Each is a {@link Relocation#rename}, and is recorded like any other.
+     * Computes all renames as one change set. Each has the effect of a {@link Relocation#rename}, and is recorded like one.
      *
      * @throws Refusal if there are {@link #problems}, or one of the renames is refused
      */
@@ -95,24 +97,36 @@ public final class BatchRename {
                     Wording.count(problems.size(), "resource") + " cannot be renamed so, and nothing was changed",
                     problems);
         }
-        // Parts come first, while their documents still have their old names.
-        Map<Ref, Ref> renames = new LinkedHashMap<>();
-        Map<Ref, String> spellings = new HashMap<>();
-        items.stream()
+        Map<Boolean, List<Item>> byIsPart = items.stream()
                 .filter(Item::isChanged)
-                .sorted(Comparator.comparing(item -> !isPart(item.entry().ref())))
-                .forEach(item -> {
-                    renames.put(item.entry().preferredRef().key(), target(item).key());
-                    spellings.put(target(item).key(), item.to());
-                });
-        ChangeSet all = new ChangeSet("Rename " + Wording.count(renames.size(), "resource"), List.of());
-        Project current = project;
-        for (RenameOrder.Step<Ref> step :
-                Workers.over("Renaming", RenameOrder.of(renames, ref -> spare(ref, spellings.keySet())))) {
-            Ref subject = current.index().find(step.from()).orElseThrow().ref();
-            ChangeSet one = Relocation.rename(current, subject, spellings.getOrDefault(step.to(), nameIn(step.to())));
-            all = all.then(one);
-            current = current.after(one);
+                .collect(Collectors.partitioningBy(item -> isPart(item.entry().ref())));
+        String label = "Rename " + Wording.count(items.stream().filter(Item::isChanged).toList().size(), "resource");
+        // Parts come first, while their documents still have their old names.
+        ChangeSet all = rename(new ChangeSet(label, List.of()), byIsPart.get(true), ResourceEdits::nameParts);
+        return rename(all, byIsPart.get(false), Relocation::renameDocuments);
+    }
+
+    /** Adds renames in two rounds. A resource whose new name is still taken waits under a spare one until the second. */
+    private ChangeSet rename(ChangeSet done, List<Item> renamed, BiFunction<Project, Map<Ref, String>, Draft> renaming) {
+        Set<Ref> taken = renamed.stream().map(item -> target(item).key()).collect(Collectors.toCollection(HashSet::new));
+        Map<Ref, String> first = new LinkedHashMap<>();
+        Map<Ref, String> second = new LinkedHashMap<>();
+        for (Item item : renamed) {
+            Ref ref = item.entry().ref();
+            if (project.index().find(target(item)).filter(holder -> !holder.equals(item.entry())).isPresent()) {
+                String spare = Names.unique("swapped" + second.size(),
+                        name -> project.index().find(named(ref, name)).isPresent() || !taken.add(named(ref, name).key()));
+                first.put(ref, spare);
+                second.put(named(ref, spare), item.to());
+            } else {
+                first.put(ref, item.to());
+            }
+        }
+        ChangeSet all = done;
+        for (Map<Ref, String> round : List.of(first, second)) {
+            if (!round.isEmpty()) {
+                all = all.then(renaming.apply(all.isEmpty() ? project : project.after(all), round).changes(all.label()));
+            }
         }
         return all;
     }
@@ -130,13 +144,7 @@ public final class BatchRename {
                         .map(rival -> rival.preferredRef() + " would get the same name"));
     }
 
-    private Ref spare(Ref ref, Set<Ref> wanted) {
-        String name = Names.unique(
-                "swapped",
-                candidate -> wanted.contains(named(ref, candidate).key())
-                        || project.index().find(named(ref, candidate)).isPresent());
-        return named(ref, name);
-    }
+    
 
     private Ref target(Item item) {
         return named(item.entry().ref(), item.to());

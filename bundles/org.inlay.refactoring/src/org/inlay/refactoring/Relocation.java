@@ -1,5 +1,8 @@
 package org.inlay.refactoring;
 
+import org.inlay.core.Workers;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -34,29 +37,40 @@ public final class Relocation {
         if (project.types().get(ref.type()).isPart()) {
             return ResourceEdits.namePart(project, ref, name);
         }
-        Document document = RefactoringChecks.requireUniqueDocument(project, ref);
+        return renameDocuments(project, Map.of(ref, name)).changes("Rename " + Ref.to(project.get(ref)) + " to " + name);
+    }
+
+    /** Returns a draft in which documents have new names, each of which must be free now. */
+    static Draft renameDocuments(Project project, Map<Ref, String> names) {
         Draft draft = project.draft();
-        if (!name.equals(document.ref().name())) {
-            draft.moveDocument(document.path(), document.sibling(""), name);
-            EObject root = draft.editFile(document.path());
-            ModelAnnotations.value(root, Role.FILE)
-                    .map(Object::toString)
-                    .filter(file -> isOnlyUser(document, file))
-                    .ifPresent(file -> {
-                        String renamed = file.substring(0, file.lastIndexOf('/') + 1) + name + extension(file);
-                        if (!renamed.equals(file)) {
-                            draft.moveFile(document.sibling(file), document.sibling(renamed));
-                            root.eSet(
-                                    ModelAnnotations.attribute(root.eClass(), Role.FILE)
-                                            .orElseThrow(),
-                                    renamed);
-                        }
-                    });
-            UnaryOperator<Ref> spelling = written -> ResourceEdits.afterRename(project, written, document.ref(), name);
-            Usages.redirect(draft, ref, usage -> true, spelling);
-            draft.repin(spelling.andThen(Optional::of));
+        Map<Ref, String> byKey = new LinkedHashMap<>();
+        for (Ref ref : Workers.over("Renaming", names.keySet())) {
+            Document document = RefactoringChecks.requireUniqueDocument(project, ref);
+            if (!names.get(ref).equals(document.ref().name())) {
+                renameFiles(draft, document, names.get(ref));
+                byKey.put(document.ref().key(), names.get(ref));
+            }
         }
-        return draft.changes("Rename " + document.ref() + " to " + name);
+        Usages.respell(draft, byKey.keySet(), usage -> true, written -> {
+            Ref document = project.types().documentOf(written).key();
+            return byKey.containsKey(document) ? ResourceEdits.afterRename(project, written, document, byKey.get(document)) : written;
+        });
+        return draft;
+    }
+
+    private static void renameFiles(Draft draft, Document document, String name) {
+        draft.moveDocument(document.path(), document.sibling(""), name);
+        EObject root = draft.editFile(document.path());
+        ModelAnnotations.value(root, Role.FILE)
+                .map(Object::toString)
+                .filter(file -> isOnlyUser(document, file))
+                .ifPresent(file -> {
+                    String renamed = file.substring(0, file.lastIndexOf('/') + 1) + name + extension(file);
+                    if (!renamed.equals(file)) {
+                        draft.moveFile(document.sibling(file), document.sibling(renamed));
+                        root.eSet(ModelAnnotations.attribute(root.eClass(), Role.FILE).orElseThrow(), renamed);
+                    }
+                });
     }
 
     /**

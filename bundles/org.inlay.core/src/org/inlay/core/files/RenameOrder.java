@@ -9,9 +9,9 @@ import java.util.Map;
 import java.util.function.UnaryOperator;
 
 /** Puts renames that are meant to happen at once into an order in which each new name is free when it is taken. */
-public final class RenameOrder {
+final class RenameOrder {
     /** One rename. */
-    public record Step<T>(T from, T to) {}
+    record Step<T>(T from, T to) {}
 
     private RenameOrder() {}
 
@@ -21,7 +21,7 @@ public final class RenameOrder {
      * @param renames the new name for each old one. No two have the same new name.
      * @param spare gives a name that nothing has, for an old one
      */
-    public static <T> List<Step<T>> of(Map<T, T> renames, UnaryOperator<T> spare) {
+    static <T> List<Step<T>> of(Map<T, T> renames, UnaryOperator<T> spare) {
         Map<T, T> waiting = new HashMap<>(renames);
         List<Step<T>> steps = new ArrayList<>();
         for (T first : renames.keySet()) {

@@ -144,6 +144,22 @@ class UndoHistoryTest {
     }
 
     @Test
+    void twoHistoriesFollowTheSameSheetThroughASwapOfNames() {
+        folder.withAnimation("dive", 2, "owl@0, bat@0, owl@0");
+        OpenProjects.requireCurrent().refreshAll();
+        removeFirstFrame("animation/dive").save();
+        removeFirstFrame("animation/fly").save();
+        folder.succeed("rename-all", "sheet/owl", "sheet/bat", "--to", "art{n}");
+        OpenProjects.requireCurrent().refreshAll();
+        folder.succeed("rename-all", "sheet/art2", "sheet/art1", "--to", "art{n}");
+        OpenProjects.requireCurrent().refreshAll();
+
+        assertThat(after(ide.edit("animation/fly"), UNDO)).contains("[art2@0, art1@0, art1@1, art1@2]");
+        after(ide.edit("animation/dive"), UNDO);
+        assertThat(folder.read("Animations/dive.anim")).contains("[art2@0, art1@0, art2@0]");
+    }
+
+    @Test
     void bothDirectionsSurviveARenameOnTheCommandLine() {
         removeFirstFrame("animation/fly");
         removeFirstFrame("animation/fly");

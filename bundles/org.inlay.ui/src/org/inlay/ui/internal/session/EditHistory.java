@@ -1,5 +1,6 @@
 package org.inlay.ui.internal.session;
 
+import java.util.stream.Collectors;
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;
@@ -89,13 +90,20 @@ public final class EditHistory {
         });
     }
 
-    /** See {@link UndoReferenceTracker#applyRenames}. */
-    void followRenames(SnapshotDelta delta) {
-        references.applyRenames(
-                delta,
-                () -> Stream.concat(
-                        UndoReferenceTracker.targetsIn(root),
-                        edits.stream().flatMap(RecordingEditCommand::references)));
+    /**
+     * See {@link UndoReferenceTracker#applyRenames}.
+     *
+     * @param isReloaded whether the model has the new names already. After a swap they look like old ones.
+     */
+    void followRenames(SnapshotDelta delta, boolean isReloaded) {
+        references.applyRenames(delta, () -> {
+            Set<EObject> current = isReloaded ? UndoReferenceTracker.targetsIn(root).collect(Collectors.toSet()) : Set.of();
+            return Stream.concat(UndoReferenceTracker.targetsIn(root), edits.stream().flatMap(RecordingEditCommand::references))
+                    .filter(target -> !current.contains(target));
+        });
+        if (isReloaded && !edits.isEmpty()) {
+            references.remember(UndoReferenceTracker.targetsIn(root));
+        }
     }
 
     /** Switches to a reloaded document. The previous one must have no unsaved changes. */

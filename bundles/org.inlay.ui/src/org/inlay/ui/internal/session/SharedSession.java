@@ -136,13 +136,14 @@ public final class SharedSession implements DocumentSession {
 
     /** Switches to the newly saved document, also if it was renamed. Runs before any editor or view is notified. */
     private void savedFilesChanged(SnapshotDelta delta) {
+        Document before = document;
         if (!stack.isDirty()) {
             open.project()
                     .document(delta.renames().getOrDefault(ref, ref))
                     .filter(found -> found != document && isAvailable(found.ref(), delta))
                     .ifPresent(this::switchTo);
         }
-        history.followRenames(delta);
+        history.followRenames(delta, document != before);
     }
 
     /** Whether no other session will have a document. In a swap, the one that has it now is about to leave it. */
