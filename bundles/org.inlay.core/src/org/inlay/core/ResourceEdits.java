@@ -1,7 +1,7 @@
 package org.inlay.core;
 
-import java.util.LinkedHashMap;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -10,7 +10,6 @@ import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Predicate;
-import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.eclipse.emf.ecore.EObject;
@@ -164,7 +163,8 @@ public final class ResourceEdits {
      * Names a part, and updates the references to its old name. An empty name makes the part go by its number again.
      */
     public static ChangeSet namePart(Project project, Ref ref, String name) {
-        return nameParts(project, Map.of(ref, name)).changes("Name " + project.index().find(ref).orElseThrow().ref());
+        return nameParts(project, Map.of(ref, name))
+                .changes("Name " + project.index().find(ref).orElseThrow().ref());
     }
 
     /** Returns a draft in which parts have new names, each of which must be free now. */
@@ -178,14 +178,21 @@ public final class ResourceEdits {
             EObject part = draft.edit(ref, EObject.class);
             Entry entry = project.index().find(ref).orElseThrow();
             part.eSet(
-                    ModelAnnotations.attribute(part.eClass(), ModelAnnotations.Role.NAME).orElseThrow(),
+                    ModelAnnotations.attribute(part.eClass(), ModelAnnotations.Role.NAME)
+                            .orElseThrow(),
                     name.isEmpty() ? null : name);
             if (entry.alias().isPresent()) {
-                byOldName.put(entry.preferredRef().key(),
-                        name.isEmpty() ? entry.ref() : Ref.part(ref.type(), entry.ref().documentName(), name));
+                byOldName.put(
+                        entry.preferredRef().key(),
+                        name.isEmpty()
+                                ? entry.ref()
+                                : Ref.part(ref.type(), entry.ref().documentName(), name));
             }
         });
-        Usages.respell(draft, byOldName.keySet(), usage -> byOldName.containsKey(usage.target().key()),
+        Usages.respell(
+                draft,
+                byOldName.keySet(),
+                usage -> byOldName.containsKey(usage.target().key()),
                 written -> byOldName.getOrDefault(written.key(), written));
         return draft;
     }

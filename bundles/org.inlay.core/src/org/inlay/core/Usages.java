@@ -188,10 +188,15 @@ public final class Usages {
     }
 
     /** Rewrites the references and pins to renamed resources and their parts. Each file is gone through once. */
-    public static void respell(Draft draft, Collection<Ref> refs, Predicate<Usage> wanted, UnaryOperator<Ref> spelling) {
+    public static void respell(
+            Draft draft, Collection<Ref> refs, Predicate<Usage> wanted, UnaryOperator<Ref> spelling) {
         Set<String> done = new HashSet<>();
         for (Ref ref : Workers.over("Updating references", refs)) {
-            redirect(draft, ref, usage -> wanted.test(usage) && done.add(usage.location().file()), spelling);
+            redirect(
+                    draft,
+                    ref,
+                    usage -> wanted.test(usage) && done.add(usage.location().file()),
+                    spelling);
         }
         draft.repin(spelling.andThen(Optional::of));
     }

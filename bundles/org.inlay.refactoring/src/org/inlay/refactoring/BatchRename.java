@@ -1,23 +1,20 @@
 package org.inlay.refactoring;
 
 import java.util.HashSet;
-import java.util.function.BiFunction;
-import org.inlay.core.Draft;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.inlay.core.Draft;
 import org.inlay.core.Entry;
 import org.inlay.core.Names;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.ResourceEdits;
-import org.inlay.core.Workers;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
@@ -100,22 +97,30 @@ public final class BatchRename {
         Map<Boolean, List<Item>> byIsPart = items.stream()
                 .filter(Item::isChanged)
                 .collect(Collectors.partitioningBy(item -> isPart(item.entry().ref())));
-        String label = "Rename " + Wording.count(items.stream().filter(Item::isChanged).toList().size(), "resource");
+        String label = "Rename "
+                + Wording.count(items.stream().filter(Item::isChanged).toList().size(), "resource");
         // Parts come first, while their documents still have their old names.
         ChangeSet all = rename(new ChangeSet(label, List.of()), byIsPart.get(true), ResourceEdits::nameParts);
         return rename(all, byIsPart.get(false), Relocation::renameDocuments);
     }
 
     /** Adds renames in two rounds. A resource whose new name is still taken waits under a spare one until the second. */
-    private ChangeSet rename(ChangeSet done, List<Item> renamed, BiFunction<Project, Map<Ref, String>, Draft> renaming) {
-        Set<Ref> taken = renamed.stream().map(item -> target(item).key()).collect(Collectors.toCollection(HashSet::new));
+    private ChangeSet rename(
+            ChangeSet done, List<Item> renamed, BiFunction<Project, Map<Ref, String>, Draft> renaming) {
+        Set<Ref> taken =
+                renamed.stream().map(item -> target(item).key()).collect(Collectors.toCollection(HashSet::new));
         Map<Ref, String> first = new LinkedHashMap<>();
         Map<Ref, String> second = new LinkedHashMap<>();
         for (Item item : renamed) {
             Ref ref = item.entry().ref();
-            if (project.index().find(target(item)).filter(holder -> !holder.equals(item.entry())).isPresent()) {
-                String spare = Names.unique("swapped" + second.size(),
-                        name -> project.index().find(named(ref, name)).isPresent() || !taken.add(named(ref, name).key()));
+            if (project.index()
+                    .find(target(item))
+                    .filter(holder -> !holder.equals(item.entry()))
+                    .isPresent()) {
+                String spare = Names.unique(
+                        "swapped" + second.size(),
+                        name -> project.index().find(named(ref, name)).isPresent()
+                                || !taken.add(named(ref, name).key()));
                 first.put(ref, spare);
                 second.put(named(ref, spare), item.to());
             } else {
@@ -125,7 +130,8 @@ public final class BatchRename {
         ChangeSet all = done;
         for (Map<Ref, String> round : List.of(first, second)) {
             if (!round.isEmpty()) {
-                all = all.then(renaming.apply(all.isEmpty() ? project : project.after(all), round).changes(all.label()));
+                all = all.then(renaming.apply(all.isEmpty() ? project : project.after(all), round)
+                        .changes(all.label()));
             }
         }
         return all;
@@ -143,8 +149,6 @@ public final class BatchRename {
                         .findFirst()
                         .map(rival -> rival.preferredRef() + " would get the same name"));
     }
-
-    
 
     private Ref target(Item item) {
         return named(item.entry().ref(), item.to());

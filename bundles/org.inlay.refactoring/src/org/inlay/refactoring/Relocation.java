@@ -1,11 +1,9 @@
 package org.inlay.refactoring;
 
-import org.inlay.core.Workers;
 import java.util.LinkedHashMap;
-import java.util.Map;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.inlay.core.Document;
@@ -16,6 +14,7 @@ import org.inlay.core.Ref;
 import org.inlay.core.ResourceEdits;
 import org.inlay.core.ResourceType;
 import org.inlay.core.Usages;
+import org.inlay.core.Workers;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.internal.model.ModelAnnotations;
 import org.inlay.core.internal.model.ModelAnnotations.Role;
@@ -37,7 +36,8 @@ public final class Relocation {
         if (project.types().get(ref.type()).isPart()) {
             return ResourceEdits.namePart(project, ref, name);
         }
-        return renameDocuments(project, Map.of(ref, name)).changes("Rename " + Ref.to(project.get(ref)) + " to " + name);
+        return renameDocuments(project, Map.of(ref, name))
+                .changes("Rename " + Ref.to(project.get(ref)) + " to " + name);
     }
 
     /** Returns a draft in which documents have new names, each of which must be free now. */
@@ -53,7 +53,9 @@ public final class Relocation {
         }
         Usages.respell(draft, byKey.keySet(), usage -> true, written -> {
             Ref document = project.types().documentOf(written).key();
-            return byKey.containsKey(document) ? ResourceEdits.afterRename(project, written, document, byKey.get(document)) : written;
+            return byKey.containsKey(document)
+                    ? ResourceEdits.afterRename(project, written, document, byKey.get(document))
+                    : written;
         });
         return draft;
     }
@@ -68,7 +70,10 @@ public final class Relocation {
                     String renamed = file.substring(0, file.lastIndexOf('/') + 1) + name + extension(file);
                     if (!renamed.equals(file)) {
                         draft.moveFile(document.sibling(file), document.sibling(renamed));
-                        root.eSet(ModelAnnotations.attribute(root.eClass(), Role.FILE).orElseThrow(), renamed);
+                        root.eSet(
+                                ModelAnnotations.attribute(root.eClass(), Role.FILE)
+                                        .orElseThrow(),
+                                renamed);
                     }
                 });
     }

@@ -92,12 +92,9 @@ class GodotTileSetTest {
                 .withTile("dirt", 1, "layers: [a], variants: [[b], [c]]");
         Map<Address, Pixels> before = cells();
         for (String names : List.of(
-                "sheet/town sheet/cave --to s{n}",
-                "sheet/s2 sheet/s1 --to s{n}",
-                "sheet/s1 sheet/s2 --to s{n} --start 2",
-                "animation/b animation/c --to v{n}",
-                "animation/v2 animation/v1 --to v{n}",
-                "animation/v2 animation/v1 --to v{n}")) {
+                "sheet/town sheet/cave --to s{n}", "sheet/s2 sheet/s1 --to s{n}",
+                "sheet/s1 sheet/s2 --to s{n} --start 2", "animation/b animation/c --to v{n}",
+                "animation/v2 animation/v1 --to v{n}", "animation/v2 animation/v1 --to v{n}")) {
             project.succeed("rename-all", names.split(" "));
             assertThat(cells()).as(names).isEqualTo(before);
             assertThat(warnings).isEmpty();

@@ -1,6 +1,5 @@
 package org.inlay.ui.internal.session;
 
-import java.util.stream.Collectors;
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;
@@ -9,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.WeakHashMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
@@ -97,8 +97,11 @@ public final class EditHistory {
      */
     void followRenames(SnapshotDelta delta, boolean isReloaded) {
         references.applyRenames(delta, () -> {
-            Set<EObject> current = isReloaded ? UndoReferenceTracker.targetsIn(root).collect(Collectors.toSet()) : Set.of();
-            return Stream.concat(UndoReferenceTracker.targetsIn(root), edits.stream().flatMap(RecordingEditCommand::references))
+            Set<EObject> current =
+                    isReloaded ? UndoReferenceTracker.targetsIn(root).collect(Collectors.toSet()) : Set.of();
+            return Stream.concat(
+                            UndoReferenceTracker.targetsIn(root),
+                            edits.stream().flatMap(RecordingEditCommand::references))
                     .filter(target -> !current.contains(target));
         });
         if (isReloaded && !edits.isEmpty()) {
