@@ -2,6 +2,7 @@ package org.inlay.product;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.lang.management.ManagementFactory;
 import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -76,8 +77,7 @@ public final class Application implements IApplication {
     private static void restart() {
         ProcessBuilder next = new ProcessBuilder(RestartCommand.of(
                         System.getProperties(),
-                        java.lang.management.ManagementFactory.getRuntimeMXBean()
-                                .getInputArguments(),
+                        ManagementFactory.getRuntimeMXBean().getInputArguments(),
                         OpenProjects.current()
                                 .map(open -> open.project().folder().root())))
                 .inheritIO();

@@ -2,7 +2,6 @@ package org.inlay.product;
 
 import java.nio.file.Path;
 import java.util.List;
-import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.resource.JFaceResources;
@@ -14,10 +13,9 @@ import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Link;
-import org.eclipse.ui.IWorkbenchPage;
-import org.eclipse.ui.PlatformUI;
 import org.inlay.graphics.Pixels;
 import org.inlay.ui.editor.ReadOnlyEditorPage;
+import org.inlay.ui.widgets.FormControls;
 import org.inlay.ui.widgets.Icons;
 import org.inlay.ui.widgets.PixelImages;
 
@@ -34,7 +32,7 @@ public final class StartPage extends ReadOnlyEditorPage {
     }
 
     static void hide() {
-        page().closeEditors(page().findEditors(null, ID, IWorkbenchPage.MATCH_ID), false);
+        close(ID);
     }
 
     @Override
@@ -75,8 +73,7 @@ public final class StartPage extends ReadOnlyEditorPage {
         }
         for (Path project : recent) {
             Link link = new Link(column, SWT.NONE);
-            link.setText(
-                    "<a>" + LegacyActionTools.escapeMnemonics(project.toString().replace('<', '‹')) + "</a>");
+            link.setText("<a>" + FormControls.escapeLink(project.toString()) + "</a>");
             link.addListener(SWT.Selection, event -> event.display.asyncExec(() -> ProjectOpener.open(project)));
             wide().applyTo(link);
         }
@@ -104,9 +101,5 @@ public final class StartPage extends ReadOnlyEditorPage {
 
     private static GridDataFactory wide() {
         return GridDataFactory.fillDefaults().span(2, 1).hint(1, SWT.DEFAULT);
-    }
-
-    private static IWorkbenchPage page() {
-        return PlatformUI.getWorkbench().getWorkbenchWindows()[0].getActivePage();
     }
 }

@@ -1,18 +1,15 @@
 package org.inlay.ui;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.Adapters;
 import org.eclipse.core.runtime.CoreException;
+import org.eclipse.jface.text.BadLocationException;
 import org.eclipse.ui.IEditorPart;
-import org.eclipse.ui.IWorkbench;
 import org.eclipse.ui.IWorkbenchPage;
-import org.eclipse.ui.IWorkbenchWindow;
-import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.editors.text.EditorsUI;
 import org.eclipse.ui.part.FileEditorInput;
 import org.eclipse.ui.statushandlers.StatusManager;
@@ -77,7 +74,7 @@ public final class Editors {
                                 .getDocument(editor.getEditorInput())
                                 .getLineOffset(location.line() - 1),
                         0);
-            } catch (org.eclipse.jface.text.BadLocationException e) {
+            } catch (BadLocationException e) {
                 editor.selectAndReveal(0, 0); // the text has unsaved changes
             }
         });
@@ -99,14 +96,11 @@ public final class Editors {
     }
 
     private static Optional<IEditorPart> open(IFile file, String editorId) {
-        IWorkbench workbench = PlatformUI.getWorkbench();
-        IWorkbenchWindow window = Objects.requireNonNullElse(
-                workbench.getActiveWorkbenchWindow(), workbench.getWorkbenchWindows()[0]);
         try {
             if (!file.isSynchronized(IResource.DEPTH_ZERO)) {
                 file.refreshLocal(IResource.DEPTH_ZERO, null);
             }
-            return Optional.ofNullable(window.getActivePage()
+            return Optional.ofNullable(WorkbenchParts.page()
                     .openEditor(
                             new FileEditorInput(file),
                             editorId,

@@ -14,7 +14,7 @@ import org.inlay.core.Workers;
 /** Computes in the background what a widget shows. Only the result of the latest request is delivered. */
 public final class LatestResultJob {
     /** The job family of the background computations. */
-    public static final String FAMILY = "org.inlay.ui.inquiry";
+    public static final String FAMILY = "org.inlay.ui.backgroundResults";
 
     private final Widget owner;
     private final String name;

@@ -10,6 +10,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import org.eclipse.core.commands.ExecutionException;
 import org.eclipse.core.commands.operations.IOperationHistory;
 import org.eclipse.core.commands.operations.IUndoContext;
 import org.eclipse.core.commands.operations.IUndoableOperation;
@@ -185,7 +186,7 @@ public final class OperationQueue {
             if (!status.isOK()) {
                 throw Refusal.of("the files have changed since, so that step cannot be taken");
             }
-        } catch (org.eclipse.core.commands.ExecutionException e) {
+        } catch (ExecutionException e) {
             throw Refusal.of(e.getMessage());
         }
         Futures.await(open.startRefresh(changes.paths()), new NullProgressMonitor());

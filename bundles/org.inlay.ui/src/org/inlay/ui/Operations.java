@@ -16,8 +16,11 @@ import org.eclipse.core.runtime.SubMonitor;
 import org.eclipse.ltk.core.refactoring.PerformChangeOperation;
 import org.eclipse.ltk.core.refactoring.RefactoringCore;
 import org.eclipse.ltk.core.refactoring.RefactoringStatus;
+import org.eclipse.ui.IActionBars;
 import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.IWorkbenchPartSite;
 import org.eclipse.ui.ide.ResourceUtil;
+import org.eclipse.ui.operations.UndoRedoActionGroup;
 import org.inlay.core.Document;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
@@ -99,6 +102,11 @@ public final class Operations {
     /** The undo context of all operations. */
     public static IUndoContext undoContext() {
         return Adapters.adapt(ResourcesPlugin.getWorkspace(), IUndoContext.class);
+    }
+
+    /** Makes Undo and Redo in a part work on all operations. The actions dispose of themselves when the part closes. */
+    public static void addUndoTo(IWorkbenchPartSite site, IActionBars bars) {
+        new UndoRedoActionGroup(site, undoContext(), true).fillActionBars(bars);
     }
 
     private static ChangeSet unlessCancelled(ChangeSet changes, IProgressMonitor monitor) {

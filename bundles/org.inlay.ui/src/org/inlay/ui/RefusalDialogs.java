@@ -24,8 +24,7 @@ public final class RefusalDialogs {
             return true;
         } catch (Refusal refusal) {
             if (!(refusal instanceof Cancellation)) {
-                MessageDialog.openWarning(
-                        shell(), title, describe(asSentence(refusal.getMessage()), refusal.problems()));
+                MessageDialog.openWarning(shell(), title, describe(refusal));
             }
             return false;
         }
@@ -34,6 +33,11 @@ public final class RefusalDialogs {
     /** Asks for confirmation. Returns true if the user chose the labelled button rather than Cancel. */
     public static boolean confirm(String title, String question, String verb) {
         return MessageDialog.open(MessageDialog.CONFIRM, shell(), title, question, SWT.NONE, verb, "Cancel") == 0;
+    }
+
+    /** A refusal's reason as a sentence, followed by its first few problems. */
+    public static String describe(Refusal refusal) {
+        return describe(asSentence(refusal.getMessage()), refusal.problems());
     }
 
     /** A message followed by the first few problems, errors first. */

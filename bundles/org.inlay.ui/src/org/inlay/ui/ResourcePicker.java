@@ -4,6 +4,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.eclipse.emf.ecore.EReference;
+import org.eclipse.jface.dialogs.Dialog;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.inlay.core.Constraints;
@@ -13,7 +14,7 @@ import org.inlay.core.ResourceType;
 import org.inlay.ui.widgets.ResourceBrowser;
 
 /** A dialog for choosing one resource by its picture, name or id. */
-public final class ResourcePicker extends org.eclipse.jface.dialogs.Dialog {
+public final class ResourcePicker extends Dialog {
     private final OpenProject open;
     private final Predicate<ResourceType> types;
     private final String title;

@@ -79,7 +79,7 @@ record CheckedRecipe(BakePlan plan, List<Fault> faults) {
 
         CheckedRecipe rebuild(Recipe recipe) {
             List<PhaseClip> clips = recipe.getClips();
-            // With one frame for each clip, the limit on all pixels is met last, by the frames.
+            // Each clip starts with one frame, so that too many pixels in all are blamed on the frame counts.
             do {
                 PhaseClip still = RecipeStarter.newPhaseClip(Playback.DEFAULT_PHASE, ModelClip.REST.name());
                 still.setFrames(1);

@@ -8,7 +8,7 @@ import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Widget;
 
 /**
- * Draws the latest request in the background, as fast as it can. Unlike a {@code LatestResultJob} it shows a picture
+ * Draws the latest request in the background, as fast as it can. Unlike a {@code LatestResultJob}, it shows a picture
  * even if a newer one has been asked for meanwhile, so that a view keeps moving during a drag.
  */
 final class ContinuousDrawJob {

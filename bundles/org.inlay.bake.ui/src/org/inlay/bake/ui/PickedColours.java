@@ -5,17 +5,18 @@ import org.eclipse.swt.graphics.RGB;
 import org.eclipse.swt.widgets.ColorDialog;
 import org.eclipse.swt.widgets.Shell;
 import org.inlay.sprites.values.Colour;
+import org.inlay.ui.widgets.PackedColours;
 
 /** Converts between the colours of a recipe and those of SWT's picker. */
 final class PickedColours {
     private PickedColours() {}
 
     static Colour of(RGB rgb) {
-        return new Colour(0xFF000000 | rgb.red << 16 | rgb.green << 8 | rgb.blue);
+        return new Colour(0xFF000000 | PackedColours.pack(rgb));
     }
 
     static RGB rgbOf(Colour colour) {
-        return new RGB(colour.argb() >> 16 & 255, colour.argb() >> 8 & 255, colour.argb() & 255);
+        return PackedColours.unpack(colour.argb());
     }
 
     /** Opens the system's picker. Returns empty if the user cancels. */

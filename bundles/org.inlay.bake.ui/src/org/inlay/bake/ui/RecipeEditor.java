@@ -32,6 +32,7 @@ import org.inlay.ui.editor.DocumentEditor;
 import org.inlay.ui.editor.EditorFrame;
 import org.inlay.ui.editor.Notice;
 import org.inlay.ui.widgets.EditorAction;
+import org.inlay.ui.widgets.FormControls;
 import org.inlay.ui.widgets.Icons;
 import org.inlay.ui.widgets.Keys;
 
@@ -59,7 +60,7 @@ public final class RecipeEditor extends DocumentEditor<Recipe> {
         previewPane = new BakePreviewPane(frame.body(), this::update);
         form = RecipeForm.complete(frame.body(), edits, previewPane::showLight);
         EditorAction bake = actions()
-                .add("Bake", () -> RefusalDialogs.attempt("Bake", this::bake))
+                .add("Bake", this::bake)
                 .icon(Icons.of(Bake.class, "bake"))
                 .hint("Save, and write the sheet and the animation");
         EditorAction open = actions()
@@ -158,9 +159,7 @@ public final class RecipeEditor extends DocumentEditor<Recipe> {
     }
 
     private static void offer(Combo combo, List<String> items, int selected) {
-        if (!items.equals(List.of(combo.getItems()))) {
-            combo.setItems(items.toArray(String[]::new));
-        }
+        FormControls.setItems(combo, items.toArray(String[]::new));
         combo.select(selected);
     }
 
@@ -207,9 +206,8 @@ public final class RecipeEditor extends DocumentEditor<Recipe> {
         if (!isDirty()) {
             whyStale = Recipes.whyChanged(session().project(), model());
         }
-        return whyStale.map(reason -> new Notice(
-                RefusalDialogs.asSentence(reason),
-                List.of(new Notice.Choice("Bake Now", () -> RefusalDialogs.attempt("Bake", this::bake)))));
+        return whyStale.map(reason ->
+                new Notice(RefusalDialogs.asSentence(reason), List.of(new Notice.Choice("Bake Now", this::bake))));
     }
 
     private void selectPhase(int index) {

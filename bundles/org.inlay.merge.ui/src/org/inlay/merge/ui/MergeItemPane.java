@@ -15,7 +15,6 @@ import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.ui.IWorkbenchPartSite;
 import org.inlay.core.problems.Refusal;
@@ -23,6 +22,7 @@ import org.inlay.merge.MergeConflict;
 import org.inlay.merge.model.Side;
 import org.inlay.ui.LatestResultJob;
 import org.inlay.ui.RefusalDialogs;
+import org.inlay.ui.widgets.FormControls;
 import org.inlay.ui.widgets.Icons;
 import org.inlay.versions.pictures.ChangePictures;
 import org.inlay.versions.pictures.Picture;
@@ -53,11 +53,7 @@ final class MergeItemPane {
                 .extendedMargins(6, 0, 0, 0)
                 .applyTo(pane);
         title = new Label(pane, SWT.WRAP);
-        GridDataFactory.fillDefaults()
-                .align(SWT.FILL, SWT.CENTER)
-                .grab(true, false)
-                .hint(1, SWT.DEFAULT)
-                .applyTo(title);
+        FormControls.fieldLayout().applyTo(title);
         aspects = new Combo(pane, SWT.READ_ONLY);
         aspects.setLayoutData(new GridData());
         aspects.addListener(SWT.Selection, event -> showPair(pairs.get(aspects.getSelectionIndex())));
@@ -106,7 +102,7 @@ final class MergeItemPane {
                 buttons.get(side).setImage(isTaken ? Icons.image(Icons.of("done")) : null);
             }
         });
-        include(sides, conflict.isPresent());
+        FormControls.setShown(sides, conflict.isPresent());
         if (!item.equals(shown) || review != drawnFrom) {
             captions = List.of(
                     names.ours().caption(),
@@ -150,7 +146,7 @@ final class MergeItemPane {
                 .map(pair -> pair.title().isEmpty() ? "Whole" : pair.title())
                 .toArray(String[]::new));
         aspects.select(0);
-        include(aspects, found.size() > 1);
+        FormControls.setShown(aspects, found.size() > 1);
         if (found.isEmpty()) {
             pictures.show(
                     ComparedPicture.absent(captions.get(0), whyNone),
@@ -174,14 +170,6 @@ final class MergeItemPane {
     }
 
     private static ComparedPicture compared(String caption, Optional<Picture> picture) {
-        return picture.map(found -> found.isAnimated()
-                        ? ComparedPicture.animated(caption, found::at)
-                        : ComparedPicture.still(caption, found.at(0)))
-                .orElse(ComparedPicture.absent(caption, "Nothing to draw on this side."));
-    }
-
-    static void include(Control control, boolean isShown) {
-        ((GridData) control.getLayoutData()).exclude = !isShown;
-        control.setVisible(isShown);
+        return ComparedPicture.of(caption, picture, "Nothing to draw on this side.");
     }
 }

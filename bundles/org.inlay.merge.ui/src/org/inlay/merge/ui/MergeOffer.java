@@ -6,7 +6,6 @@ import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.widgets.WidgetFactory;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.inlay.core.files.Folder;
@@ -15,6 +14,7 @@ import org.inlay.merge.git.GitMerge;
 import org.inlay.ui.LatestResultJob;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.ProjectBanner;
+import org.inlay.ui.widgets.FormControls;
 import org.inlay.ui.widgets.Icons;
 
 /** The banner that offers to finish or to mend a merge. It never takes the focus. */
@@ -49,8 +49,7 @@ public final class MergeOffer implements ProjectBanner {
         banner.setData(merge);
         Stream.of(banner.getChildren()).forEach(Control::dispose);
         merge.ifPresent(found -> fill(banner, open, found));
-        ((GridData) banner.getLayoutData()).exclude = merge.isEmpty();
-        banner.setVisible(merge.isPresent());
+        FormControls.setShown(banner, merge.isPresent());
         banner.layout();
         banner.getParent().layout();
     }

@@ -20,7 +20,6 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.ui.IEditorReference;
 import org.eclipse.ui.IWorkbenchPage;
-import org.eclipse.ui.PlatformUI;
 import org.inlay.core.files.Folder;
 import org.inlay.core.problems.Refusal;
 import org.inlay.merge.MergePlan;
@@ -30,7 +29,9 @@ import org.inlay.ui.LatestResultJob;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.OpenProjects;
 import org.inlay.ui.RefusalDialogs;
+import org.inlay.ui.WorkbenchParts;
 import org.inlay.ui.editor.ReadOnlyEditorPage;
+import org.inlay.ui.widgets.FormControls;
 import org.inlay.ui.widgets.Icons;
 import org.inlay.versions.Commit;
 import org.inlay.versions.ProjectRepository;
@@ -71,7 +72,7 @@ public final class MergePage extends ReadOnlyEditorPage {
 
     static void show(OpenProject open) {
         OpenProjects.makeCurrent(open);
-        IWorkbenchPage page = PlatformUI.getWorkbench().getWorkbenchWindows()[0].getActivePage();
+        IWorkbenchPage page = WorkbenchParts.page();
         for (IEditorReference reference : page.findEditors(null, ID, IWorkbenchPage.MATCH_ID)) {
             if (reference.getEditor(false) instanceof MergePage shown && shown.open == open) {
                 shown.replan();
@@ -116,10 +117,7 @@ public final class MergePage extends ReadOnlyEditorPage {
         GridLayoutFactory.fillDefaults().numColumns(3).margins(10, 8).applyTo(work);
         title = new Label(work, SWT.WRAP);
         title.setFont(JFaceResources.getBannerFont());
-        GridDataFactory line = GridDataFactory.fillDefaults()
-                .align(SWT.FILL, SWT.CENTER)
-                .grab(true, false)
-                .hint(1, SWT.DEFAULT);
+        GridDataFactory line = FormControls.fieldLayout();
         line.applyTo(title);
         for (Side side : Side.values()) {
             takeAll.put(
@@ -178,8 +176,7 @@ public final class MergePage extends ReadOnlyEditorPage {
                     Optional.empty(),
                     repository.head());
         } catch (Refusal refusal) {
-            String reason =
-                    RefusalDialogs.describe(RefusalDialogs.asSentence(refusal.getMessage()), refusal.problems());
+            String reason = RefusalDialogs.describe(refusal);
             return new Reading(Optional.empty(), Optional.of(reason), Optional.empty());
         }
     }

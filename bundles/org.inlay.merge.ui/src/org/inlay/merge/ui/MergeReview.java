@@ -95,7 +95,7 @@ final class MergeReview {
         return start.isNeeded();
     }
 
-    /** Whether two reviews ask, merge and mend the same. What they leave to the user is reported afterwards. */
+    /** Whether two reviews ask, merge and mend the same. What they leave to the user may differ. */
     boolean looksLike(MergeReview other) {
         return merge().equals(other.merge()) && work().equals(other.work());
     }

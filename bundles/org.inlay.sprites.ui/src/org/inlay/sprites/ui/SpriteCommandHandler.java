@@ -5,7 +5,6 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchPart;
-import org.eclipse.ui.PlatformUI;
 import org.inlay.core.Entry;
 import org.inlay.core.Ref;
 import org.inlay.sprites.SpriteTypes;
@@ -15,14 +14,14 @@ import org.inlay.ui.OpenProject;
 import org.inlay.ui.ProjectCommand;
 import org.inlay.ui.ResourcePicker;
 import org.inlay.ui.ResourceSelectionProvider;
+import org.inlay.ui.WorkbenchParts;
 import org.inlay.ui.editor.DocumentEditor;
 
 /** Handles the Test Walk and Reskin commands, which act on the selection or the active editor's resource. */
 public final class SpriteCommandHandler extends ProjectCommand {
     @Override
     protected void run(String command, OpenProject open) {
-        IWorkbenchPage page =
-                PlatformUI.getWorkbench().getActiveWorkbenchWindow().getActivePage();
+        IWorkbenchPage page = WorkbenchParts.page();
         IWorkbenchPart part = page.getActivePart() instanceof ResourceSelectionProvider
                 ? page.getActivePart()
                 : page.getActiveEditor();

@@ -11,7 +11,6 @@ import org.eclipse.jface.viewers.ISelection;
 import org.eclipse.jface.viewers.IStructuredSelection;
 import org.eclipse.jface.viewers.LabelProvider;
 import org.eclipse.jface.window.Window;
-import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.dialogs.ElementListSelectionDialog;
 import org.inlay.core.Entry;
 import org.inlay.core.Ref;
@@ -19,6 +18,7 @@ import org.inlay.core.ResourceType;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.ProjectCommand;
 import org.inlay.ui.RefusalDialogs;
+import org.inlay.ui.WorkbenchParts;
 import org.inlay.ui.widgets.Icons;
 
 /** Opens the table for the selected type or resources, or for a type that the user chooses. */
@@ -27,10 +27,7 @@ public final class OpenTableHandler extends ProjectCommand {
 
     @Override
     protected void run(String command, OpenProject open) {
-        ISelection selection = PlatformUI.getWorkbench()
-                .getWorkbenchWindows()[0]
-                .getSelectionService()
-                .getSelection();
+        ISelection selection = WorkbenchParts.window().getSelectionService().getSelection();
         List<?> selected = command.equals(FOR_SELECTION) && selection instanceof IStructuredSelection rows
                 ? rows.toList()
                 : List.of();

@@ -1,9 +1,5 @@
 package org.inlay.tables.ui;
 
-import java.util.Objects;
-import java.util.stream.Stream;
-import org.eclipse.jface.action.ActionContributionItem;
-import org.eclipse.jface.action.IContributionItem;
 import org.eclipse.jface.action.MenuManager;
 import org.eclipse.jface.action.Separator;
 import org.eclipse.jface.action.ToolBarManager;
@@ -12,9 +8,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.IEditorSite;
 import org.eclipse.ui.IWorkbenchCommandConstants;
-import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.contexts.IContextService;
-import org.eclipse.ui.keys.IBindingService;
 import org.inlay.core.problems.Refusal;
 import org.inlay.tables.ui.grid.CellGrid;
 import org.inlay.tables.ui.grid.CellInput;
@@ -22,9 +16,11 @@ import org.inlay.tables.ui.grid.CellPosition;
 import org.inlay.ui.Editors;
 import org.inlay.ui.RefusalDialogs;
 import org.inlay.ui.ResourceActions;
+import org.inlay.ui.widgets.ActionControls;
 import org.inlay.ui.widgets.EditorAction;
 import org.inlay.ui.widgets.EditorActions;
 import org.inlay.ui.widgets.Icons;
+import org.inlay.ui.widgets.Keys;
 
 /** The commands of a table, with its tool bar and its context menu. Their keys are bound in {@code plugin.xml}. */
 final class TableActions {
@@ -96,18 +92,13 @@ final class TableActions {
         actions.add("Undo", () -> unlessEditing(writer::undo)).command(IWorkbenchCommandConstants.EDIT_UNDO);
         actions.add("Redo", () -> unlessEditing(writer::redo)).command(IWorkbenchCommandConstants.EDIT_REDO);
 
-        grid.control().setMenu(menu.createContextMenu(grid.control()));
-        grid.control().addDisposeListener(event -> menu.dispose());
-        tools.createControl(filter.getParent())
-                .addDisposeListener(event -> Stream.of(tools.getItems()).forEach(IContributionItem::dispose));
+        ActionControls.attachMenu(menu, grid.control());
+        ActionControls.createToolBar(tools, filter.getParent());
     }
 
     /** Returns a sentence on how to put what is being typed into all selected cells. */
     static String setAllHint() {
-        String key = PlatformUI.getWorkbench()
-                .getService(IBindingService.class)
-                .getBestActiveBindingFormattedFor(PREFIX + "setAll");
-        return "Enter sets this cell, and " + Objects.requireNonNullElse(key, "Set All") + " all selected cells.";
+        return "Enter sets this cell, and " + Keys.of(PREFIX + "setAll").orElse("Set All") + " all selected cells.";
     }
 
     /** Adds an action that first commits the cell that is being edited. */
@@ -126,9 +117,7 @@ final class TableActions {
     }
 
     private void tool(EditorAction action, String hint) {
-        ActionContributionItem item = new ActionContributionItem(action.hint(hint));
-        item.setMode(ActionContributionItem.MODE_FORCE_TEXT);
-        tools.add(item);
+        tools.add(ActionControls.labelled(action.hint(hint)));
         menu.add(action);
     }
 

@@ -19,7 +19,6 @@ import org.eclipse.ui.IMemento;
 import org.eclipse.ui.IPersistableEditor;
 import org.eclipse.ui.ISaveablePart2;
 import org.eclipse.ui.PartInitException;
-import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.part.EditorPart;
 import org.inlay.core.Ref;
 import org.inlay.core.ResourceType;
@@ -28,6 +27,7 @@ import org.inlay.tables.ui.grid.CellGrid;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.OpenProjects;
 import org.inlay.ui.ResourceSelectionProvider;
+import org.inlay.ui.WorkbenchParts;
 
 /**
  * Shows the resources of one type as a table. Each action is written at once, so the editor is dirty only while a cell
@@ -54,9 +54,7 @@ public final class TableEditor extends EditorPart
      */
     public static TableEditor show(OpenProject open, ResourceType type, List<Ref> rows) {
         try {
-            TableEditor editor = (TableEditor) PlatformUI.getWorkbench()
-                    .getWorkbenchWindows()[0]
-                    .getActivePage()
+            TableEditor editor = (TableEditor) WorkbenchParts.page()
                     .openEditor(new TableInput(open.container(), type.name(), type.pluralLabel()), ID);
             editor.filter.setText("");
             rows.stream().findFirst().ifPresent(editor.pane::reveal);

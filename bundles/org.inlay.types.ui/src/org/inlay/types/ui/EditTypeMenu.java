@@ -7,23 +7,20 @@ import org.eclipse.jface.action.ActionContributionItem;
 import org.eclipse.jface.action.IContributionItem;
 import org.eclipse.jface.viewers.ISelection;
 import org.eclipse.jface.viewers.IStructuredSelection;
-import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.actions.CompoundContributionItem;
 import org.inlay.core.Entry;
 import org.inlay.core.ResourceType;
 import org.inlay.types.TypeFile;
 import org.inlay.ui.OpenProjects;
 import org.inlay.ui.RefusalDialogs;
+import org.inlay.ui.WorkbenchParts;
 import org.inlay.ui.widgets.Icons;
 
 /** Offers Edit Type in a context menu, if one of the project's own types or a document of one is selected. */
 public final class EditTypeMenu extends CompoundContributionItem {
     @Override
     protected IContributionItem[] getContributionItems() {
-        ISelection selection = PlatformUI.getWorkbench()
-                .getActiveWorkbenchWindow()
-                .getSelectionService()
-                .getSelection();
+        ISelection selection = WorkbenchParts.window().getSelectionService().getSelection();
         Object selected = selection instanceof IStructuredSelection rows ? rows.getFirstElement() : null;
         return OpenProjects.current().stream()
                 .flatMap(open -> (selected instanceof Entry entry

@@ -35,6 +35,7 @@ import org.inlay.types.TypeChange;
 import org.inlay.types.TypeEdits;
 import org.inlay.types.TypeFile;
 import org.inlay.ui.editor.TextFieldBinding;
+import org.inlay.ui.widgets.FormControls;
 
 /** The controls for the selected class, field or option. Each row exists once, and is hidden where it does not apply. */
 final class ElementDetails {
@@ -235,9 +236,7 @@ final class ElementDetails {
             Supplier<String> value,
             Consumer<String> chosen) {
         Combo combo = addRow(label, () -> new Combo(grid, SWT.READ_ONLY), forField(applies), control -> {
-            if (!List.of(control.getItems()).equals(items.get())) {
-                control.setItems(items.get().toArray(String[]::new));
-            }
+            FormControls.setItems(control, items.get().toArray(String[]::new));
             control.select(control.indexOf(value.get()));
         });
         combo.addListener(SWT.Selection, event -> {
@@ -259,10 +258,8 @@ final class ElementDetails {
         GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(control);
         refreshers.add(() -> {
             boolean isShown = applies.getAsBoolean();
-            for (Control part : List.of(label, control)) {
-                part.setVisible(isShown);
-                ((GridData) part.getLayoutData()).exclude = !isShown;
-            }
+            FormControls.setShown(label, isShown);
+            FormControls.setShown(control, isShown);
             if (isShown) {
                 refresher.accept(control);
             }

@@ -5,6 +5,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import org.eclipse.core.commands.ExecutionException;
 import org.eclipse.core.commands.operations.IOperationHistory;
 import org.eclipse.core.commands.operations.IUndoContext;
 import org.eclipse.core.commands.operations.IUndoableOperation;
@@ -184,7 +185,7 @@ final class TypeSession implements IDocumentListener {
             if (!status.isOK()) {
                 throw Refusal.of("the documents have changed since, so that step cannot be taken");
             }
-        } catch (org.eclipse.core.commands.ExecutionException e) {
+        } catch (ExecutionException e) {
             throw Refusal.of(e.getMessage());
         }
         open.refreshAll();

@@ -17,6 +17,7 @@ import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.jface.viewers.TreeViewer;
 import org.eclipse.jface.viewers.TreeViewerColumn;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Font;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Tree;
 import org.inlay.core.ResourceTypes;
@@ -138,7 +139,7 @@ final class TypeTree implements ITreeContentProvider {
             }
 
             @Override
-            public org.eclipse.swt.graphics.Font getFont(Object row) {
+            public Font getFont(Object row) {
                 return ((TypeElement) row).member().isEmpty()
                         ? JFaceResources.getFontRegistry().getBold(JFaceResources.DEFAULT_FONT)
                         : null;

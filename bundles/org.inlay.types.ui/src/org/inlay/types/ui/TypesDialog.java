@@ -8,13 +8,12 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EClass;
+import org.eclipse.jface.dialogs.Dialog;
 import org.eclipse.jface.dialogs.IDialogConstants;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.viewers.ArrayContentProvider;
-import org.eclipse.jface.viewers.ColumnLabelProvider;
 import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.jface.viewers.TableViewer;
-import org.eclipse.jface.viewers.TableViewerColumn;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
@@ -28,10 +27,13 @@ import org.inlay.types.TypePurpose;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.RefusalDialogs;
 import org.inlay.ui.editor.ModelLabels;
+import org.inlay.ui.widgets.FormControls;
 import org.inlay.ui.wizards.NewWizards;
 
 /** Lists the project's own types, from where the user edits one or goes to its documents. */
-final class TypesDialog extends org.eclipse.jface.dialogs.Dialog {
+final class TypesDialog extends Dialog {
+    private static final int COLUMN_WIDTH = 195;
+
     /** @param type the name of the resource type, if the row is a type of document */
     private record Row(String label, String purpose, String path, Optional<String> type) {}
 
@@ -141,9 +143,6 @@ final class TypesDialog extends org.eclipse.jface.dialogs.Dialog {
     }
 
     private void addColumn(String title, Function<Row, String> text) {
-        TableViewerColumn column = new TableViewerColumn(list, SWT.NONE);
-        column.getColumn().setText(title);
-        column.getColumn().setWidth(195);
-        column.setLabelProvider(ColumnLabelProvider.createTextProvider(row -> text.apply((Row) row)));
+        FormControls.addColumn(list, title, COLUMN_WIDTH, text);
     }
 }

@@ -16,8 +16,10 @@ import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.IViewPart;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
+import org.inlay.sprites.ui.walk.WalkView;
 import org.inlay.testkit.Samples;
 import org.inlay.testkit.TestProject;
 import org.inlay.ui.Editors;
@@ -69,7 +71,8 @@ class LeakTest {
     }
 
     @Test
-    void aClosedProjectLeavesNoModel(@TempDir Path root) {
+    void aClosedProjectLeavesNoModelEvenInAViewThatStaysOpen(@TempDir Path root) {
+        IViewPart view = ide.view(WalkView.ID);
         List<WeakReference<Object>> models = new ArrayList<>();
         for (int opening = 0; opening < PROJECTS; opening++) {
             ide.open(TestProject.blank(root.resolve("Data" + opening)));
@@ -80,7 +83,9 @@ class LeakTest {
         }
 
         System.gc();
-        assertThat(alive(models)).isLessThanOrEqualTo(REMEMBERED);
+        long alive = alive(models);
+        ide.page().hideView(view);
+        assertThat(alive).isLessThanOrEqualTo(REMEMBERED);
     }
 
     private void check(Ref ref, SoftAssertions softly) {

@@ -11,6 +11,10 @@ import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.widgets.Tree;
 import org.eclipse.swt.widgets.TreeItem;
+import org.eclipse.ui.IViewPart;
+import org.eclipse.ui.IWorkbenchWindow;
+import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.WorkbenchException;
 import org.eclipse.ui.texteditor.ITextEditor;
 import org.inlay.core.Ref;
 import org.inlay.sprites.model.Facing;
@@ -18,7 +22,9 @@ import org.inlay.sprites.model.Layer;
 import org.inlay.sprites.model.Sprite;
 import org.inlay.testkit.TestProject;
 import org.inlay.ui.OpenProjects;
+import org.inlay.ui.WorkbenchParts;
 import org.inlay.ui.canvas.PixelViewer;
+import org.inlay.ui.internal.references.ReferencesView;
 import org.inlay.ui.testkit.CanvasDriver;
 import org.inlay.ui.testkit.Ide;
 import org.inlay.ui.testkit.Widgets;
@@ -155,5 +161,19 @@ class NavigationTest {
         ide.await("the Search view", () -> ide.page().findView(id) != null);
         ide.view(id).setFocus();
         return (Tree) Display.getCurrent().getFocusControl();
+    }
+
+    @Test
+    void aViewOpensInTheActiveWindow() throws WorkbenchException {
+        IWorkbenchWindow second = PlatformUI.getWorkbench().openWorkbenchWindow(null);
+        try {
+            second.getShell().notifyListeners(SWT.Activate, new Event());
+            IViewPart view = WorkbenchParts.showView(ReferencesView.ID, ReferencesView.class);
+
+            assertThat(view.getSite().getWorkbenchWindow()).isSameAs(second);
+        } finally {
+            second.close();
+            ide.shell().forceActive();
+        }
     }
 }

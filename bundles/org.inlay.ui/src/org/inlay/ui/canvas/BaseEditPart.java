@@ -52,17 +52,17 @@ public abstract class BaseEditPart<M> extends AbstractGraphicalEditPart {
         // A part may only hold others.
     }
 
-    /** Asked of the contents: how far the canvas zooms out. */
+    /** How far the canvas zooms out. Only the viewer's contents are asked. */
     protected double smallestZoom() {
         return DEFAULT_SMALLEST_ZOOM;
     }
 
-    /** Asked of the contents: what the minimap shows, if the canvas has one. */
+    /** What the minimap shows, if the canvas has one. Only the viewer's contents are asked. */
     protected Optional<Overview> overview() {
         return Optional.empty();
     }
 
-    /** Asked of the contents: the part of the canvas that grows with the zoom, in which a zoom keeps a point in place. By default it is the whole area, centred if it is smaller than the viewer. */
+    /** The part of the canvas that grows with the zoom, in which a zoom keeps a point in place. Only the viewer's contents are asked. By default it is the whole area, centred if it is smaller than the viewer. */
     protected Rectangle zoomedArea() {
         Rectangle all = area();
         Rectangle sight = viewer().visibleArea();

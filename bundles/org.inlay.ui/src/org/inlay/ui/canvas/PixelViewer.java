@@ -18,6 +18,7 @@ import org.eclipse.gef.commands.CommandStack;
 import org.eclipse.gef.editparts.ScalableRootEditPart;
 import org.eclipse.gef.ui.parts.ScrollingGraphicalViewer;
 import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.jface.util.TransferDropTargetListener;
 import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
@@ -262,7 +263,7 @@ public final class PixelViewer extends ScrollingGraphicalViewer {
 
     /** Lets resources be dragged in from the Resources view, to be dropped as a {@link DropRequest} of their references. */
     public void acceptResourceDrops() {
-        addDropTargetListener((org.eclipse.jface.util.TransferDropTargetListener) new ResourceDropListener(this));
+        addDropTargetListener((TransferDropTargetListener) new ResourceDropListener(this));
     }
 
     Optional<Overview> overview() {

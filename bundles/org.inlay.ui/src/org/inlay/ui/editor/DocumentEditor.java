@@ -208,8 +208,7 @@ public abstract class DocumentEditor<T extends EObject> extends EditorPart
                             () -> Refusal.badInput(file.getName() + " is not a document that this editor can show"));
             session = SharedSession.acquire(open, document);
         } catch (Refusal refusal) {
-            throw new PartInitException(
-                    RefusalDialogs.describe(RefusalDialogs.asSentence(refusal.getMessage()), refusal.problems()));
+            throw new PartInitException(RefusalDialogs.describe(refusal));
         }
         setSite(site);
         setInput(input);

@@ -3,9 +3,7 @@ package org.inlay.ui.editor;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.eclipse.jface.action.ActionContributionItem;
 import org.eclipse.jface.action.IAction;
-import org.eclipse.jface.action.IContributionItem;
 import org.eclipse.jface.action.IMenuManager;
 import org.eclipse.jface.action.MenuManager;
 import org.eclipse.jface.action.Separator;
@@ -23,6 +21,7 @@ import org.eclipse.swt.widgets.Sash;
 import org.inlay.core.Document;
 import org.inlay.core.problems.Problem;
 import org.inlay.ui.internal.session.SharedSession;
+import org.inlay.ui.widgets.ActionControls;
 
 /** The controls around an editor's canvas, and the page that takes their place while the document cannot be read. */
 public final class EditorFrame {
@@ -114,20 +113,15 @@ public final class EditorFrame {
     public ToolBarManager toolBar(IAction... actions) {
         ToolBarManager bar = new ToolBarManager(SWT.FLAT | SWT.RIGHT);
         Stream.of(actions).forEach(bar::add);
-        // The manager would dispose of the tool bar a second time, which crashes GTK if a label comes before it.
-        bar.createControl(header)
-                .addDisposeListener(event -> Stream.of(bar.getItems()).forEach(IContributionItem::dispose));
+
+        ActionControls.createToolBar(bar, header);
         return bar;
     }
 
     /** Adds a tool bar that shows each action's text beside its icon. */
     public void labelledToolBar(IAction... actions) {
         ToolBarManager bar = toolBar();
-        for (IAction action : actions) {
-            ActionContributionItem item = new ActionContributionItem(action);
-            item.setMode(ActionContributionItem.MODE_FORCE_TEXT);
-            bar.add(item);
-        }
+        Stream.of(actions).map(ActionControls::labelled).forEach(bar::add);
         bar.update(true);
     }
 

@@ -7,23 +7,22 @@ import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.widgets.WidgetFactory;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.inlay.ui.RefusalDialogs;
+import org.inlay.ui.widgets.FormControls;
 import org.inlay.ui.widgets.Icons;
 
 /** Shows a {@link Notice}, and takes no room while there is none. */
 final class NoticeBar {
     private final Composite bar;
-    private final GridData place =
-            GridDataFactory.fillDefaults().grab(true, false).exclude(true).create();
+
     private Optional<Notice> shown = Optional.empty();
 
     NoticeBar(Composite parent) {
         bar = new Composite(parent, SWT.NONE);
-        bar.setLayoutData(place);
-        bar.setVisible(false);
+        GridDataFactory.fillDefaults().grab(true, false).applyTo(bar);
+        FormControls.setShown(bar, false);
     }
 
     void show(Optional<Notice> notice) {
@@ -32,8 +31,7 @@ final class NoticeBar {
         if (!isSame) {
             Stream.of(bar.getChildren()).forEach(Control::dispose);
             notice.ifPresent(this::fill);
-            place.exclude = notice.isEmpty();
-            bar.setVisible(notice.isPresent());
+            FormControls.setShown(bar, notice.isPresent());
             bar.getParent().layout(true, true);
         }
     }
@@ -46,11 +44,7 @@ final class NoticeBar {
         WidgetFactory.label(SWT.NONE).image(Icons.image(Icons.of("warning"))).create(bar);
         WidgetFactory.label(SWT.WRAP)
                 .text(LegacyActionTools.escapeMnemonics(notice.text()))
-                .layoutData(GridDataFactory.fillDefaults()
-                        .align(SWT.FILL, SWT.CENTER)
-                        .grab(true, false)
-                        .hint(1, SWT.DEFAULT)
-                        .create())
+                .layoutData(FormControls.fieldLayout().create())
                 .create(bar);
         for (Notice.Choice choice : notice.choices()) {
             // Runs asynchronously, since the action disposes of the button.

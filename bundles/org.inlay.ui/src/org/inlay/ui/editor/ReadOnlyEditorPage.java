@@ -4,10 +4,11 @@ import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jface.resource.ImageDescriptor;
 import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IEditorSite;
+import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PartInitException;
-import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.part.EditorPart;
 import org.eclipse.ui.statushandlers.StatusManager;
+import org.inlay.ui.WorkbenchParts;
 
 /** Base class for a page in the editor area that has nothing to save. */
 public abstract class ReadOnlyEditorPage extends EditorPart {
@@ -47,9 +48,15 @@ public abstract class ReadOnlyEditorPage extends EditorPart {
         open(id, new PageInput(name, null, true));
     }
 
+    /** Closes the page that is registered as an editor under an id, if it is open. */
+    protected static void close(String id) {
+        IWorkbenchPage page = WorkbenchParts.page();
+        page.closeEditors(page.findEditors(null, id, IWorkbenchPage.MATCH_ID), false);
+    }
+
     private static void open(String id, PageInput input) {
         try {
-            PlatformUI.getWorkbench().getWorkbenchWindows()[0].getActivePage().openEditor(input, id);
+            WorkbenchParts.page().openEditor(input, id);
         } catch (PartInitException e) {
             StatusManager.getManager().handle(e.getStatus(), StatusManager.SHOW);
         }

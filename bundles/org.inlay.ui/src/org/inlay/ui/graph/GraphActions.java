@@ -27,7 +27,7 @@ public final class GraphActions {
     private final EditorAction connect;
     private final EditorAction start;
     private final EditorAction layOut;
-    private final EditorAction rename;
+
     private final EditorAction delete;
 
     /** @param editor an editor whose viewer has a {@link GraphEditPart} as its contents */
@@ -52,7 +52,9 @@ public final class GraphActions {
                 .hint("Lay the graph out from left to right, in lines as wide as the view")
                 .disabledWhen(() ->
                         EditorAction.reasonIf(!contents().graph().hasPositions(), "This type is always laid out."));
-        rename = actions.add("Rename", this::renameSelection).command(IWorkbenchCommandConstants.FILE_RENAME);
+        actions.add("Rename", this::renameSelection)
+                .command(IWorkbenchCommandConstants.FILE_RENAME)
+                .command(Keys.CHOOSE);
         delete = actions.add("Delete", () -> edit("Delete", () -> deleting(contents())))
                 .icon(Icons.of("delete"))
                 .command(IWorkbenchCommandConstants.EDIT_DELETE)
@@ -62,7 +64,6 @@ public final class GraphActions {
                         "Select All",
                         () -> editor.viewer().selectModels(contents().graph().nodes()))
                 .command(IWorkbenchCommandConstants.EDIT_SELECT_ALL);
-        rename.command(Keys.CHOOSE);
     }
 
     /** Links the selected nodes in a chain, each by its first port. */
@@ -80,16 +81,12 @@ public final class GraphActions {
         return layOut;
     }
 
-    /** Renames the selected node in place or, if not just one is selected, the document. */
-    public EditorAction rename() {
-        return rename;
-    }
-
     /** Deletes the selected nodes and links. */
     public EditorAction delete() {
         return delete;
     }
 
+    /** Renames the selected node in place or, if not just one is selected, the document. */
     private void renameSelection() {
         List<?> nodes = contents().selectedNodes();
         if (nodes.size() == 1) {

@@ -37,8 +37,8 @@ final class BuildStatusLine {
                 SWT.Selection,
                 event -> OpenProjects.current().ifPresent(open -> {
                     switch (event.text) {
-                        case "take" -> Builds.takeEngineEdits(open);
-                        case "overwrite" -> Builds.overwriteEngineEdits(open);
+                        case "take" -> EngineEditCommands.take(open);
+                        case "overwrite" -> EngineEditCommands.overwrite(open);
                         case "cancel" ->
                             Builds.currentStep(open.container())
                                     .ifPresent(step -> step.monitor().setCanceled(true));

@@ -17,7 +17,6 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.IWorkbenchCommandConstants;
 import org.eclipse.ui.model.WorkbenchContentProvider;
 import org.eclipse.ui.model.WorkbenchLabelProvider;
-import org.eclipse.ui.operations.UndoRedoActionGroup;
 import org.eclipse.ui.part.ViewPart;
 import org.eclipse.ui.views.navigator.ResourceComparator;
 import org.inlay.core.Index;
@@ -27,6 +26,7 @@ import org.inlay.ui.OpenProject;
 import org.inlay.ui.OpenProjects;
 import org.inlay.ui.Operations;
 import org.inlay.ui.internal.references.ResourceCommands;
+import org.inlay.ui.widgets.ActionControls;
 import org.inlay.ui.widgets.EditorAction;
 import org.inlay.ui.widgets.EditorActions;
 import org.inlay.ui.wizards.RefactoringInputPage;
@@ -81,11 +81,9 @@ public final class FilesView extends ViewPart {
         menu.add(actions.add("Delete…", () -> RefactoringInputPage.open(new DeleteResourcesWizard(selection())))
                 .command(IWorkbenchCommandConstants.EDIT_DELETE)
                 .disabledWhen(nothing));
-        tree.getControl().setMenu(menu.createContextMenu(tree.getControl()));
-        tree.getControl().addDisposeListener(event -> menu.dispose());
+        ActionControls.attachMenu(menu, tree.getControl());
         tree.addSelectionChangedListener(event -> actions.refresh());
-        new UndoRedoActionGroup(getSite(), Operations.undoContext(), true)
-                .fillActionBars(getViewSite().getActionBars());
+        Operations.addUndoTo(getSite(), getViewSite().getActionBars());
         actions.refresh();
     }
 

@@ -1,6 +1,7 @@
 package org.inlay.ui.internal;
 
 import java.util.Optional;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
@@ -41,7 +42,7 @@ public final class Futures {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new Cancellation();
-        } catch (java.util.concurrent.ExecutionException e) {
+        } catch (ExecutionException e) {
             throw e.getCause() instanceof RuntimeException unchecked
                     ? unchecked
                     : new IllegalStateException(e.getCause());

@@ -19,12 +19,12 @@ import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.action.MenuManager;
 import org.eclipse.jface.action.Separator;
 import org.eclipse.jface.window.Window;
-import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.actions.CompoundContributionItem;
 import org.eclipse.ui.dialogs.ContainerSelectionDialog;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.OpenProjects;
 import org.inlay.ui.RefusalDialogs;
+import org.inlay.ui.WorkbenchParts;
 import org.inlay.ui.internal.formats.FormatMenu;
 import org.inlay.ui.internal.refactoring.Refactorings;
 import org.inlay.ui.internal.references.ResourceCommands;
@@ -64,8 +64,8 @@ public final class ProjectMenu extends CompoundContributionItem {
 
     private static List<IContributionItem> items() {
         MenuManager engine = new MenuManager("&Engine");
-        engine.add(onEngineProject("&Take the Engine's Edits", Builds::takeEngineEdits));
-        engine.add(onEngineProject("&Overwrite the Engine's Edits…", Builds::overwriteEngineEdits));
+        engine.add(onEngineProject("&Take the Engine's Edits", EngineEditCommands::take));
+        engine.add(onEngineProject("&Overwrite the Engine's Edits…", EngineEditCommands::overwrite));
         engine.add(onEngineProject("&Compact Ids…", Refactorings::compact));
         List<IContributionItem> items = new ArrayList<>(List.of(
                 new Separator(),
@@ -133,6 +133,6 @@ public final class ProjectMenu extends CompoundContributionItem {
     }
 
     private static IContributionItem item(String command) {
-        return ResourceCommands.item(PlatformUI.getWorkbench().getWorkbenchWindows()[0], command, null);
+        return ResourceCommands.item(WorkbenchParts.window(), command, null);
     }
 }

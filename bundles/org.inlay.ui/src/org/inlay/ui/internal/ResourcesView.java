@@ -15,7 +15,6 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Menu;
 import org.eclipse.swt.widgets.Text;
-import org.eclipse.ui.IActionBars;
 import org.eclipse.ui.IWorkbenchCommandConstants;
 import org.eclipse.ui.part.ViewPart;
 import org.inlay.core.Entry;
@@ -125,7 +124,7 @@ public final class ResourcesView extends ViewPart implements ResourceSelectionPr
                 .icon(Icons.of("delete"))
                 .command(IWorkbenchCommandConstants.EDIT_DELETE)
                 .disabledWhen(this::whyNoSelection);
-        IActionBars bars = getViewSite().getActionBars();
+
         EditorAction create = actions.add("New…", this::showNewMenu)
                 .icon(Icons.of("add"))
                 .disabledWhen(() -> EditorAction.reasonIf(OpenProjects.current().isEmpty(), "Open a project first."));
@@ -137,8 +136,7 @@ public final class ResourcesView extends ViewPart implements ResourceSelectionPr
                 .icon(Icons.of("unused"))
                 .hint("Show only what nothing uses");
         Stream.of(create, duplicate, delete, unused).forEach(browser::addTool);
-        new org.eclipse.ui.operations.UndoRedoActionGroup(getSite(), Operations.undoContext(), true)
-                .fillActionBars(bars);
+        Operations.addUndoTo(getSite(), getViewSite().getActionBars());
 
         MenuManager menu = new MenuManager();
         menu.add(InstalledWizards.menu());

@@ -1,7 +1,9 @@
 package org.inlay.ui.internal;
 
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Future;
 import java.util.function.Consumer;
@@ -20,6 +22,8 @@ import org.eclipse.core.runtime.Status;
 import org.eclipse.core.runtime.jobs.IJobChangeListener;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.events.DisposeEvent;
+import org.eclipse.swt.events.DisposeListener;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Listener;
 import org.eclipse.swt.widgets.Shell;
@@ -51,6 +55,9 @@ public final class WorkspaceProject implements OpenProject {
     private final Display display = PlatformUI.getWorkbench().getDisplay();
     private final ListenerList<Consumer<Set<Ref>>> listeners = new ListenerList<>();
     private final ListenerList<Consumer<SnapshotDelta>> snapshotListeners = new ListenerList<>();
+    /** The owner of each listener. A view outlasts a project, so its dispose listener must not keep a closed one alive. */
+    private final Map<DisposeListener, Widget> owners = new HashMap<>();
+
     private final FolderWatcher watcher;
     private final CrashRecovery recovery;
 
@@ -144,7 +151,15 @@ public final class WorkspaceProject implements OpenProject {
             }
         };
         listeners.add(guarded);
-        owner.addDisposeListener(event -> listeners.remove(guarded));
+        DisposeListener removal = new DisposeListener() {
+            @Override
+            public void widgetDisposed(DisposeEvent event) {
+                listeners.remove(guarded);
+                owners.remove(this);
+            }
+        };
+        owner.addDisposeListener(removal);
+        owners.put(removal, owner);
     }
 
     /**
@@ -196,6 +211,8 @@ public final class WorkspaceProject implements OpenProject {
 
     void close() {
         isOpen = false;
+        owners.forEach((removal, owner) -> owner.removeDisposeListener(removal));
+        owners.clear();
         watcher.close();
         if (!display.isDisposed()) {
             display.asyncExec(() -> display.removeFilter(SWT.Activate, activationListener));

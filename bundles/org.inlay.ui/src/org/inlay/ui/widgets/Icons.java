@@ -1,5 +1,6 @@
 package org.inlay.ui.widgets;
 
+import java.net.URI;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,7 +41,7 @@ public final class Icons {
     }
 
     private static ImageDescriptor at(String url) {
-        return ImageDescriptor.createFromURI(java.net.URI.create(url));
+        return ImageDescriptor.createFromURI(URI.create(url));
     }
 
     /** Returns a faint version of an icon. In a dark theme, the platform's disabled look is brighter than the icon. */

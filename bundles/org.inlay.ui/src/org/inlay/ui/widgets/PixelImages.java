@@ -88,7 +88,7 @@ public final class PixelImages {
                     Color colour = (x / CHECKER_SQUARE + y / CHECKER_SQUARE) % 2 == 0
                             ? palette.checkerLight()
                             : palette.checkerDark();
-                    return 0xFF000000 | colour.getRed() << 16 | colour.getGreen() << 8 | colour.getBlue();
+                    return 0xFF000000 | PackedColours.pack(colour.getRGB());
                 }));
     }
 

@@ -13,7 +13,6 @@ import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
-import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Event;
@@ -100,7 +99,7 @@ public final class ResourceBrowser {
         gridToggle.setChecked(settings.getBoolean(key));
         showChosenForm();
         tools.add(gridToggle);
-        tools.createControl(top).addDisposeListener(event -> tools.dispose());
+        ActionControls.createToolBar(tools, top);
     }
 
     /** The resources that are shown, and the selection among them. */
@@ -149,8 +148,7 @@ public final class ResourceBrowser {
         boolean isGrid = gridToggle.isChecked();
         gridToggle.setImageDescriptor(isGrid ? Icons.pressed(Icons.of("thumbnails")) : Icons.of("thumbnails"));
         for (Control form : controls()) {
-            form.setVisible(isGrid == (form == grid.control()));
-            ((GridData) form.getLayoutData()).exclude = !form.getVisible();
+            FormControls.setShown(form, isGrid == (form == grid.control()));
         }
         grid.control().getParent().layout();
         grid.showSelection();

@@ -12,6 +12,7 @@ import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.ui.ISharedImages;
 import org.eclipse.ui.PlatformUI;
 import org.inlay.core.Entry;
 import org.inlay.core.Project;
@@ -80,7 +81,7 @@ final class ResourcePainter {
         } else if (row instanceof ResourceRows.FolderRow folder) {
             paintArrow(gc, area, INDENT - GAP / 2, folder.expanded());
             gc.drawImage(
-                    PlatformUI.getWorkbench().getSharedImages().getImage(org.eclipse.ui.ISharedImages.IMG_OBJ_FOLDER),
+                    PlatformUI.getWorkbench().getSharedImages().getImage(ISharedImages.IMG_OBJ_FOLDER),
                     INDENT + THUMBNAIL - 16,
                     area.y + area.height / 2 - 8);
             paintText(

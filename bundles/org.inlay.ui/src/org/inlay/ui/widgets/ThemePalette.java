@@ -34,7 +34,7 @@ public record ThemePalette(
 
     private static ThemePalette of(int... rgb) {
         List<Color> colours = IntStream.of(rgb)
-                .mapToObj(value -> new Color(value >> 16, value >> 8 & 0xFF, value & 0xFF))
+                .mapToObj(value -> new Color(PackedColours.unpack(value)))
                 .toList();
         return new ThemePalette(
                 colours.get(0),

@@ -39,7 +39,7 @@ public final class ChangesView extends VersionsView {
         menu.add(owner.add(
                         "Show History",
                         () -> selectedDocument()
-                                .ifPresent(ref -> HistoryView.show(getSite().getPage(), view -> view.setDocument(ref))))
+                                .ifPresent(ref -> HistoryView.show().setDocument(ref)))
                 .icon(Icons.of(ChangesView.class, "history"))
                 .disabledWhen(() -> EditorAction.reasonIf(selectedDocument().isEmpty(), "Select a resource first.")));
     }

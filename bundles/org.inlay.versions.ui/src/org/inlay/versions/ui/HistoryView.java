@@ -1,7 +1,6 @@
 package org.inlay.versions.ui;
 
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;
@@ -11,15 +10,14 @@ import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.ISelectionListener;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchPart;
-import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.ide.ResourceUtil;
-import org.eclipse.ui.statushandlers.StatusManager;
 import org.inlay.core.Entry;
 import org.inlay.core.Ref;
 import org.inlay.core.Snapshot;
 import org.inlay.core.Usages;
 import org.inlay.ui.OpenProjects;
 import org.inlay.ui.ResourceSelectionProvider;
+import org.inlay.ui.WorkbenchParts;
 import org.inlay.ui.widgets.EditorAction;
 import org.inlay.ui.widgets.EditorActions;
 
@@ -32,12 +30,8 @@ public final class HistoryView extends VersionsView {
     /** The files in which the document was last seen, so that a rename can be followed; null if it was not seen. */
     private Snapshot seen;
 
-    static void show(IWorkbenchPage page, Consumer<HistoryView> then) {
-        try {
-            then.accept((HistoryView) page.showView(ID));
-        } catch (PartInitException e) {
-            StatusManager.getManager().handle(e.getStatus(), StatusManager.SHOW);
-        }
+    static HistoryView show() {
+        return WorkbenchParts.showView(ID, HistoryView.class);
     }
 
     @Override

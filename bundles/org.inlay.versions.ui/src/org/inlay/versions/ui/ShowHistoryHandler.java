@@ -5,13 +5,14 @@ import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.commands.ExecutionException;
 import org.eclipse.ui.IWorkbenchPart;
 import org.eclipse.ui.handlers.HandlerUtil;
+import org.inlay.ui.RefusalDialogs;
 
 /** Shows the history of the resource that is selected in the active part. */
 public final class ShowHistoryHandler extends AbstractHandler {
     @Override
     public Object execute(ExecutionEvent event) throws ExecutionException {
         IWorkbenchPart part = HandlerUtil.getActivePartChecked(event);
-        HistoryView.show(part.getSite().getPage(), view -> view.follow(part));
+        RefusalDialogs.attempt("Show History", () -> HistoryView.show().follow(part));
         return null;
     }
 }

@@ -26,7 +26,6 @@ import org.eclipse.swt.widgets.Tree;
 import org.eclipse.ui.IActionBars;
 import org.eclipse.ui.IPartListener2;
 import org.eclipse.ui.IWorkbenchPartReference;
-import org.eclipse.ui.operations.UndoRedoActionGroup;
 import org.eclipse.ui.part.ViewPart;
 import org.inlay.core.Snapshot;
 import org.inlay.core.problems.Refusal;
@@ -35,6 +34,7 @@ import org.inlay.ui.OpenProject;
 import org.inlay.ui.OpenProjects;
 import org.inlay.ui.Operations;
 import org.inlay.ui.RefusalDialogs;
+import org.inlay.ui.widgets.ActionControls;
 import org.inlay.ui.widgets.EditorAction;
 import org.inlay.ui.widgets.EditorActions;
 import org.inlay.ui.widgets.Icons;
@@ -234,19 +234,14 @@ public abstract class VersionsView extends ViewPart {
                 .disabledWhen(() -> whyNoRow().or(() -> selectedRow().flatMap(VersionRow::whyNotRestore)));
         IActionBars bars = getViewSite().getActionBars();
         Stream.of(compare, restore).forEach(bars.getToolBarManager()::add);
-        UndoRedoActionGroup undo = new UndoRedoActionGroup(getSite(), Operations.undoContext(), true);
-        undo.fillActionBars(bars);
+        Operations.addUndoTo(getSite(), bars);
         MenuManager menu = new MenuManager();
         menu.add(compare);
         contribute(actions, menu);
         menu.add(new Separator());
         menu.add(restore);
         Tree tree = viewer.getTree();
-        tree.setMenu(menu.createContextMenu(tree));
-        tree.addDisposeListener(event -> {
-            menu.dispose();
-            undo.dispose();
-        });
+        ActionControls.attachMenu(menu, tree);
         viewer.addSelectionChangedListener(event -> actions.refresh());
         tree.addListener(SWT.DefaultSelection, event -> compare.run());
     }

@@ -23,7 +23,6 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.IWorkbenchCommandConstants;
-import org.eclipse.ui.operations.UndoRedoActionGroup;
 import org.inlay.assets.AssetFilter;
 import org.inlay.assets.AssetQuery;
 import org.inlay.assets.Assets;
@@ -43,6 +42,7 @@ import org.inlay.ui.RefusalDialogs;
 import org.inlay.ui.ResourceActions;
 import org.inlay.ui.ResourceSelectionProvider;
 import org.inlay.ui.editor.ReadOnlyEditorPage;
+import org.inlay.ui.widgets.ActionControls;
 import org.inlay.ui.widgets.EditorAction;
 import org.inlay.ui.widgets.EditorActions;
 import org.inlay.ui.widgets.Icons;
@@ -137,8 +137,7 @@ public final class AssetCataloguePage extends ReadOnlyEditorPage implements Reso
                     actions.refresh();
                 })
                 .command(IWorkbenchCommandConstants.EDIT_SELECT_ALL);
-        UndoRedoActionGroup undo = new UndoRedoActionGroup(getSite(), Operations.undoContext(), true);
-        undo.fillActionBars(getEditorSite().getActionBars());
+        Operations.addUndoTo(getSite(), getEditorSite().getActionBars());
         Composite buttons = new Composite(header, SWT.NONE);
         RowLayoutFactory.fillDefaults().spacing(4).wrap(false).applyTo(buttons);
         Stream.of(add, edit, tag, delete, words, pack)
@@ -147,13 +146,8 @@ public final class AssetCataloguePage extends ReadOnlyEditorPage implements Reso
         Stream.of(edit, tag, delete).forEach(menu::add);
         ResourceActions.addTo(menu, getSite());
         Control list = table.viewer().getControl();
-        list.setMenu(menu.createContextMenu(list));
+        ActionControls.attachMenu(menu, list);
         list.addListener(SWT.DefaultSelection, event -> edit.run());
-        list.addDisposeListener(event -> {
-            menu.dispose();
-
-            undo.dispose();
-        });
         table.viewer().addSelectionChangedListener(event -> actions.refresh());
     }
 

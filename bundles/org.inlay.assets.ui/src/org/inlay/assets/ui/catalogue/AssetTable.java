@@ -10,7 +10,6 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.eclipse.jface.viewers.ArrayContentProvider;
-import org.eclipse.jface.viewers.ColumnLabelProvider;
 import org.eclipse.jface.viewers.OwnerDrawLabelProvider;
 import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.jface.viewers.TableViewer;
@@ -28,6 +27,7 @@ import org.inlay.assets.model.Asset;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.ui.LatestResultJob;
+import org.inlay.ui.widgets.FormControls;
 import org.inlay.ui.widgets.PixelImages;
 import org.inlay.ui.widgets.ResourceThumbnails;
 import org.inlay.ui.widgets.ThemePalette;
@@ -135,11 +135,7 @@ final class AssetTable {
     }
 
     private TableColumn column(String heading, int width, Function<Row, String> text) {
-        TableViewerColumn cells = new TableViewerColumn(viewer, SWT.NONE);
-        cells.setLabelProvider(ColumnLabelProvider.createTextProvider(row -> text.apply((Row) row)));
-        TableColumn column = cells.getColumn();
-        column.setText(heading);
-        column.setWidth(width);
+        TableColumn column = FormControls.addColumn(viewer, heading, width, text);
         column.addListener(SWT.Selection, event -> {
             boolean descends = table.getSortColumn() == column && table.getSortDirection() == SWT.UP;
             // Numbers are padded, so that height=9 comes before height=10.

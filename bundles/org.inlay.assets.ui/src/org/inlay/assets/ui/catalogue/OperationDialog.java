@@ -57,8 +57,8 @@ abstract class OperationDialog extends TitleAreaDialog {
     @Override
     protected final void okPressed() {
         try {
-            Function<Project, ChangeSet> operation = operation();
-            if (Operations.runInBackground(project, getShell().getText(), saved -> operation.apply(saved))
+
+            if (Operations.runInBackground(project, getShell().getText(), operation())
                     .isPresent()) {
                 super.okPressed();
             }

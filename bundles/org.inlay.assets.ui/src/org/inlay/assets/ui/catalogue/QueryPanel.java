@@ -24,8 +24,9 @@ import org.inlay.assets.Vocabulary;
 import org.inlay.assets.values.Decimal;
 import org.inlay.core.problems.Refusal;
 import org.inlay.ui.RefusalDialogs;
+import org.inlay.ui.widgets.FormControls;
 
-/** The catalogue's panel for a {@link AssetQuery}: a type, and a wanted value and a weight for any of the tags. */
+/** The catalogue's panel for an {@link AssetQuery}: a type, and a wanted value and a weight for any of the tags. */
 final class QueryPanel {
     private static final int WIDTH = 300;
     private static final int VALUE_WIDTH = 110;
@@ -41,11 +42,8 @@ final class QueryPanel {
 
     QueryPanel(Composite parent, Runnable changed) {
         this.changed = changed;
-        scroller = new ScrolledComposite(parent, SWT.V_SCROLL);
+        scroller = FormControls.scroller(parent);
         GridDataFactory.fillDefaults().hint(WIDTH, 1).applyTo(scroller);
-        scroller.setExpandHorizontal(true);
-        scroller.setExpandVertical(true);
-        scroller.setShowFocusedControl(true);
     }
 
     /** Rebuilds the controls if the vocabulary has changed. */

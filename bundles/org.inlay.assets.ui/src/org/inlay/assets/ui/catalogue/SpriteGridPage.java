@@ -16,7 +16,6 @@ import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Spinner;
 import org.inlay.assets.SpritesheetImage;
-import org.inlay.core.problems.Wording;
 import org.inlay.sprites.Grid;
 import org.inlay.sprites.edits.SheetEdits;
 import org.inlay.sprites.ui.wizards.GridPreview;
@@ -109,17 +108,11 @@ final class SpriteGridPage extends WizardPage {
     private void refresh() {
         SpritesheetImage image = chosen();
         Size cell = cellOf(image);
-        Grid grid = Grid.of(image.pixels(), cell);
-        boolean isExact =
-                grid.size() * cell.width() * cell.height() == image.pixels().area();
+
         preview.show(Optional.of(image.pixels()), cell);
         setDescription(image.sheet()
                 .map(sheet -> "This is the image of " + sheet + ", so the asset uses that sheet and its grid.")
-                .orElse(Wording.count(grid.columns(), "column") + " and " + Wording.count(grid.rows(), "row") + ": "
-                        + Wording.count(grid.size(), "sprite") + ". "
-                        + (isExact
-                                ? "Check that the grid runs between the pictures."
-                                : "The shaded pixels are left over.")));
+                .orElse(GridPreview.describe(image.pixels(), cell)));
         Optional<String> objection = images.stream()
                 .filter(each -> each.sheet().isEmpty())
                 .flatMap(

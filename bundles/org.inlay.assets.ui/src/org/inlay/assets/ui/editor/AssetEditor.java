@@ -45,11 +45,12 @@ import org.inlay.ui.editor.CanvasEditor;
 import org.inlay.ui.editor.EditorFrame;
 import org.inlay.ui.widgets.AnimationClock;
 import org.inlay.ui.widgets.EditorAction;
+import org.inlay.ui.widgets.FormControls;
 import org.inlay.ui.widgets.Icons;
 import org.inlay.ui.widgets.Keys;
 
 /**
- * Edits an asset of any kind. A side panel holds its source, type and tags, and a {@link AssetEditorMode} fills the canvas and the
+ * Edits an asset of any kind. A side panel holds its source, type and tags, and an {@link AssetEditorMode} fills the canvas and the
  * details below it.
  */
 public final class AssetEditor extends CanvasEditor<Asset> {
@@ -247,8 +248,7 @@ public final class AssetEditor extends CanvasEditor<Asset> {
 
     private void replaceCanvas(Optional<Control> cover) {
         Control canvas = viewer().getControl();
-        canvas.setVisible(cover.isEmpty());
-        ((GridData) canvas.getLayoutData()).exclude = cover.isPresent();
+        FormControls.setShown(canvas, cover.isEmpty());
         cover.ifPresent(control -> {
             GridDataFactory.fillDefaults().grab(true, true).hint(1, 1).applyTo(control);
             control.moveAbove(canvas);

@@ -74,7 +74,7 @@ abstract class AssetEditorMode {
         return false;
     }
 
-    /** Handles a key that was pressed on the canvas. */
+    /** Handles an arrow key that was pressed on the canvas. Each direction is -1, 0 or 1. */
     @SuppressWarnings("unused")
     void arrowPressed(int right, int down) {
         // Most modes have no keys of their own.

@@ -1,7 +1,6 @@
 package org.inlay.assets.ui.editor;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,6 +39,7 @@ import org.inlay.core.Project;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.Operations;
 import org.inlay.ui.RefusalDialogs;
+import org.inlay.ui.widgets.FormControls;
 
 /** The asset editor's side panel: source, kind, type, a row for each tag of the project, and the credits. */
 final class AssetPanel {
@@ -54,11 +54,8 @@ final class AssetPanel {
 
     AssetPanel(Composite parent, AssetEditor editor) {
         this.editor = editor;
-        scroller = new ScrolledComposite(parent, SWT.V_SCROLL);
+        scroller = FormControls.scroller(parent);
         GridDataFactory.fillDefaults().span(1, 2).hint(WIDTH, 1).applyTo(scroller);
-        scroller.setExpandHorizontal(true);
-        scroller.setExpandVertical(true);
-        scroller.setShowFocusedControl(true);
     }
 
     /** Updates the values. The controls are rebuilt only if different ones are needed, so the focus usually stays. */
@@ -220,7 +217,7 @@ final class AssetPanel {
     private Text text(String label, Supplier<String> getter, Consumer<String> setter) {
         label(label);
         Text text = editor.text(grid, getter, setter);
-        fillLayoutData().applyTo(text);
+        FormControls.fieldLayout().applyTo(text);
         return text;
     }
 
@@ -228,14 +225,12 @@ final class AssetPanel {
     private Combo choice(String label, List<String> choices, Supplier<String> getter, Consumer<String> setter) {
         label(label);
         Combo combo = new Combo(grid, SWT.READ_ONLY);
-        fillLayoutData().applyTo(combo);
+        FormControls.fieldLayout().applyTo(combo);
         Runnable refresher = () -> {
             String[] items = Stream.concat(choices.stream(), Stream.of(getter.get()))
                     .distinct()
                     .toArray(String[]::new);
-            if (!Arrays.equals(items, combo.getItems())) {
-                combo.setItems(items);
-            }
+            FormControls.setItems(combo, items);
             combo.select(combo.indexOf(getter.get()));
         };
         refreshers.add(refresher);
@@ -259,7 +254,7 @@ final class AssetPanel {
     }
 
     private void addSeparator() {
-        fillLayoutData().span(2, 1).applyTo(new Label(grid, SWT.SEPARATOR | SWT.HORIZONTAL));
+        FormControls.fieldLayout().span(2, 1).applyTo(new Label(grid, SWT.SEPARATOR | SWT.HORIZONTAL));
     }
 
     private void edit(String label, Runnable change) {
@@ -268,12 +263,5 @@ final class AssetPanel {
 
     private Asset asset() {
         return editor.asset();
-    }
-
-    private static GridDataFactory fillLayoutData() {
-        return GridDataFactory.fillDefaults()
-                .align(SWT.FILL, SWT.CENTER)
-                .grab(true, false)
-                .hint(1, SWT.DEFAULT);
     }
 }

@@ -18,6 +18,7 @@ import org.inlay.graphics.BakedFont;
 import org.inlay.graphics.Pixels;
 import org.inlay.sprites.values.Size;
 import org.inlay.ui.canvas.BaseEditPart;
+import org.inlay.ui.widgets.PackedColours;
 
 /**
  * The editor mode for a font. It shows sample text set with the baked glyphs and their kerning, and all glyphs below
@@ -112,9 +113,6 @@ final class FontMode extends AssetEditorMode {
     private GalleryEditPart.Item tintedItem(Pixels white, String caption) {
         Color ink = editor.viewer().palette().ink();
         return new GalleryEditPart.Item(
-                white.tinted(ink.getRed() << 16 | ink.getGreen() << 8 | ink.getBlue()),
-                caption,
-                Optional.empty(),
-                false);
+                white.tinted(PackedColours.pack(ink.getRGB())), caption, Optional.empty(), false);
     }
 }

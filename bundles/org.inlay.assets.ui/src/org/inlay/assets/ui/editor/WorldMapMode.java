@@ -9,6 +9,7 @@ import org.inlay.core.problems.Wording;
 import org.inlay.sprites.maps.MapLayers;
 import org.inlay.sprites.model.BlockMap;
 import org.inlay.sprites.ui.map.MapEditPart;
+import org.inlay.sprites.ui.map.PointGesture;
 import org.inlay.ui.canvas.BaseEditPart;
 import org.inlay.ui.canvas.GestureTracker;
 
@@ -62,16 +63,7 @@ final class WorldMapMode extends AssetEditorMode implements MapEditPart.Owner {
 
     @Override
     public GestureTracker.Gesture gesture(MapEditPart canvas, MapEditPart.Press press) {
-        return new GestureTracker.Gesture() {
-            @Override
-            public void pointerMoved(org.eclipse.draw2d.geometry.Point at) {
-                editor.viewer().explain("The map is painted in its own editor; choose Edit Map.");
-            }
-
-            @Override
-            public void end(boolean completed) {
-                // The gesture changes nothing, so there is nothing to finish.
-            }
-        };
+        return new PointGesture(
+                at -> editor.viewer().explain("The map is painted in its own editor; choose Edit Map."));
     }
 }

@@ -43,6 +43,7 @@ import org.inlay.ui.OpenProject;
 import org.inlay.ui.RefusalDialogs;
 import org.inlay.ui.ResourcePicker;
 import org.inlay.ui.widgets.FileField;
+import org.inlay.ui.widgets.FormControls;
 import org.inlay.ui.widgets.Icons;
 
 /** Asks for a source, and previews the import. The source is read in the background whenever a choice changes. */
@@ -51,7 +52,7 @@ final class ImportArtPage extends WizardPage {
     private static final String LIKE = "Like an animation…";
     private static final int TYPING_MILLIS = 300;
 
-    private record ReadResult(PendingImport intake, Report report) {}
+    private record ReadResult(PendingImport pending, Report report) {}
 
     static {
         LAYOUTS.put("Recognise it", "");
@@ -134,7 +135,7 @@ final class ImportArtPage extends WizardPage {
 
     /** Runs the import. A refusal is shown on the page, which stays open. */
     boolean finish() {
-        PendingImport pendingImport = read.orElseThrow().intake;
+        PendingImport pendingImport = read.orElseThrow().pending;
         Optional<String> chosen = chosenName();
         Map<String, String> options = options();
         options.putAll(Map.of(
@@ -242,7 +243,7 @@ final class ImportArtPage extends WizardPage {
     private void show(Optional<ReadResult> result) {
         read = result;
         sequences.show(
-                result.map(found -> found.intake.artworks()).orElse(List.of()),
+                result.map(found -> found.pending.artworks()).orElse(List.of()),
                 format() != ArtFormat.TILED,
                 result.map(found -> SequenceRole.parseAll(
                                 previousImport().options().getOrDefault(ArtworkMerge.ROLES_OPTION, "")))
@@ -256,16 +257,16 @@ final class ImportArtPage extends WizardPage {
     }
 
     private PreviousImport previousImport() {
-        return read.orElseThrow().intake.previousImport(open.project(), chosenName(), options());
+        return read.orElseThrow().pending.previousImport(open.project(), chosenName(), options());
     }
 
     private void validate() {
         Optional<String> objection =
-                read.flatMap(found -> found.intake.whyNameIsRefused(open.project(), chosenName(), options()));
+                read.flatMap(found -> found.pending.whyNameIsRefused(open.project(), chosenName(), options()));
         setErrorMessage(objection.map(RefusalDialogs::asSentence).orElse(null));
         setPageComplete(read.isPresent() && objection.isEmpty());
         setDescription(
-                read.map(found -> summary(found.intake.artworks())
+                read.map(found -> summary(found.pending.artworks())
                                 + previousImport().resources().stream()
                                         .findFirst()
                                         .map(old -> " This brings " + Ref.to(old)
@@ -313,10 +314,6 @@ final class ImportArtPage extends WizardPage {
     }
 
     static GridData filling() {
-        return GridDataFactory.fillDefaults()
-                .align(SWT.FILL, SWT.CENTER)
-                .grab(true, false)
-                .hint(1, SWT.DEFAULT)
-                .create();
+        return FormControls.fieldLayout().create();
     }
 }

@@ -5,15 +5,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.viewers.ArrayContentProvider;
-import org.eclipse.jface.viewers.ColumnLabelProvider;
 import org.eclipse.jface.viewers.TableViewer;
-import org.eclipse.jface.viewers.TableViewerColumn;
 import org.eclipse.jface.widgets.WidgetFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Combo;
@@ -21,27 +17,20 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.inlay.core.problems.Wording;
 import org.inlay.graphics.Pixels;
-import org.inlay.graphics.Surface;
 import org.inlay.interop.art.Artwork;
-import org.inlay.interop.art.Cel;
 import org.inlay.interop.art.CelSequence;
 import org.inlay.interop.art.ImportedMap;
 import org.inlay.interop.art.ImportedTerrain;
 import org.inlay.interop.art.SequenceRole;
 import org.inlay.sprites.Playback;
-import org.inlay.sprites.maps.MapLayers;
 import org.inlay.sprites.model.Facing;
-import org.inlay.sprites.model.TileLayer;
-import org.inlay.sprites.values.Size;
+import org.inlay.ui.widgets.FormControls;
 import org.inlay.ui.widgets.PreviewCanvas;
 
 /** Lists what a source holds beside a preview, and lets the user say what each sequence becomes. */
 final class SequenceTable {
     private static final String OWN = "An animation of its own";
     private static final String SKIP = "Nothing";
-
-    /** The maximum width and height, in pixels, of a picture that is composed for the preview. */
-    private static final int LARGEST = 2048;
 
     private final Composite control;
     private final TableViewer table;
@@ -60,7 +49,8 @@ final class SequenceTable {
         GridDataFactory.fillDefaults().span(1, 2).grab(false, true).hint(420, 1).applyTo(table.getControl());
         table.getTable().setHeaderVisible(true);
         table.setContentProvider(ArrayContentProvider.getInstance());
-        column(
+        FormControls.addColumn(
+                table,
                 "In the source",
                 170,
                 row -> row instanceof CelSequence sequence
@@ -70,13 +60,14 @@ final class SequenceTable {
                                 : row instanceof ImportedMap map
                                         ? map.title().isEmpty() ? "The map" : map.title()
                                         : "All pictures");
-        column(
+        FormControls.addColumn(
+                table,
                 "Frames",
                 70,
                 row -> row instanceof CelSequence sequence
                         ? String.valueOf(sequence.steps().size())
                         : "");
-        column("Becomes", 160, this::outcome);
+        FormControls.addColumn(table, "Becomes", 160, this::outcome);
         preview = new PreviewCanvas(control, "No preview");
         GridDataFactory.fillDefaults().grab(true, true).applyTo(preview);
         Composite choices = WidgetFactory.composite(SWT.NONE)
@@ -119,13 +110,6 @@ final class SequenceTable {
 
     Map<String, SequenceRole> changedRoles() {
         return changed;
-    }
-
-    private void column(String title, int width, Function<Object, String> text) {
-        TableViewerColumn column = new TableViewerColumn(table, SWT.NONE);
-        column.getColumn().setText(title);
-        column.getColumn().setWidth(width);
-        column.setLabelProvider(ColumnLabelProvider.createTextProvider(text));
     }
 
     private Optional<Object> selected() {
@@ -175,7 +159,7 @@ final class SequenceTable {
                     .toList();
             preview.show(ticks.size(), ticks::get, 10_000);
         } else {
-            Optional<Pixels> picture = Optional.ofNullable(row).map(SequenceTable::picture);
+            Optional<Pixels> picture = Optional.ofNullable(row).map(SourcePictures::of);
             preview.show(picture.isPresent() ? 1 : 0, frame -> picture.orElseThrow(), 0);
         }
     }
@@ -193,55 +177,5 @@ final class SequenceTable {
             facing.setVisible(roleOf(sequence).isPhase());
             table.update(sequence, null);
         }
-    }
-
-    private static Pixels picture(Object row) {
-        if (row instanceof ImportedMap importedMap) {
-            return visibleCells(importedMap);
-        }
-        List<Cel> cels = row instanceof ImportedTerrain terrain
-                ? terrain.cases().stream()
-                        .map(shown -> shown.pictures()
-                                .get(0)
-                                .sequence()
-                                .steps()
-                                .get(0)
-                                .cel())
-                        .toList()
-                : ((Artwork) row).cels();
-        int width = cels.stream().mapToInt(cel -> cel.size().width()).max().orElseThrow() + 1;
-        int height = cels.stream().mapToInt(cel -> cel.size().height()).max().orElseThrow() + 1;
-        int columns =
-                Math.max(1, Math.min(LARGEST / width, (int) Math.ceil(Math.sqrt(1.4 * cels.size() * height / width))));
-        Surface surface = new Surface(
-                Math.min(cels.size(), columns) * width,
-                Math.min(LARGEST, (cels.size() + columns - 1) / columns * height));
-        IntStream.range(0, cels.size())
-                .forEach(i -> surface.draw(cels.get(i).pixels(), i % columns * width, i / columns * height));
-        return surface.pixels();
-    }
-
-    private static Pixels visibleCells(ImportedMap map) {
-        Size size = map.model().getSize();
-        Size cell = map.cellSize();
-        Surface surface = new Surface(
-                Math.min(LARGEST, size.width() * cell.width()), Math.min(LARGEST, size.height() * cell.height()));
-        MapLayers.all(map.model(), TileLayer.class).stream()
-                .filter(MapLayers::isVisible)
-                .map(map::cells)
-                .forEach(cells -> IntStream.range(0, cells.size())
-                        .filter(index -> cells.get(index) != null
-                                && index % size.width() * cell.width() < LARGEST
-                                && index / size.width() * cell.height() < LARGEST)
-                        .forEach(index -> {
-                            Pixels art = cells.get(index)
-                                    .flip()
-                                    .apply(cells.get(index).cel().pixels());
-                            surface.draw(
-                                    art,
-                                    index % size.width() * cell.width(),
-                                    (index / size.width() + 1) * cell.height() - art.height());
-                        }));
-        return surface.pixels();
     }
 }

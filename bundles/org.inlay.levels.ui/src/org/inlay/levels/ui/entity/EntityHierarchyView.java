@@ -18,11 +18,7 @@ import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.jface.viewers.TreeViewer;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.ui.PartInitException;
-import org.eclipse.ui.PlatformUI;
-import org.eclipse.ui.operations.UndoRedoActionGroup;
 import org.eclipse.ui.part.ViewPart;
-import org.eclipse.ui.statushandlers.StatusManager;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.problems.Wording;
@@ -39,6 +35,8 @@ import org.inlay.ui.Operations;
 import org.inlay.ui.RefusalDialogs;
 import org.inlay.ui.ResourceActions;
 import org.inlay.ui.ResourceSelectionProvider;
+import org.inlay.ui.WorkbenchParts;
+import org.inlay.ui.widgets.ActionControls;
 import org.inlay.ui.widgets.EditorAction;
 import org.inlay.ui.widgets.EditorActions;
 import org.inlay.ui.widgets.ResourceThumbnailLabelProvider;
@@ -84,19 +82,12 @@ public final class EntityHierarchyView extends ViewPart implements ResourceSelec
 
     /** Shows the view, with an entity selected. */
     public static void show(Optional<Ref> entity) {
-        try {
-            EntityHierarchyView view = (EntityHierarchyView) PlatformUI.getWorkbench()
-                    .getWorkbenchWindows()[0]
-                    .getActivePage()
-                    .showView(ID);
-            entity.ifPresent(ref -> {
-                view.listJob.awaitResult();
-                view.tree.setSelection(new StructuredSelection(ref), true);
-                view.tree.expandToLevel(ref, 1);
-            });
-        } catch (PartInitException e) {
-            StatusManager.getManager().handle(e.getStatus(), StatusManager.SHOW);
-        }
+        EntityHierarchyView view = WorkbenchParts.showView(ID, EntityHierarchyView.class);
+        entity.ifPresent(ref -> {
+            view.listJob.awaitResult();
+            view.tree.setSelection(new StructuredSelection(ref), true);
+            view.tree.expandToLevel(ref, 1);
+        });
     }
 
     static void derive(OpenProject open, Ref template) {
@@ -160,13 +151,11 @@ public final class EntityHierarchyView extends ViewPart implements ResourceSelec
                                 .toList())
                         .map(RefusalDialogs::asSentence));
         Stream.of(derive, extract).forEach(action -> new ActionContributionItem(action).fill(buttons));
-        new UndoRedoActionGroup(getSite(), Operations.undoContext(), true)
-                .fillActionBars(getViewSite().getActionBars());
+        Operations.addUndoTo(getSite(), getViewSite().getActionBars());
         MenuManager menu = new MenuManager();
         Stream.of(open, derive, extract).forEach(menu::add);
         ResourceActions.addTo(menu, getSite());
-        tree.getControl().setMenu(menu.createContextMenu(tree.getControl()));
-        tree.getControl().addDisposeListener(event -> menu.dispose());
+        ActionControls.attachMenu(menu, tree.getControl());
         tree.addOpenListener(event -> open.run());
         tree.addSelectionChangedListener(event -> actions.refresh());
     }

@@ -1,6 +1,5 @@
 package org.inlay.levels.ui.level;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -27,6 +26,7 @@ import org.inlay.levels.model.Wave;
 import org.inlay.levels.ui.ComponentsForm;
 import org.inlay.ui.editor.ModelLabels;
 import org.inlay.ui.form.SidePanel;
+import org.inlay.ui.widgets.FormControls;
 
 /**
  * The level editor's side panel. It shows the fields of the selected event, or else the level's. For a wave it also shows the
@@ -180,9 +180,7 @@ final class EventPanel {
                                     .mapToObj(number ->
                                             number + (Waves.member(wave, number).isPresent() ? ", which differs" : "")))
                     .toArray(String[]::new);
-            if (!Arrays.equals(items, choice.getItems())) {
-                choice.setItems(items);
-            }
+            FormControls.setItems(choice, items);
             choice.select(editor.selectedMember().orElse(-1) + 1);
         });
     }

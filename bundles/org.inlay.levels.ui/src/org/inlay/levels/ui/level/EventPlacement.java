@@ -4,6 +4,8 @@ import java.util.Comparator;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
+import org.eclipse.draw2d.geometry.Point;
+import org.eclipse.gef.commands.Command;
 import org.inlay.core.DefaultInstances;
 import org.inlay.levels.EventEdits;
 import org.inlay.levels.model.Event;
@@ -55,12 +57,12 @@ record EventPlacement(Spot at, Consumer<Event> linking) {
                 added -> EventEdits.splice(link.from(), link.to(), added));
     }
 
-    static Spot spotOf(org.eclipse.draw2d.geometry.Point point) {
+    static Spot spotOf(Point point) {
         return new Spot(point.x, point.y);
     }
 
     /** Returns a command that adds an event here, selects it and, after a drop from another part, gives the editor the keys. */
-    org.eclipse.gef.commands.Command adding(LevelEditor editor, String name, EventContent content) {
+    Command adding(LevelEditor editor, String name, EventContent content) {
         return editor.session().command("Add Event", () -> {
             Event added = EventEdits.add(editor.analysis().level(), name, content, at);
             DefaultInstances.complete(editor.session().project(), added, editor.ref());

@@ -15,7 +15,9 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Listener;
+import org.eclipse.ui.part.Page;
 import org.eclipse.ui.views.contentoutline.IContentOutlinePage;
 import org.inlay.ui.canvas.Minimap;
 import org.inlay.ui.canvas.PixelViewer;
@@ -23,7 +25,7 @@ import org.inlay.ui.canvas.PixelViewer;
 /**
  * The Outline page of a level: a minimap of the stage above a thumbnail of the whole graph. Each has a frame that scrolls the editor when it is dragged.
  */
-final class GraphOutlinePage extends org.eclipse.ui.part.Page implements IContentOutlinePage {
+final class GraphOutlinePage extends Page implements IContentOutlinePage {
     private final PixelViewer viewer;
     private final PixelViewer stage;
     private Composite page;
@@ -49,7 +51,7 @@ final class GraphOutlinePage extends org.eclipse.ui.part.Page implements IConten
         // The thumbnail listens to the editor's canvas, and either canvas may be disposed of first.
         Listener end = new Listener() {
             @Override
-            public void handleEvent(org.eclipse.swt.widgets.Event event) {
+            public void handleEvent(Event event) {
                 Stream.of(canvas, viewer.getControl()).forEach(control -> control.removeListener(SWT.Dispose, this));
                 thumbnail.deactivate();
             }

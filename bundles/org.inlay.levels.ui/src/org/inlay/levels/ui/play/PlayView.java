@@ -9,8 +9,6 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.IWorkbenchPage;
-import org.eclipse.ui.PartInitException;
-import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.part.ViewPart;
 import org.inlay.core.Ref;
 import org.inlay.core.problems.Refusal;
@@ -19,6 +17,7 @@ import org.inlay.levels.model.Level;
 import org.inlay.levels.play.Simulation;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.RefusalDialogs;
+import org.inlay.ui.WorkbenchParts;
 import org.inlay.ui.widgets.AnimationClock;
 import org.inlay.ui.widgets.EditorActions;
 import org.inlay.ui.widgets.Icons;
@@ -55,17 +54,7 @@ public final class PlayView extends ViewPart {
 
     /** Opens the view, and plays a level from its start or from an event. */
     public static void show(OpenProject open, Level level, Optional<Event> from) {
-        try {
-            if (PlatformUI.getWorkbench()
-                            .getActiveWorkbenchWindow()
-                            .getActivePage()
-                            .showView(ID)
-                    instanceof PlayView view) {
-                view.play(new Choice(open, Ref.to(level), from.map(Event::getName)));
-            }
-        } catch (PartInitException e) {
-            throw Refusal.of(e.getMessage());
-        }
+        WorkbenchParts.showView(ID, PlayView.class).play(new Choice(open, Ref.to(level), from.map(Event::getName)));
     }
 
     @Override
@@ -88,7 +77,7 @@ public final class PlayView extends ViewPart {
                 .forEach(getViewSite().getActionBars().getToolBarManager()::add);
         Keys.activate(KEYS, canvas);
         canvas.addDisposeListener(event -> sounds.stop());
-        actions.setUsable(true);
+        actions.refresh();
         AnimationClock.subscribe(canvas, this::tick);
     }
 

@@ -13,7 +13,6 @@ import org.inlay.core.problems.Refusal;
 import org.inlay.sprites.Animations;
 import org.inlay.sprites.Playback;
 import org.inlay.sprites.SpritePainter;
-import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Facing;
 import org.inlay.sprites.model.Frame;
 import org.inlay.sprites.model.Row;
@@ -54,14 +53,14 @@ final class AnimationActions {
 
         EditorAction reskin =
                 actions.add("Reskin…", () -> ReskinDialog.open(editor.session().openProject(), List.of(editor.ref())));
-        EditorAction gif = actions.add("Export GIF…", () -> RefusalDialogs.attempt("Export GIF", this::exportGif))
+        EditorAction gif = actions.add("Export GIF…", this::exportGif)
                 .disabledWhen(() -> EditorAction.reasonIf(editor.activeLane().isEmpty(), "Add a phase first."));
         EditorAction detach = actions.add(
                         "Stop Following",
                         () -> editor.session()
-                                .edit("Stop Following", () -> animation().setRecolour(null)))
+                                .edit("Stop Following", () -> editor.animation().setRecolour(null)))
                 .disabledWhen(() -> EditorAction.reasonIf(
-                        animation().getRecolour() == null, "This animation is not recoloured from another."));
+                        editor.animation().getRecolour() == null, "This animation is not recoloured from another."));
         mirror.command(AnimationEditor.KEYS + ".mirror");
         duration.command(AnimationEditor.KEYS + ".duration");
         walk.command(AnimationEditor.KEYS + ".walk");
@@ -154,9 +153,5 @@ final class AnimationActions {
 
     private static ImageDescriptor icon(String name) {
         return Icons.of(AnimationActions.class, name);
-    }
-
-    private Animation animation() {
-        return (Animation) editor.session().document().root();
     }
 }

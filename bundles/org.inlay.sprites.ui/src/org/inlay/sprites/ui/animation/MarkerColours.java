@@ -3,6 +3,7 @@ package org.inlay.sprites.ui.animation;
 import java.util.List;
 import java.util.Map;
 import org.eclipse.swt.graphics.Color;
+import org.inlay.ui.widgets.PackedColours;
 
 /** The colour of each marker name, which is the same in every animation. */
 final class MarkerColours {
@@ -15,6 +16,6 @@ final class MarkerColours {
 
     static Color of(String name) {
         int rgb = USUAL.getOrDefault(name, OTHERS.get(Math.floorMod(name.hashCode(), OTHERS.size())));
-        return new Color(rgb >> 16, rgb >> 8 & 0xFF, rgb & 0xFF);
+        return new Color(PackedColours.unpack(rgb));
     }
 }

@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.eclipse.jface.action.IContributionItem;
 import org.eclipse.jface.action.ToolBarManager;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -22,6 +21,7 @@ import org.inlay.graphics.Pixels;
 import org.inlay.sprites.edits.FrameMarker;
 import org.inlay.sprites.model.Frame;
 import org.inlay.sprites.values.PixelArea;
+import org.inlay.ui.widgets.ActionControls;
 import org.inlay.ui.widgets.EditorAction;
 import org.inlay.ui.widgets.EditorActions;
 import org.inlay.ui.widgets.Icons;
@@ -87,8 +87,7 @@ final class MarkerPanel {
         removeAction.setActionDefinitionId(IWorkbenchCommandConstants.EDIT_DELETE);
         ToolBarManager bar = new ToolBarManager(SWT.FLAT);
         Stream.of(add, toSelected, toRow, removeAction).forEach(bar::add);
-        bar.createControl(panel)
-                .addDisposeListener(event -> Stream.of(bar.getItems()).forEach(IContributionItem::dispose));
+        ActionControls.createToolBar(bar, panel);
         canvas = new FrameCanvas(panel, this);
         GridDataFactory.fillDefaults().span(3, 1).grab(true, true).hint(1, 1).applyTo(canvas);
         title = new Label(panel, SWT.NONE);

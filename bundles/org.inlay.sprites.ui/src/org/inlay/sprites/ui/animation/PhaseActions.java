@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import org.inlay.sprites.Animations;
 import org.inlay.sprites.Playback;
-import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Facing;
 import org.inlay.sprites.model.Frame;
 import org.inlay.sprites.model.Phase;
@@ -49,11 +48,11 @@ final class PhaseActions {
                 ? SpritePickerDialog.pick(
                         editor.session().openProject(), "South Frames of " + name, Optional.empty(), time.value())
                 : first;
-        if (!sprites.isEmpty() && Playback.phase(animation(), name).isEmpty()) {
+        if (!sprites.isEmpty() && Playback.phase(editor.animation(), name).isEmpty()) {
             editor.session()
                     .edit(
                             "Add Phase",
-                            () -> animation()
+                            () -> editor.animation()
                                     .getPhases()
                                     .add(Animations.newPhase(name, Animations.playableFrameTime(time), sprites)));
             editor.showPhase(name);
@@ -67,13 +66,9 @@ final class PhaseActions {
                         "",
                         name -> name.isBlank()
                                 ? ""
-                                : Playback.phase(animation(), name.strip())
+                                : Playback.phase(editor.animation(), name.strip())
                                         .map(other -> "There is such a phase already.")
                                         .orElse(null))
                 .ifPresent(this::add);
-    }
-
-    private Animation animation() {
-        return (Animation) editor.session().document().root();
     }
 }

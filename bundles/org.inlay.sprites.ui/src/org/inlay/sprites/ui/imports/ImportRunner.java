@@ -14,7 +14,6 @@ import org.inlay.sprites.imports.ImportConflicts;
 import org.inlay.sprites.imports.Origins;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.Operations;
-import org.inlay.ui.RefusalDialogs;
 import org.inlay.ui.ReportDialog;
 import org.inlay.ui.editor.Notice;
 
@@ -55,9 +54,7 @@ public final class ImportRunner {
                     Ref ref = Ref.to(stale);
                     return new Notice(
                             Origins.describeStaleness(open.project(), stale) + ".",
-                            List.of(new Notice.Choice(
-                                    "Import Again",
-                                    () -> RefusalDialogs.attempt("Import Again", () -> importAgain(open, ref)))));
+                            List.of(new Notice.Choice("Import Again", () -> importAgain(open, ref))));
                 });
     }
 

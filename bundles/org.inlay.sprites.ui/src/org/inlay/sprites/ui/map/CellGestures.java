@@ -88,31 +88,18 @@ final class CellGestures {
                 canvas,
                 tool.label(),
                 (path, cell) -> {
-                    Cell first = path.get(0);
                     if (tool == MapTool.FILL && path.size() > 1) {
                         return Optional.empty();
                     }
-                    BrushStroke stroke = new BrushStroke(
-                            workspace.project(),
-                            brush,
-                            tool == MapTool.BRUSH || tool == MapTool.LINE
-                                    ? first.minus(brush.handle())
-                                    : tool == MapTool.FILL
-                                            ? first
-                                            : new Cell(
-                                                    Math.min(first.row(), cell.row()),
-                                                    Math.min(first.column(), cell.column())),
-                            seed);
-                    CellSet covered = tool == MapTool.BRUSH
-                            ? cells
-                            : tool == MapTool.RECTANGLE
-                                    ? CellSet.rectangle(first, cell)
-                                    : tool == MapTool.FILL ? region(stroke, cell) : new CellSet();
-                    if (tool == MapTool.BRUSH || tool == MapTool.LINE) {
-                        CellSet.line(tool == MapTool.LINE ? first : path.get(Math.max(0, path.size() - 2)), cell)
-                                .forEach(step -> covered.addAll(stroke.footprint(step)));
-                    }
-                    CellSet allowed = withinSelection(covered);
+                    BrushStroke stroke =
+                            new BrushStroke(workspace.project(), brush, originOf(tool, brush, path.get(0), cell), seed);
+                    CellSet allowed = withinSelection(
+                            switch (tool) {
+                                case RECTANGLE -> CellSet.rectangle(path.get(0), cell);
+                                case FILL -> region(stroke, cell);
+                                case LINE -> addLine(new CellSet(), stroke, path.get(0), cell);
+                                default -> addLine(cells, stroke, path.get(Math.max(0, path.size() - 2)), cell);
+                            });
                     return Optional.<Runnable>of(() -> painted[0] = stroke.paint(workspace.map(), current, allowed))
                             .filter(change -> !allowed.isEmpty());
                 },
@@ -121,6 +108,19 @@ final class CellGestures {
                         workspace.choose(painted[0]);
                     }
                 });
+    }
+
+    /** Returns the cell from which the brush's pattern repeats. */
+    private static Cell originOf(MapTool tool, Brush brush, Cell first, Cell latest) {
+        return tool == MapTool.BRUSH || tool == MapTool.LINE
+                ? first.minus(brush.handle())
+                : new Cell(Math.min(first.row(), latest.row()), Math.min(first.column(), latest.column()));
+    }
+
+    /** Adds to a set the cells that the brush covers along a line, and returns that set. */
+    private static CellSet addLine(CellSet covered, BrushStroke stroke, Cell from, Cell to) {
+        CellSet.line(from, to).forEach(step -> covered.addAll(stroke.footprint(step)));
+        return covered;
     }
 
     private CellSet region(BrushStroke stroke, Cell start) {

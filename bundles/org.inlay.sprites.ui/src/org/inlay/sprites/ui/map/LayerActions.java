@@ -8,7 +8,6 @@ import java.util.stream.Stream;
 import org.eclipse.emf.common.util.EList;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.util.EcoreUtil;
-import org.eclipse.jface.action.IContributionItem;
 import org.eclipse.jface.action.MenuManager;
 import org.eclipse.jface.action.ToolBarManager;
 import org.eclipse.jface.resource.ImageDescriptor;
@@ -32,6 +31,7 @@ import org.inlay.sprites.model.MapLayer;
 import org.inlay.sprites.model.SpritesPackage;
 import org.inlay.sprites.model.TileLayer;
 import org.inlay.ui.ResourcePicker;
+import org.inlay.ui.widgets.ActionControls;
 import org.inlay.ui.widgets.EditorAction;
 import org.inlay.ui.widgets.EditorActions;
 import org.inlay.ui.widgets.Icons;
@@ -89,8 +89,7 @@ final class LayerActions {
     void createToolBar(Composite parent) {
         ToolBarManager manager = new ToolBarManager(SWT.FLAT);
         Stream.of(List.of(addMenu), onLayer, List.of(dim)).flatMap(List::stream).forEach(manager::add);
-        bar = manager.createControl(parent);
-        bar.addDisposeListener(event -> Stream.of(manager.getItems()).forEach(IContributionItem::dispose));
+        bar = ActionControls.createToolBar(manager, parent);
     }
 
     Menu createMenu(Control owner) {

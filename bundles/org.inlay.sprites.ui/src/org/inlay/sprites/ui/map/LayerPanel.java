@@ -36,6 +36,7 @@ import org.inlay.sprites.model.BlockMap;
 import org.inlay.sprites.model.GridLayer;
 import org.inlay.sprites.model.GroupLayer;
 import org.inlay.sprites.model.MapLayer;
+import org.inlay.ui.widgets.FormControls;
 import org.inlay.ui.widgets.Icons;
 
 /** The tree of a map's layers, topmost first. A tick shows a layer, a click in the last column locks it, and a drag reorders it. */
@@ -61,11 +62,7 @@ final class LayerPanel {
         opacity = new Scale(panel, SWT.HORIZONTAL);
         opacity.setMaximum(PER_CENT);
         opacity.setToolTipText("The layer's opacity");
-        GridDataFactory.fillDefaults()
-                .align(SWT.FILL, SWT.CENTER)
-                .grab(true, false)
-                .hint(1, SWT.DEFAULT)
-                .applyTo(opacity);
+        FormControls.fieldLayout().applyTo(opacity);
         // One drag is one step to undo.
         IntStream.of(SWT.MouseUp, SWT.KeyUp, SWT.MouseExit)
                 .forEach(type -> opacity.addListener(type, event -> {

@@ -22,6 +22,7 @@ import org.inlay.sprites.values.Pivot;
 import org.inlay.sprites.values.PixelArea;
 import org.inlay.ui.canvas.CanvasGraphics;
 import org.inlay.ui.widgets.AnimationClock;
+import org.inlay.ui.widgets.PackedColours;
 import org.inlay.ui.widgets.ThemePalette;
 
 /** The picture of a map as square images that are ready to copy to the screen, for each zoom. A frame therefore costs the same for any map, and an edit draws only the chunks that it touches. */
@@ -179,7 +180,7 @@ final class MapChunkCache {
     }
 
     private static int rgb(Color colour) {
-        return colour.getRed() << 16 | colour.getGreen() << 8 | colour.getBlue();
+        return PackedColours.pack(colour.getRGB());
     }
 
     private void dropIf(Predicate<Key> isStale) {

@@ -40,6 +40,7 @@ import org.inlay.sprites.values.Colour;
 import org.inlay.sprites.values.Position;
 import org.inlay.ui.canvas.BaseEditPart;
 import org.inlay.ui.canvas.CanvasGraphics;
+import org.inlay.ui.widgets.PackedColours;
 
 /** One object on a map's canvas: its outline, its text, its caption and, while it is selected, its handles. The map draws its picture. */
 final class MapObjectEditPart extends BaseEditPart<MapObject> {
@@ -55,6 +56,7 @@ final class MapObjectEditPart extends BaseEditPart<MapObject> {
     private static final Color SOLID_COLOUR = new Color(0xFF, 0x60, 0x50);
 
     private final MapEditPart map;
+    /** The object's outline, in the map's pixels. */
     private Path2D outline;
 
     MapObjectEditPart(MapEditPart map, MapObject object) {
@@ -65,11 +67,6 @@ final class MapObjectEditPart extends BaseEditPart<MapObject> {
     /** The offset of the object's layer, in the map's pixels. */
     Position layerOffset() {
         return LayerStyle.of((MapLayer) model().eContainer()).offset();
-    }
-
-    /** The object's outline, in the map's pixels. */
-    Path2D outline() {
-        return outline;
     }
 
     /** Whether a point of the canvas lies on the object's outline or within it. */
@@ -285,6 +282,6 @@ final class MapObjectEditPart extends BaseEditPart<MapObject> {
     }
 
     private static Color colourOf(Colour colour) {
-        return new Color(colour.argb() >> 16 & 255, colour.argb() >> 8 & 255, colour.argb() & 255);
+        return new Color(PackedColours.unpack(colour.argb()));
     }
 }

@@ -68,7 +68,7 @@ final class ObjectGestures {
         showProperties.run();
     }
 
-    /** Rounds a point of the canvas to the grid, or to whole pixels while snapping is off.
+    /** Rounds a position in the map to the grid, or to whole pixels while snapping is off.
      * @param parts into how many steps a cell is divided */
     Position snapped(MapEditPart canvas, Position at, int parts) {
         Size cell = canvas.resolved().cell();

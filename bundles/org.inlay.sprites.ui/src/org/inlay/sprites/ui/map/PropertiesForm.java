@@ -14,7 +14,6 @@ import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.ToolBar;
-import org.eclipse.swt.widgets.ToolItem;
 import org.inlay.core.Names;
 import org.inlay.sprites.maps.PropertyType;
 import org.inlay.sprites.model.Property;
@@ -22,6 +21,7 @@ import org.inlay.sprites.model.PropertyOwner;
 import org.inlay.ui.RefusalDialogs;
 import org.inlay.ui.editor.DocumentSession;
 import org.inlay.ui.form.SidePanel;
+import org.inlay.ui.widgets.ActionControls;
 import org.inlay.ui.widgets.Icons;
 
 /** The rows of a side panel for the custom properties of a map, a layer, an object or a sprite. */
@@ -106,13 +106,12 @@ public final class PropertiesForm {
     }
 
     private void createTool(ToolBar tools, String icon, String hint, Runnable action) {
-        ToolItem item = new ToolItem(tools, SWT.PUSH);
-        item.setImage(Icons.image(Icons.of(icon)));
-        item.setToolTipText(LegacyActionTools.escapeMnemonics(hint));
         // Deferred, since the action disposes of the tool bar.
-        item.addListener(
-                SWT.Selection,
-                event -> session.openProject().runLater(() -> panel.editor().runAction(action)));
+        ActionControls.addTool(
+                tools,
+                Icons.of(icon),
+                hint,
+                () -> session.openProject().runLater(() -> panel.editor().runAction(action)));
     }
 
     private void add(List<Property> properties) {

@@ -1,6 +1,7 @@
 package org.inlay.sprites.ui.map;
 
 import java.util.List;
+import org.eclipse.jface.dialogs.Dialog;
 import org.eclipse.jface.dialogs.IDialogConstants;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.widgets.WidgetFactory;
@@ -17,7 +18,7 @@ import org.inlay.sprites.values.Size;
 import org.inlay.ui.RefusalDialogs;
 
 /** Asks how many cells to add or cut off at each side of a map. */
-final class ResizeMapDialog extends org.eclipse.jface.dialogs.Dialog {
+final class ResizeMapDialog extends Dialog {
     private static final List<String> SIDES = List.of("North", "East", "South", "West");
 
     private final Size before;

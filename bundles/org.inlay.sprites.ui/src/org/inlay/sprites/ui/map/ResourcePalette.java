@@ -1,6 +1,6 @@
 package org.inlay.sprites.ui.map;
 
-import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -10,7 +10,6 @@ import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
@@ -26,6 +25,7 @@ import org.inlay.sprites.model.Material;
 import org.inlay.sprites.model.Stamp;
 import org.inlay.sprites.values.Flip;
 import org.inlay.ui.OpenProject;
+import org.inlay.ui.widgets.FormControls;
 import org.inlay.ui.widgets.ResourceBrowser;
 import org.inlay.ui.widgets.ResourceList;
 
@@ -100,7 +100,7 @@ final class ResourcePalette {
         return page;
     }
 
-    java.util.List<Control> controls() {
+    List<Control> controls() {
         return browser.controls();
     }
 
@@ -113,15 +113,13 @@ final class ResourcePalette {
                 .flatMap(material -> material.getSubtypes().stream())
                 .map(subtype -> "Modifier " + subtype.getModifier())
                 .toArray(String[]::new);
-        if (!Arrays.equals(items, subtypes.getItems())) {
-            subtypes.setItems(items);
-        }
+        FormControls.setItems(subtypes, items);
         material()
                 .ifPresent(any -> subtypes.select(subtypes.indexOf(
                         "Modifier " + workspace.brush().paints().get(0).modifier())));
-        if (((GridData) subtypes.getLayoutData()).exclude != items.length < 2) {
-            ((GridData) subtypes.getLayoutData()).exclude = items.length < 2;
-            subtypes.setVisible(items.length >= 2);
+        boolean hasChoice = items.length >= 2;
+        if (subtypes.getVisible() != hasChoice) {
+            FormControls.setShown(subtypes, hasChoice);
             page.layout();
         }
         // A row that stayed selected could not be chosen again, after a brush was picked elsewhere.

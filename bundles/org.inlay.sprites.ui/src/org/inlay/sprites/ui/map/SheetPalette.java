@@ -1,7 +1,6 @@
 package org.inlay.sprites.ui.map;
 
 import java.util.Comparator;
-import java.util.List;
 import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -26,6 +25,7 @@ import org.inlay.sprites.model.Sheet;
 import org.inlay.ui.ResourcePicker;
 import org.inlay.ui.canvas.BaseEditPart;
 import org.inlay.ui.canvas.PixelViewer;
+import org.inlay.ui.widgets.FormControls;
 
 /** The panel's page for painting with sprites: a choice of sheet, and the sheet's picture. */
 final class SheetPalette {
@@ -102,9 +102,7 @@ final class SheetPalette {
                         .max(Comparator.comparingInt(
                                 ref -> project.index().entriesIn(ref).size())));
         sheet.ifPresent(ref -> names.add(ref.name()));
-        if (!List.of(choice.getItems()).equals(List.copyOf(names))) {
-            choice.setItems(names.toArray(String[]::new));
-        }
+        FormControls.setItems(choice, names.toArray(String[]::new));
         choice.select(choice.indexOf(sheet.map(Ref::name).orElse("")));
         Optional<Sheet> model = sheet.flatMap(project::resolve).map(Sheet.class::cast);
         boolean isNewSheet = !model.equals(contents().map(BaseEditPart::model));

@@ -26,6 +26,7 @@ import org.eclipse.swt.widgets.TableItem;
 import org.eclipse.swt.widgets.Text;
 import org.inlay.sprites.recolour.ColourTable;
 import org.inlay.sprites.values.Colour;
+import org.inlay.ui.widgets.PackedColours;
 
 /** Lists a sheet's colours with their replacements, above the fields that replace the selected ones. The first selected colour gets the chosen one, and the others shift with it, so that shades stay shades. */
 final class ColourList {
@@ -193,10 +194,10 @@ final class ColourList {
     }
 
     private static RGB rgbOf(Colour colour) {
-        return new RGB(colour.argb() >> 16 & 255, colour.argb() >> 8 & 255, colour.argb() & 255);
+        return PackedColours.unpack(colour.argb());
     }
 
     private static Colour colourOf(RGB rgb, int alpha) {
-        return new Colour(alpha << 24 | rgb.red << 16 | rgb.green << 8 | rgb.blue);
+        return new Colour(alpha << 24 | PackedColours.pack(rgb));
     }
 }

@@ -21,7 +21,6 @@ import org.inlay.ui.Editors;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.OpenProjects;
 import org.inlay.ui.Operations;
-import org.inlay.ui.RefusalDialogs;
 import org.inlay.ui.editor.Notice;
 
 /** Brings recoloured sheets and their animations up to date after each build. That is no step of the undo history: undoing the cause makes them follow again. */
@@ -57,9 +56,7 @@ public final class RecolourFollower implements BuildFollower {
     }
 
     private static Notice.Choice choice(OpenProject open, String label, Fix fix) {
-        return new Notice.Choice(
-                label,
-                () -> RefusalDialogs.attempt(label, () -> Operations.runInBackground(open, label, fix::changes)));
+        return new Notice.Choice(label, () -> Operations.runInBackground(open, label, fix::changes));
     }
 
     private static void updateAll(OpenProject open) {

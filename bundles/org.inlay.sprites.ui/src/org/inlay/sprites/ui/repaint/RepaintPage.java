@@ -9,9 +9,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.viewers.ArrayContentProvider;
-import org.eclipse.jface.viewers.ColumnLabelProvider;
 import org.eclipse.jface.viewers.TableViewer;
-import org.eclipse.jface.viewers.TableViewerColumn;
 import org.eclipse.jface.widgets.WidgetFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.layout.GridLayout;
@@ -29,6 +27,7 @@ import org.inlay.sprites.repaint.Repaint.AffectedSprite;
 import org.inlay.sprites.ui.wizards.GridPreview;
 import org.inlay.sprites.values.Cell;
 import org.inlay.ui.OpenProject;
+import org.inlay.ui.widgets.FormControls;
 import org.inlay.ui.wizards.RefactoringInputPage;
 import org.inlay.ui.wizards.RefactoringPlan;
 
@@ -150,9 +149,6 @@ final class RepaintPage extends RefactoringInputPage {
     }
 
     private void createColumn(String title, int width, Function<AffectedSprite, String> text) {
-        TableViewerColumn column = new TableViewerColumn(table, SWT.NONE);
-        column.getColumn().setText(title);
-        column.getColumn().setWidth(width);
-        column.setLabelProvider(ColumnLabelProvider.createTextProvider(row -> text.apply((AffectedSprite) row)));
+        FormControls.addColumn(table, title, width, text);
     }
 }

@@ -1,6 +1,7 @@
 package org.inlay.sprites.ui.tile;
 
 import java.util.Optional;
+import org.eclipse.jface.dialogs.Dialog;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.widgets.WidgetFactory;
 import org.eclipse.swt.SWT;
@@ -11,7 +12,7 @@ import org.eclipse.swt.widgets.Spinner;
 import org.inlay.ui.RefusalDialogs;
 
 /** Asks how many frames there are, and how many sprites apart they lie. */
-final class AnimateDialog extends org.eclipse.jface.dialogs.Dialog {
+final class AnimateDialog extends Dialog {
     /** The user's two numbers. */
     record Answer(int frames, int offset) {}
 

@@ -14,7 +14,6 @@ import org.inlay.sprites.Terrains;
 import org.inlay.sprites.Tiles;
 import org.inlay.sprites.edits.TileEdits;
 import org.inlay.sprites.model.Animation;
-import org.inlay.sprites.model.Condition;
 import org.inlay.sprites.model.Context;
 import org.inlay.sprites.model.Layer;
 import org.inlay.sprites.model.TerrainCase;
@@ -203,8 +202,7 @@ final class ContextActions {
     }
 
     Optional<TileEdits.NeighbourDemand> pickDemand(String title) {
-        return pick(SpriteTypes.TILE, title, Tile.class)
-                .map(tile -> new TileEdits.NeighbourDemand(Condition.ANY, Optional.of(tile)));
+        return pick(SpriteTypes.TILE, title, Tile.class).map(NeighbourSlot::demandFor);
     }
 
     /**

@@ -78,7 +78,7 @@ final class ContextClipboardFormat {
         } else if (target instanceof Animation animation && key.equals(OBSCURED) && read instanceof Context context) {
             context.getObscuredLayers().add(TileEdits.newLayer(animation));
         } else if (slot.isPresent() && target instanceof Tile tile) {
-            slot.get().set(new TileEdits.NeighbourDemand(Condition.ANY, Optional.of(tile)));
+            slot.get().set(NeighbourSlot.demandFor(tile));
         } else if (slot.isPresent() && Condition.get(value) != null) {
             slot.get().set(new TileEdits.NeighbourDemand(Condition.get(value), Optional.empty()));
         } else if (List.of(WEIGHT, VARIANT).contains(key) && VariantActions.whyNotWeight(value) == null) {

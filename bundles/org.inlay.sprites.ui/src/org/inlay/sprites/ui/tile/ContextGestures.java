@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.draw2d.geometry.Point;
+import org.eclipse.draw2d.geometry.Rectangle;
 import org.eclipse.emf.common.util.EList;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.gef.commands.Command;
@@ -15,7 +16,6 @@ import org.inlay.core.Ref;
 import org.inlay.sprites.SpriteEngine;
 import org.inlay.sprites.edits.TileEdits;
 import org.inlay.sprites.model.Animation;
-import org.inlay.sprites.model.Condition;
 import org.inlay.sprites.model.Context;
 import org.inlay.sprites.model.Layer;
 import org.inlay.sprites.model.Sprite;
@@ -108,7 +108,7 @@ final class ContextGestures {
                 .or(() -> resources.stream()
                         .filter(Tile.class::isInstance)
                         .findFirst()
-                        .map(wanted -> new TileEdits.NeighbourDemand(Condition.ANY, Optional.of((Tile) wanted))));
+                        .map(wanted -> NeighbourSlot.demandFor((Tile) wanted)));
         if (demand.isPresent()) {
             return tile.slotAt(drop.location())
                     .map(List::of)
@@ -127,7 +127,7 @@ final class ContextGestures {
                 .filter(i -> tile.layout().layer(tile.cardBounds(card), i).contains(drop.location()))
                 .findFirst()
                 .orElse(layers.size());
-        org.eclipse.draw2d.geometry.Rectangle mark = tile.layout().layer(tile.cardBounds(card), index);
+        Rectangle mark = tile.layout().layer(tile.cardBounds(card), index);
         List<Ref> sprites =
                 resources.stream().filter(Sprite.class::isInstance).map(Ref::to).toList();
         if (!sprites.isEmpty()) {

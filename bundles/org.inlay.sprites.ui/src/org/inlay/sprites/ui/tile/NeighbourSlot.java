@@ -30,6 +30,11 @@ record NeighbourSlot(TerrainCase owner, Direction direction) {
         return new Cell(1 - Neighbourhood.north(direction), 1 + Neighbourhood.east(direction));
     }
 
+    /** The demand that a neighbour is a given tile. */
+    static TileEdits.NeighbourDemand demandFor(Tile tile) {
+        return new TileEdits.NeighbourDemand(Condition.ANY, Optional.of(tile));
+    }
+
     TileEdits.NeighbourDemand demand() {
         return owner instanceof Context context
                 ? TileEdits.NeighbourDemand.of(context, direction)

@@ -1,6 +1,5 @@
 package org.inlay.sprites.ui.tile;
 
-import java.util.Arrays;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -16,6 +15,7 @@ import org.inlay.sprites.model.SpritesPackage;
 import org.inlay.sprites.model.Tile;
 import org.inlay.ui.ResourcePicker;
 import org.inlay.ui.editor.DocumentSession;
+import org.inlay.ui.widgets.FormControls;
 
 /** The fields for how a tile meets others: its order, and the tile that it counts as. */
 final class TerrainFields {
@@ -46,11 +46,7 @@ final class TerrainFields {
         WidgetFactory.label(SWT.NONE).text("Counts as").create(row);
         countsAs = new Combo(row, SWT.READ_ONLY);
         countsAs.setToolTipText(EcoreUtil.getDocumentation(SpritesPackage.Literals.TILE__COUNTS_AS));
-        GridDataFactory.fillDefaults()
-                .align(SWT.FILL, SWT.CENTER)
-                .grab(true, false)
-                .hint(1, SWT.DEFAULT)
-                .applyTo(countsAs);
+        FormControls.fieldLayout().applyTo(countsAs);
         countsAs.addListener(
                 SWT.Selection, event -> editor.session().openProject().runLater(this::chooseCountsAs));
     }
@@ -65,9 +61,7 @@ final class TerrainFields {
                         Stream.ofNullable(tile.getCountsAs())
                                 .map(other -> Ref.to(other).name()))
                 .toArray(String[]::new);
-        if (!Arrays.equals(items, countsAs.getItems())) {
-            countsAs.setItems(items);
-        }
+        FormControls.setItems(countsAs, items);
         countsAs.select(tile.getCountsAs() == null ? 0 : FIXED_ITEMS.length);
         isRefreshing = false;
     }

@@ -92,7 +92,7 @@ public final class TileEditor extends CanvasEditor<Tile> {
                 inkAction(
                         "This Tile",
                         () -> ink().tile().equals(Optional.of(model())),
-                        () -> Optional.of(demandFor(model()))),
+                        () -> Optional.of(NeighbourSlot.demandFor(model()))),
                 inkAction(
                         "Other Tile…",
                         () -> ink().tile().filter(tile -> tile != model()).isPresent(),
@@ -194,7 +194,7 @@ public final class TileEditor extends CanvasEditor<Tile> {
     /** Returns the chosen ink, which is at first the edited tile itself. */
     TileEdits.NeighbourDemand ink() {
         return ink == null
-                ? demandFor(model())
+                ? NeighbourSlot.demandFor(model())
                 : new TileEdits.NeighbourDemand(
                         ink.condition(),
                         ink.tile()
@@ -310,10 +310,6 @@ public final class TileEditor extends CanvasEditor<Tile> {
                         }))
                 .icon(icon("ink"))
                 .hint("The ink for the brush and for the selected neighbours");
-    }
-
-    private static TileEdits.NeighbourDemand demandFor(Tile tile) {
-        return new TileEdits.NeighbourDemand(Condition.ANY, Optional.of(tile));
     }
 
     private void changeView(Runnable change) {

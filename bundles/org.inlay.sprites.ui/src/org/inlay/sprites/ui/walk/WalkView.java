@@ -16,18 +16,16 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Spinner;
-import org.eclipse.ui.PartInitException;
-import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.part.ViewPart;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
-import org.inlay.core.problems.Refusal;
 import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.collision.TestWalk;
 import org.inlay.sprites.collision.WalkDefaults;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.OpenProjects;
 import org.inlay.ui.ResourcePicker;
+import org.inlay.ui.WorkbenchParts;
 import org.inlay.ui.widgets.Icons;
 
 /** Moves a character over a map, to try its phases, facings, pivots and speed. */
@@ -44,18 +42,9 @@ public final class WalkView extends ViewPart {
 
     /** Opens the view on an animation or a map. For the other, or if none is given, it keeps its choice or makes one. */
     public static void show(OpenProject open, Optional<Ref> subject) {
-        try {
-            OpenProjects.makeCurrent(open);
-            if (PlatformUI.getWorkbench()
-                            .getActiveWorkbenchWindow()
-                            .getActivePage()
-                            .showView(ID)
-                    instanceof WalkView view) {
-                subject.ifPresent(view::choose);
-            }
-        } catch (PartInitException e) {
-            throw Refusal.of(e.getMessage());
-        }
+        OpenProjects.makeCurrent(open);
+        WalkView view = WorkbenchParts.showView(ID, WalkView.class);
+        subject.ifPresent(view::choose);
     }
 
     @Override

@@ -11,7 +11,6 @@ import org.eclipse.swt.widgets.Spinner;
 import org.inlay.core.Draft;
 import org.inlay.core.Project;
 import org.inlay.core.files.ChangeSet;
-import org.inlay.core.problems.Wording;
 import org.inlay.graphics.Pixels;
 import org.inlay.sprites.Grid;
 import org.inlay.sprites.SpriteTypes;
@@ -78,15 +77,7 @@ final class AddSheetPage extends ImagePage {
     @Override
     String updatePreview(Optional<Pixels> image) {
         preview.show(image, cell());
-        return image.map(pixels -> {
-                    Grid grid = Grid.of(pixels, cell());
-                    boolean exact = pixels.width() % cell().width() == 0 && pixels.height() % cell().height() == 0;
-                    return Wording.count(grid.columns(), "column") + " and " + Wording.count(grid.rows(), "row") + ": "
-                            + Wording.count(grid.size(), "sprite") + "."
-                            + (exact
-                                    ? " Check that the grid runs between the pictures."
-                                    : " The shaded pixels are left over.");
-                })
+        return image.map(pixels -> GridPreview.describe(pixels, cell()))
                 .orElse("Choose a PNG whose pictures lie on a grid. It is copied into the project.");
     }
 

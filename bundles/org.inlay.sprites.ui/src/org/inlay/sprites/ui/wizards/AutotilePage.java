@@ -22,16 +22,13 @@ import org.inlay.core.files.ChangeSet;
 import org.inlay.core.problems.Refusal;
 import org.inlay.graphics.ImageFiles;
 import org.inlay.graphics.Pixels;
-import org.inlay.graphics.Surface;
 import org.inlay.sprites.Animations;
-import org.inlay.sprites.Neighbourhood;
 import org.inlay.sprites.SheetImages;
 import org.inlay.sprites.Sheets;
 import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.edits.Autotile;
 import org.inlay.sprites.edits.AutotileLayout;
 import org.inlay.sprites.edits.SheetRegion;
-import org.inlay.sprites.model.Direction;
 import org.inlay.sprites.model.Sheet;
 import org.inlay.sprites.values.PixelArea;
 import org.inlay.sprites.values.Size;
@@ -43,8 +40,6 @@ import org.inlay.ui.widgets.PreviewCanvas;
 
 /** Asks for an image or a sheet, a region of it and its layout, and shows an island made of it. */
 final class AutotilePage extends ImagePage {
-    private static final List<String> ISLAND =
-            List.of(".###..#", "#####..", "##.####", "#####.#", ".###...", "..#..##");
 
     private static final int OTHER_TILE = 1;
 
@@ -165,8 +160,8 @@ final class AutotilePage extends ImagePage {
             return image.map(pixels -> {
                         Autotile autotile = autotile(pixels);
                         List<Pixels> islands = IntStream.range(0, autotile.frameCount())
-                                .mapToObj(frame ->
-                                        drawIsland(autotile, layout(pixels).isCornerSet(), frame))
+                                .mapToObj(frame -> IslandPainter.draw(
+                                        autotile, layout(pixels).isCornerSet(), frame))
                                 .toList();
                         border.setEnabled(!layout(pixels).isCornerSet());
                         preview.show(islands.size(), islands::get, Animations.DEFAULT_FRAME_TIME.value());
@@ -277,48 +272,5 @@ final class AutotilePage extends ImagePage {
         combo.setLayoutData(fillData());
         combo.addListener(SWT.Selection, event -> refresh());
         return combo;
-    }
-
-    private static Pixels drawIsland(Autotile autotile, boolean isCornerSet, int frame) {
-        int size = autotile.tileSize();
-        if (isCornerSet) {
-            return drawCornerIsland(autotile);
-        }
-        Surface surface = new Surface(ISLAND.get(0).length() * size, ISLAND.size() * size);
-        for (int y = 0; y < ISLAND.size(); y++) {
-            for (int x = 0; x < ISLAND.get(y).length(); x++) {
-                int mask = 0;
-                for (Direction direction : Direction.VALUES) {
-                    mask |= isLand(x + Neighbourhood.east(direction), y - Neighbourhood.north(direction))
-                            ? 1 << direction.getValue()
-                            : 0;
-                }
-                if (isLand(x, y)) {
-                    surface.draw(autotile.picture(mask, frame), x * size, y * size);
-                }
-            }
-        }
-        return surface.pixels();
-    }
-
-    /** Each picture of a corner set lies on the point where four cells meet. */
-    private static Pixels drawCornerIsland(Autotile autotile) {
-        int size = autotile.tileSize();
-        int columns = ISLAND.get(0).length() + 1;
-        Surface surface = new Surface(columns * size, (ISLAND.size() + 1) * size);
-        for (int y = 0; y <= ISLAND.size(); y++) {
-            for (int x = 0; x < columns; x++) {
-                int mask = 0;
-                for (int corner = 0; corner < 4; corner++) {
-                    mask |= isLand(x - 1 + corner % 2, y - 1 + corner / 2) ? 1 << corner : 0;
-                }
-                surface.draw(autotile.picture(mask, 0), x * size, y * size);
-            }
-        }
-        return surface.pixels();
-    }
-
-    private static boolean isLand(int x, int y) {
-        return y >= 0 && y < ISLAND.size() && ISLAND.get(y).startsWith("#", x);
     }
 }

@@ -12,6 +12,7 @@ import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
+import org.inlay.core.problems.Wording;
 import org.inlay.graphics.Pixels;
 import org.inlay.sprites.Grid;
 import org.inlay.sprites.values.Cell;
@@ -36,6 +37,15 @@ public final class GridPreview extends Canvas {
         addPaintListener(event -> image.ifPresentOrElse(
                 pixels -> paint(event.gc, pixels),
                 () -> PixelImages.drawChecker(event.gc, getClientArea(), ThemePalette.of(this))));
+    }
+
+    /** Says how a cell size cuts an image, and what the user should look for in the preview. */
+    public static String describe(Pixels image, Size cell) {
+        Grid grid = Grid.of(image, cell);
+        boolean isExact = image.width() % cell.width() == 0 && image.height() % cell.height() == 0;
+        return Wording.count(grid.columns(), "column") + " and " + Wording.count(grid.rows(), "row") + ": "
+                + Wording.count(grid.size(), "sprite") + ". "
+                + (isExact ? "Check that the grid runs between the pictures." : "The shaded pixels are left over.");
     }
 
     /** Outlines one cell, and tints others. */

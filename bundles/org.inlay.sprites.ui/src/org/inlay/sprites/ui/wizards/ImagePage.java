@@ -16,6 +16,7 @@ import org.inlay.graphics.Pixels;
 import org.inlay.sprites.edits.SheetEdits;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.widgets.FileField;
+import org.inlay.ui.widgets.FormControls;
 import org.inlay.ui.wizards.CreationPage;
 
 /** A page that makes resources from a PNG: the file, a name and the credits on the left, and a preview on the right. */
@@ -124,11 +125,7 @@ abstract class ImagePage extends CreationPage {
     }
 
     static GridData fillData() {
-        return GridDataFactory.fillDefaults()
-                .align(SWT.FILL, SWT.CENTER)
-                .grab(true, false)
-                .hint(1, SWT.DEFAULT)
-                .create();
+        return FormControls.fieldLayout().create();
     }
 
     private void load() {

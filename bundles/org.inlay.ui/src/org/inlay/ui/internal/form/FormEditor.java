@@ -21,6 +21,7 @@ import org.inlay.ui.editor.DocumentEditor;
 import org.inlay.ui.editor.EditorFrame;
 import org.inlay.ui.editor.ModelLabels;
 import org.inlay.ui.widgets.EditorAction;
+import org.inlay.ui.widgets.FormControls;
 import org.inlay.ui.widgets.Icons;
 import org.inlay.ui.widgets.Keys;
 
@@ -56,11 +57,8 @@ public final class FormEditor extends DocumentEditor<EObject> {
             showForm();
             update();
         });
-        details = new ScrolledComposite(frame.body(), SWT.V_SCROLL);
+        details = FormControls.scroller(frame.body());
         GridDataFactory.fillDefaults().grab(true, true).hint(1, 1).applyTo(details);
-        details.setExpandHorizontal(true);
-        details.setExpandVertical(true);
-        details.setShowFocusedControl(true);
         getSite().setSelectionProvider(tree);
         addActions();
         setTitleImage(Icons.image(Icons.of(session().document().type())));

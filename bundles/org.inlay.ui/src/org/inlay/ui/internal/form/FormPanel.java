@@ -17,10 +17,11 @@ import org.eclipse.swt.custom.ScrolledComposite;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.ToolBar;
-import org.eclipse.swt.widgets.ToolItem;
 import org.inlay.core.internal.model.ModelAnnotations;
 import org.inlay.ui.editor.DocumentEditor;
 import org.inlay.ui.editor.ModelLabels;
+import org.inlay.ui.widgets.ActionControls;
+import org.inlay.ui.widgets.FormControls;
 import org.inlay.ui.widgets.Icons;
 
 /** A narrow, scrolling panel with the form of one object, followed by those of the objects that it contains. */
@@ -36,11 +37,8 @@ public final class FormPanel {
         this.editor = editor;
         this.isShown = isShown;
         edits = new FormEdits(editor.session(), added -> {});
-        scroller = new ScrolledComposite(parent, SWT.V_SCROLL);
+        scroller = FormControls.scroller(parent);
         GridDataFactory.fillDefaults().grab(true, true).hint(1, 1).applyTo(scroller);
-        scroller.setExpandHorizontal(true);
-        scroller.setExpandVertical(true);
-        scroller.setShowFocusedControl(true);
     }
 
     /** Shows an object. The controls are reused if they fit, which keeps the focus. */
@@ -79,10 +77,11 @@ public final class FormPanel {
                         .create())
                 .create(column);
         if (isRemovable) {
-            ToolItem remove = new ToolItem(new ToolBar(column, SWT.FLAT), SWT.PUSH);
-            remove.setImage(Icons.image(Icons.of("delete")));
-            remove.setToolTipText("Remove " + ModelLabels.of(object.eClass()));
-            remove.addListener(SWT.Selection, event -> editor.runAction(() -> edits.remove(object)));
+            ActionControls.addTool(
+                    new ToolBar(column, SWT.FLAT),
+                    Icons.of("delete"),
+                    "Remove " + ModelLabels.of(object.eClass()),
+                    () -> editor.runAction(() -> edits.remove(object)));
         }
         ObjectForm form = new ObjectForm(column, editor, edits, object, isShown, true);
         GridDataFactory.fillDefaults().grab(true, false).span(2, 1).applyTo(form.control());

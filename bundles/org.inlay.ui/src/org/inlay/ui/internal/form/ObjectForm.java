@@ -23,6 +23,7 @@ import org.inlay.core.Ref;
 import org.inlay.core.internal.model.ModelAnnotations;
 import org.inlay.ui.editor.DocumentEditor;
 import org.inlay.ui.editor.ModelLabels;
+import org.inlay.ui.widgets.ActionControls;
 import org.inlay.ui.widgets.Icons;
 
 /** A form with a labelled row for each feature of one object. A list's row has a line for each value. */
@@ -171,12 +172,7 @@ final class ObjectForm {
     }
 
     private ToolItem addTool(ToolBar tools, String icon, String hint, Runnable action) {
-        ToolItem item = new ToolItem(tools, SWT.PUSH);
-        item.setImage(Icons.image(Icons.of(icon)));
-        item.setDisabledImage(Icons.image(Icons.disabled(Icons.of(icon))));
-        item.setToolTipText(hint);
-        item.addListener(SWT.Selection, event -> editor.runAction(action));
-        return item;
+        return ActionControls.addTool(tools, Icons.of(icon), hint, () -> editor.runAction(action));
     }
 
     private void addValue(Composite cell, EStructuralFeature feature, int position) {

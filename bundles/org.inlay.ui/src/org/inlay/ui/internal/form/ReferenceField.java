@@ -20,6 +20,7 @@ import org.inlay.core.Ref;
 import org.inlay.ui.Editors;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.editor.DocumentEditor;
+import org.inlay.ui.widgets.FormControls;
 import org.inlay.ui.widgets.PixelImages;
 import org.inlay.ui.widgets.ResourceThumbnails;
 import org.inlay.ui.widgets.ThemePalette;
@@ -98,7 +99,8 @@ final class ReferenceField {
 
     private String linkText(EObject found) {
         Optional<Ref> resource = target();
-        String text = LinkText.escape(resource.map(Ref::shortForm).orElseGet(() -> LocalReferences.nameOf(found)));
+        String text =
+                FormControls.escapeLink(resource.map(Ref::shortForm).orElseGet(() -> LocalReferences.nameOf(found)));
         boolean exists = resource.map(ref -> open.project().index().find(ref).isPresent())
                 .orElse(!found.eIsProxy());
         return exists ? "<a>" + text + "</a>" : text + " does not exist";

@@ -10,6 +10,7 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Link;
 import org.inlay.core.LocalReferences;
 import org.inlay.ui.editor.ModelLabels;
+import org.inlay.ui.widgets.FormControls;
 
 /** The row of a form that says what refers to its object from within the document, with a link to each holder. */
 final class UsagesRow {
@@ -40,7 +41,7 @@ final class UsagesRow {
         usages = LocalReferences.usagesOf(editor.session().project().types(), object);
         List<String> lines = new ArrayList<>();
         for (LocalReferences.Link usage : usages.subList(0, Math.min(usages.size(), MAX_LINKS))) {
-            String holder = LinkText.escape(LocalReferences.describe(usage.holder()));
+            String holder = FormControls.escapeLink(LocalReferences.describe(usage.holder()));
             lines.add(
                     "<a href=\"" + lines.size() + "\">" + holder + "</a> (" + ModelLabels.of(usage.reference()) + ")");
         }

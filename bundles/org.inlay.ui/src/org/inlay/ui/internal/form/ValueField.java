@@ -29,6 +29,7 @@ import org.inlay.ui.OpenProject;
 import org.inlay.ui.ResourcePicker;
 import org.inlay.ui.editor.DocumentEditor;
 import org.inlay.ui.editor.ModelLabels;
+import org.inlay.ui.widgets.FormControls;
 
 /** The control for one value of a feature: a text field, a check box, a list of choices, or a reference with its picture. */
 public final class ValueField {
@@ -39,10 +40,7 @@ public final class ValueField {
     private final EStructuralFeature feature;
     private final Supplier<Optional<Object>> value;
     private final Consumer<Optional<Object>> setter;
-    private final GridDataFactory layout = GridDataFactory.fillDefaults()
-            .align(SWT.FILL, SWT.CENTER)
-            .grab(true, false)
-            .hint(1, SWT.DEFAULT);
+    private final GridDataFactory layout = FormControls.fieldLayout();
     private Optional<ReferenceField> reference = Optional.empty();
     private Runnable refresher = () -> {};
 

@@ -15,8 +15,8 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
-import org.eclipse.ui.PlatformUI;
 import org.inlay.ui.RefusalDialogs;
+import org.inlay.ui.WorkbenchParts;
 import org.inlay.ui.widgets.ThemePalette;
 
 /** A labelled row of a two-column grid. The line below its control shows a hint or, while the value is wrong, the reason. */
@@ -84,8 +84,7 @@ public final class CheckedField<T extends Control> {
 
     /** Shows why the value is wrong, or else the hint. Returns true if the value is right. */
     public boolean show(Optional<String> objection) {
-        ThemePalette palette = ThemePalette.of(
-                PlatformUI.getWorkbench().getWorkbenchWindows()[0].getShell());
+        ThemePalette palette = ThemePalette.of(WorkbenchParts.window().getShell());
         note.setText(LegacyActionTools.escapeMnemonics(
                 objection.map(RefusalDialogs::asSentence).orElse(hint)));
         note.setForeground(objection.isPresent() ? palette.alert() : palette.faintInk());

@@ -4,13 +4,13 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Function;
-import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.widgets.WidgetFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.DirectoryDialog;
 import org.eclipse.swt.widgets.Text;
+import org.inlay.ui.widgets.FormControls;
 
 /** A text field for a folder, with a button that browses for it. */
 public final class FolderField extends Composite {
@@ -26,11 +26,7 @@ public final class FolderField extends Composite {
         super(parent, SWT.NONE);
         GridLayoutFactory.fillDefaults().numColumns(2).applyTo(this);
         text = new Text(this, SWT.BORDER);
-        GridDataFactory.fillDefaults()
-                .align(SWT.FILL, SWT.CENTER)
-                .grab(true, false)
-                .hint(1, SWT.DEFAULT)
-                .applyTo(text);
+        FormControls.fieldLayout().applyTo(text);
         text.setText(value);
         text.addModifyListener(event -> changed.run());
         WidgetFactory.button(SWT.PUSH)

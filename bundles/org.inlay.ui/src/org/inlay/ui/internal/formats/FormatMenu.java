@@ -21,6 +21,7 @@ import org.inlay.core.exchange.Importer;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.OpenProjects;
 import org.inlay.ui.RefusalDialogs;
+import org.inlay.ui.WorkbenchParts;
 import org.inlay.ui.editor.ModelLabels;
 import org.inlay.ui.internal.references.ResourceCommands;
 
@@ -74,7 +75,7 @@ public enum FormatMenu {
     private IContributionItem item(String format) {
         String text = LegacyActionTools.escapeMnemonics(label(format)) + "…";
         return commandName(format).isPresent()
-                ? ResourceCommands.item(PlatformUI.getWorkbench().getWorkbenchWindows()[0], commandId(format), text)
+                ? ResourceCommands.item(WorkbenchParts.window(), commandId(format), text)
                 : new ActionContributionItem(new Action(text) {
                     @Override
                     public void run() {

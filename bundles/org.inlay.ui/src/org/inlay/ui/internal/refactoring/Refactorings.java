@@ -79,8 +79,7 @@ public final class Refactorings {
             if (refusal.problems().isEmpty()) {
                 throw refusal;
             }
-            String reason =
-                    RefusalDialogs.describe(RefusalDialogs.asSentence(refusal.getMessage()), refusal.problems());
+            String reason = RefusalDialogs.describe(refusal);
             if (MessageDialog.open(
                             MessageDialog.WARNING,
                             RefusalDialogs.shell(),

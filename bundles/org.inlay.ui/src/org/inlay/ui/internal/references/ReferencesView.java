@@ -8,17 +8,15 @@ import org.eclipse.jface.action.MenuManager;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.ISelectionListener;
-import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchPart;
-import org.eclipse.ui.PartInitException;
-import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.part.ViewPart;
-import org.inlay.core.problems.Refusal;
 import org.inlay.ui.LatestResultJob;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.ResourceSelectionProvider;
+import org.inlay.ui.WorkbenchParts;
 import org.inlay.ui.canvas.PixelViewer;
 import org.inlay.ui.internal.ProjectRegistry;
+import org.inlay.ui.widgets.ActionControls;
 import org.inlay.ui.widgets.EditorActions;
 import org.inlay.ui.widgets.Keys;
 import org.inlay.ui.widgets.ThumbnailQueue;
@@ -37,13 +35,7 @@ public final class ReferencesView extends ViewPart implements ResourceSelectionP
     private Composite subscription;
 
     static void show(ResourceSelection subjects) {
-        try {
-            IWorkbenchPage page =
-                    PlatformUI.getWorkbench().getActiveWorkbenchWindow().getActivePage();
-            ((ReferencesView) page.showView(ID)).centreOn(Optional.of(subjects));
-        } catch (PartInitException e) {
-            throw Refusal.of(e.getMessage());
-        }
+        WorkbenchParts.showView(ID, ReferencesView.class).centreOn(Optional.of(subjects));
     }
 
     @Override
@@ -56,8 +48,7 @@ public final class ReferencesView extends ViewPart implements ResourceSelectionP
                 .command(Keys.CHOOSE);
         MenuManager menu = new MenuManager();
         ResourceCommands.addTo(menu, getSite());
-        viewer.getControl().setMenu(menu.createContextMenu(viewer.getControl()));
-        parent.addDisposeListener(event -> menu.dispose());
+        ActionControls.attachMenu(menu, viewer.getControl());
         getSite().getPage().addPostSelectionListener(selectionListener);
         ProjectRegistry.onSwitch(
                 parent, () -> centreOn(shown.filter(subjects -> subjects.open().isOpen())));

@@ -3,7 +3,6 @@ package org.inlay.ui.internal.references;
 import java.util.List;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.IStatus;
-import org.eclipse.core.runtime.ListenerList;
 import org.eclipse.core.runtime.Status;
 import org.eclipse.jface.resource.ImageDescriptor;
 import org.eclipse.search.ui.ISearchQuery;
@@ -21,7 +20,6 @@ import org.inlay.ui.widgets.Icons;
  */
 public final class UsagesQuery implements ISearchQuery, ISearchResult {
     private final ResourceSelection subjects;
-    private final ListenerList<ISearchResultListener> listeners = new ListenerList<>();
 
     private UsagesQuery(ResourceSelection subjects) {
         this.subjects = subjects;
@@ -78,11 +76,11 @@ public final class UsagesQuery implements ISearchQuery, ISearchResult {
 
     @Override
     public void addListener(ISearchResultListener listener) {
-        listeners.add(listener);
+        // The result holds no matches, so it has no change to report.
     }
 
     @Override
     public void removeListener(ISearchResultListener listener) {
-        listeners.remove(listener);
+        // No listener is kept.
     }
 }

@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Collectors;
+import org.eclipse.core.commands.ExecutionException;
 import org.eclipse.core.commands.operations.IOperationHistory;
 import org.eclipse.core.commands.operations.IUndoContext;
 import org.eclipse.core.commands.operations.IUndoableOperation;
@@ -111,7 +112,7 @@ public final class FileOperationHistory {
             if (status.matches(IStatus.ERROR)) {
                 throw Refusal.of("the files have changed since, so that step cannot be taken");
             }
-        } catch (org.eclipse.core.commands.ExecutionException e) {
+        } catch (ExecutionException e) {
             throw Refusal.of(e.getMessage());
         }
     }

@@ -13,13 +13,6 @@ import org.inlay.versions.pictures.Picture;
  */
 public record ComparedPicture(
         String caption, LongFunction<Optional<Pixels>> frames, boolean isAnimated, String whyAbsent) {
-    public static ComparedPicture still(String caption, Pixels pixels) {
-        return new ComparedPicture(caption, micros -> Optional.of(pixels), false, "");
-    }
-
-    public static ComparedPicture animated(String caption, LongFunction<Pixels> frames) {
-        return new ComparedPicture(caption, micros -> Optional.of(frames.apply(micros)), true, "");
-    }
 
     /** @param whyAbsent shown if there is no picture */
     public static ComparedPicture of(String caption, Optional<Picture> picture, String whyAbsent) {

@@ -13,6 +13,7 @@ import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Event;
 import org.inlay.graphics.Pixels;
+import org.inlay.ui.canvas.CanvasGraphics;
 import org.inlay.ui.widgets.AnimationClock;
 import org.inlay.ui.widgets.ThemePalette;
 
@@ -111,10 +112,6 @@ public final class PairCanvas extends Canvas {
         changed();
     }
 
-    public double zoom() {
-        return viewport.zoom();
-    }
-
     void zoom(boolean in) {
         viewport.zoom(in, new Point(viewport.pane().x / 2, viewport.pane().y / 2));
         changed();
@@ -201,7 +198,7 @@ public final class PairCanvas extends Canvas {
         GC gc = painter.gc();
         gc.setClipping(clip);
         if (mode == CompareMode.ONION_SKIN && side == 1) {
-            painter.fadeTo(frames.get(side), pane, (int) (blend * PairPainter.OPAQUE));
+            painter.fadeTo(frames.get(side), pane, (int) (blend * CanvasGraphics.OPAQUE));
         } else {
             frames.get(side).ifPresent(pixels -> painter.picture(pixels, pane));
         }

@@ -9,12 +9,13 @@ import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.graphics.TextLayout;
 import org.inlay.graphics.Pixels;
+import org.inlay.ui.canvas.CanvasGraphics;
 import org.inlay.ui.widgets.PixelImages;
 import org.inlay.ui.widgets.ThemePalette;
 
 /** Paints the pieces of a comparison, for one repaint. */
 record PairPainter(GC gc, ThemePalette palette, PairViewport viewport) {
-    static final int OPAQUE = 255;
+
     private static final int GAP = 8;
     private static final int HANDLE = 9;
 
@@ -62,7 +63,7 @@ record PairPainter(GC gc, ThemePalette palette, PairViewport viewport) {
         onLayer.dispose();
         gc.setAlpha(alpha);
         gc.drawImage(layer, pane.x, pane.y);
-        gc.setAlpha(OPAQUE);
+        gc.setAlpha(CanvasGraphics.OPAQUE);
         layer.dispose();
     }
 

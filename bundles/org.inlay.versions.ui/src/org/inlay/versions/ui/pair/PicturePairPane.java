@@ -17,8 +17,8 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Scale;
 import org.eclipse.swt.widgets.ToolBar;
-import org.eclipse.swt.widgets.ToolItem;
 import org.eclipse.ui.IWorkbenchPartSite;
+import org.inlay.ui.widgets.ActionControls;
 import org.inlay.ui.widgets.EditorActions;
 import org.inlay.ui.widgets.Icons;
 import org.inlay.ui.widgets.Keys;
@@ -61,9 +61,11 @@ public final class PicturePairPane extends Composite {
             play.setEnabled(canvas.isAnimated());
         });
         ToolBar zoom = new ToolBar(bar, SWT.FLAT);
-        tool(zoom, "zoom-out", Keys.after("Zoom Out", KEYS + ".zoomOut"), () -> canvas.zoom(false));
-        tool(zoom, "zoom-in", Keys.after("Zoom In", KEYS + ".zoomIn"), () -> canvas.zoom(true));
-        tool(zoom, "zoom-fit", Keys.after("Zoom to Fit", KEYS + ".fit"), canvas::fit);
+        ActionControls.addTool(
+                zoom, Icons.of("zoom-out"), Keys.after("Zoom Out", KEYS + ".zoomOut"), () -> canvas.zoom(false));
+        ActionControls.addTool(
+                zoom, Icons.of("zoom-in"), Keys.after("Zoom In", KEYS + ".zoomIn"), () -> canvas.zoom(true));
+        ActionControls.addTool(zoom, Icons.of("zoom-fit"), Keys.after("Zoom to Fit", KEYS + ".fit"), canvas::fit);
         canvas.onChange(() -> updates.forEach(Runnable::run));
         updates.forEach(Runnable::run);
     }
@@ -148,12 +150,5 @@ public final class PicturePairPane extends Composite {
         button.addListener(SWT.Selection, event -> setter.accept(button.getSelection()));
         updates.add(() -> button.setSelection(state.getAsBoolean()));
         return button;
-    }
-
-    private static void tool(ToolBar bar, String icon, String hint, Runnable action) {
-        ToolItem item = new ToolItem(bar, SWT.PUSH);
-        item.setImage(Icons.image(Icons.of(icon)));
-        item.setToolTipText(hint);
-        item.addListener(SWT.Selection, event -> action.run());
     }
 }
