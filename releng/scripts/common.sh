@@ -84,9 +84,9 @@ product_launcher() {
 # True if any source of the product, or any folder of them, has changed since its build began.
 product_is_stale() {
   [ -f "$products/current" ] || return 0
-  [ -n "$(cd "$root" && find pom.xml .mvn targetplatform bundles/* features/* releng/codegen releng/parent releng/org.inlay.distribution \
+  [ -n "$(cd "$root" && find pom.xml .mvn targetplatform docs bundles/* features/* releng/codegen releng/parent releng/org.inlay.distribution \
     \( -name target -o -name '*.tests' -o -name '.polyglot.*' -o -name .tycho-consumer-pom.xml -o \
-    -name .project -o -name .classpath -o -name .settings -o -name bin -o -path bundles/org.inlay.product/sample \) -prune -o \
+    -name .project -o -name .classpath -o -name .settings -o -name bin -o -path bundles/org.inlay.product/sample -o -path bundles/org.inlay.product/help \) -prune -o \
     \( -type f -o -path '*/src/*' \) -newer "$products/current" -print -quit)" ]
 }
 
