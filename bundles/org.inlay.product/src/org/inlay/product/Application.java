@@ -71,8 +71,8 @@ public final class Application implements IApplication {
     }
 
     /**
-     * Starts another process with the project that was open. It starts as this one ends, so that it finds the same workspace
-     * free, with the preferences in it.
+     * Starts another process with the project that was open. It starts as this one ends, so that it finds the same
+     * workspace free, with the preferences in it.
      */
     private static void restart() {
         ProcessBuilder next = new ProcessBuilder(RestartCommand.of(

@@ -40,7 +40,9 @@ record GameChoice(String label, Engine engine, Optional<GameChoice.Export> outpu
                 .toList();
     }
 
-    /** Returns the folder that the output writes into. A web bundler serves only what lies in the game's {@code public}. */
+    /**
+     * Returns the folder that the output writes into. A web bundler serves only what lies in the game's {@code public}.
+     */
     Optional<Path> outputIn(Path game) {
         return output.map(
                 export -> (Set.of("phaser", "pixi").contains(export.format) && Files.isDirectory(game.resolve("public"))

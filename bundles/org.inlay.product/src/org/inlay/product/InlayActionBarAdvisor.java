@@ -123,8 +123,7 @@ final class InlayActionBarAdvisor extends ActionBarAdvisor {
             group(menu, command(IWorkbenchCommandConstants.WINDOW_PREFERENCES, "&Preferences…"));
             return;
         }
-        // Only macOS has an application menu, and the platform's fragment that connects its items is not in the
-        // product.
+        // Only macOS has an application menu. The product lacks the platform's fragment that connects its items.
         for (MenuItem item : application.getItems()) {
             if (item.getID() == SWT.ID_PREFERENCES) {
                 item.addListener(

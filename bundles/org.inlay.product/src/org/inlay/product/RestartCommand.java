@@ -22,8 +22,7 @@ public final class RestartCommand {
         String nativeLauncher = system.getProperty("jpackage.app-path");
         if (nativeLauncher == null) {
             command.add(Path.of(system.getProperty("java.home"), "bin", "java").toString());
-            // SWT needs this option on macOS. The java program takes it for itself, so the virtual machine does not
-            // report it.
+            // SWT needs this option on macOS. The java program takes it, so the virtual machine never reports it.
             if (system.getProperty("os.name").startsWith("Mac")) {
                 command.add(FIRST_THREAD);
             }

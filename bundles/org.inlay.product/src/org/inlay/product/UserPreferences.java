@@ -17,8 +17,8 @@ import org.eclipse.ui.PlatformUI;
 import org.osgi.service.prefs.BackingStoreException;
 
 /**
- * Chooses the pages of the Preferences dialog, and keeps their values among the {@link UserSettings}. The platform keeps
- * them in the workspace, of which a user has several.
+ * Chooses the pages of the Preferences dialog, and keeps their values among the {@link UserSettings}. The platform
+ * keeps them in the workspace, of which a user has several.
  */
 final class UserPreferences {
     private static final List<String> PAGES = List.of(
@@ -27,14 +27,19 @@ final class UserPreferences {
             "org.eclipse.ui.preferencePages.GeneralTextEditor",
             "org.eclipse.ui.preferencePages.ColorsAndFonts");
 
-    /** The preference nodes that those pages write to, each with a pattern for their keys. Colours and highlights belong to a theme. */
+    /**
+     * The preference nodes that those pages write to, each with a pattern for their keys. Colours and highlights belong
+     * to a theme.
+     */
     private static final Map<String, String> KEYS = Map.of(
             "org.eclipse.ui.workbench", "org\\.eclipse\\.ui\\.commands|org\\.eclipse\\.jface\\.textfont",
             "org.eclipse.ui.editors", "(?i)(?!.*(color|css|highlighting|indication|textstyle)).*");
 
     private UserPreferences() {}
 
-    /** Copies the user's preferences into the workspace, and records later changes. Call it before the workbench starts. */
+    /**
+     * Copies the user's preferences into the workspace, and records later changes. Call it before the workbench starts.
+     */
     static void load() {
         KEYS.forEach((name, pattern) -> {
             IEclipsePreferences node = InstanceScope.INSTANCE.getNode(name);

@@ -42,8 +42,8 @@ public interface OpenProject {
     String pathOf(IFile file);
 
     /**
-     * Calls the listener, until the owner is disposed, with the documents that may have changed, saved or not. It is also
-     * called when the types change, even if there is no document.
+     * Calls the listener, until the owner is disposed, with the documents that may have changed, saved or not. It is
+     * also called when the types change, even if there is no document.
      */
     void onChange(Widget owner, Consumer<Set<Ref>> listener);
 

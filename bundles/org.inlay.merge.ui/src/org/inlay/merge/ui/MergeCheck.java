@@ -20,8 +20,8 @@ import org.inlay.ui.OpenProject;
 import org.inlay.versions.ProjectRepository;
 
 /**
- * Finds out whether a project has a merge to finish, or one to mend in its last commit. It reads only git's state, and makes
- * a plan only when that has changed. All banners of a project share one check, which any thread may run.
+ * Finds out whether a project has a merge to finish, or one to mend in its last commit. It reads only git's state, and
+ * makes a plan only when that has changed. All banners of a project share one check, which any thread may run.
  */
 final class MergeCheck {
     /** Holds the id of the last merge commit that needed no mending, so that the next start does not plan it again. */

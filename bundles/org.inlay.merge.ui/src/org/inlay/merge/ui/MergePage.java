@@ -38,7 +38,8 @@ import org.inlay.versions.ProjectRepository;
 
 /**
  * Shows what a merge will do, takes a side for each conflict, and finishes it. Nothing is written before Finish. The
- * page plans again whenever the files or git's state may have changed, and keeps the choices while the merge is the same.
+ * page plans again whenever the files or git's state may have changed, and keeps the choices while the merge is the
+ * same.
  */
 public final class MergePage extends ReadOnlyEditorPage {
     static final ImageDescriptor ICON = Icons.of(MergePage.class, "merge");

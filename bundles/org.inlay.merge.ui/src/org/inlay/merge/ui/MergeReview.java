@@ -25,7 +25,8 @@ import org.inlay.versions.ProjectRepository;
 import org.inlay.versions.pictures.ChangePictures;
 
 /**
- * A plan with the user's choices, as the page shows it. Making one and drawing are slow, and belong on a background thread.
+ * A plan with the user's choices, as the page shows it. Making one and drawing are slow, and belong on a background
+ * thread.
  */
 final class MergeReview {
     private final MergePlan start;

@@ -29,7 +29,10 @@ import org.inlay.ui.OpenProject;
 import org.inlay.ui.internal.ProjectEditors;
 import org.inlay.ui.internal.WorkspaceProject;
 
-/** Saves and restores the tabs of the editor area, and how it is split. An editor loads only once its tab comes to the front. */
+/**
+ * Saves and restores the tabs of the editor area, and how it is split. An editor loads only once its tab comes to the
+ * front.
+ */
 final class EditorTabs {
     private final IWorkbenchPage page;
     private final OpenProject open;
@@ -55,7 +58,10 @@ final class EditorTabs {
         save(area, state);
     }
 
-    /** Replaces the open editors with the saved ones. Returns false, and changes nothing, if none of those can be opened. */
+    /**
+     * Replaces the open editors with the saved ones. Returns false, and changes nothing, if none of those can be
+     * opened.
+     */
     boolean restore(IMemento state) {
         if (!hasEditors(state) || !page.closeAllEditors(true)) {
             return false;
@@ -75,7 +81,10 @@ final class EditorTabs {
         return !fronts.isEmpty();
     }
 
-    /** Does for the editors that have not loaded yet what a loaded one does itself: it follows a rename, and closes when its file goes. */
+    /**
+     * Does for the editors that have not loaded yet what a loaded one does itself: it follows a rename, and closes when
+     * its file goes.
+     */
     void followFiles(Map<Ref, Ref> renames) {
         for (MPart tab : models.findElements(area, null, MPart.class)) {
             editorOf(tab).filter(editor -> editor.getEditor(false) == null).ifPresent(editor -> {

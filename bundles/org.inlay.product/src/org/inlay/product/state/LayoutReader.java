@@ -55,7 +55,10 @@ final class LayoutReader {
         return placed.contains(editorArea.getElementId());
     }
 
-    /** Selects tabs, and minimises and maximises. The platform keeps these only if they are set on elements that are shown. */
+    /**
+     * Selects tabs, and minimises and maximises. The platform keeps these only if they are set on elements that are
+     * shown.
+     */
     void finish() {
         frontViews.forEach(view -> view.getParent().setSelectedElement(view));
         sizeTags.forEach((element, tag) -> element.getTags().add(tag));

@@ -14,8 +14,9 @@ import org.inlay.ui.internal.ProjectEditors;
 import org.osgi.service.event.Event;
 
 /**
- * Makes the tooltip of each editor's tab the path of its file on disk. Editors give the path in the workspace, which the
- * product's users never see. The tabs are changed, rather than the editors, so that this holds for the platform's too.
+ * Makes the tooltip of each editor's tab the path of its file on disk. Editors give the path in the workspace, which
+ * the product's users never see. The tabs are changed, rather than the editors, so that this holds for the platform's
+ * too.
  */
 public final class TabTooltips {
     private TabTooltips() {}

@@ -104,7 +104,10 @@ final class WindowLayout {
         }
     }
 
-    /** Replaces the perspective's contents as the platform's reset does: the new ones come first, so that open views live on. */
+    /**
+     * Replaces the perspective's contents as the platform's reset does: the new ones come first, so that open views
+     * live on.
+     */
     private void restoreViews(IMemento views) {
         MPerspective perspective = models.getActivePerspective(model);
         LayoutReader reader =

@@ -17,8 +17,9 @@ import org.eclipse.ui.XMLMemento;
 import org.inlay.ui.OpenProject;
 
 /**
- * Keeps the state of the window in a file while a project is open. The file is written every few seconds if the state has
- * changed, so that a killed process loses little. It is replaced by a rename, so of two processes the later one wins.
+ * Keeps the state of the window in a file while a project is open. The file is written every few seconds if the state
+ * has changed, so that a killed process loses little. It is replaced by a rename, so of two processes the later one
+ * wins.
  */
 public final class WorkbenchState {
     private static final int PERIOD_MILLIS = 2000;

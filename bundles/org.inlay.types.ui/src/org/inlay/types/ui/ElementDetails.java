@@ -37,7 +37,9 @@ import org.inlay.types.TypeFile;
 import org.inlay.ui.editor.TextFieldBinding;
 import org.inlay.ui.widgets.FormControls;
 
-/** The controls for the selected class, field or option. Each row exists once, and is hidden where it does not apply. */
+/**
+ * The controls for the selected class, field or option. Each row exists once, and is hidden where it does not apply.
+ */
 final class ElementDetails {
     private static final String NEW_CHOICE = "Choice…";
     private static final String NEW_GROUP = "Group of fields";

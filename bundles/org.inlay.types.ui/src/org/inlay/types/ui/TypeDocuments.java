@@ -12,7 +12,10 @@ import org.inlay.ui.wizards.NewWizards;
 final class TypeDocuments {
     private TypeDocuments() {}
 
-    /** Whether the editors still use older types than the saved ones. They do while an unsaved document may hold objects of the older types. */
+    /**
+     * Whether the editors still use older types than the saved ones. They do while an unsaved document may hold objects
+     * of the older types.
+     */
     static boolean areTypesHeldBack(OpenProject open) {
         return open.project().types() != open.copy().types();
     }

@@ -11,7 +11,9 @@ import org.eclipse.ui.ide.ResourceUtil;
 import org.inlay.types.TypeFile;
 import org.inlay.ui.OpenProjects;
 
-/** Opens the metamodels in a Data folder with the type editor, and leaves all others to whatever Eclipse has for them. */
+/**
+ * Opens the metamodels in a Data folder with the type editor, and leaves all others to whatever Eclipse has for them.
+ */
 public final class TypeEditorAssociation implements IEditorAssociationOverride {
     @Override
     public IEditorDescriptor overrideDefaultEditor(IEditorInput input, IContentType type, IEditorDescriptor editor) {

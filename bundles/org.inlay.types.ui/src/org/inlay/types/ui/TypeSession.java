@@ -29,8 +29,8 @@ import org.inlay.ui.Operations;
 import org.inlay.ui.RefusalDialogs;
 
 /**
- * The unsaved text of a metamodel, and its history. The text is the platform's file buffer, so a text editor on the same
- * file shows the same changes, and they are recovered after a crash.
+ * The unsaved text of a metamodel, and its history. The text is the platform's file buffer, so a text editor on the
+ * same file shows the same changes, and they are recovered after a crash.
  */
 final class TypeSession implements IDocumentListener {
     /**

@@ -26,7 +26,10 @@ import org.inlay.types.FieldType;
 import org.inlay.types.TypeFile;
 import org.inlay.types.TypePurpose;
 
-/** Lists the classes and choices of a metamodel, with their fields and options. Its rows are names, which outlast an edit. */
+/**
+ * Lists the classes and choices of a metamodel, with their fields and options. Its rows are names, which outlast an
+ * edit.
+ */
 final class TypeTree implements ITreeContentProvider {
     private final TreeViewer viewer;
     private TypeFile file;

@@ -17,8 +17,8 @@ import org.eclipse.gef.editparts.AbstractGraphicalEditPart;
 
 /**
  * An edit part with a typed model, which computes its own bounds. It either {@link #paint paints} itself or
- * {@link #createFigure creates} an ordinary figure. It does not listen to the model: the editor refreshes the viewer after
- * each change.
+ * {@link #createFigure creates} an ordinary figure. It does not listen to the model: the editor refreshes the viewer
+ * after each change.
  */
 @SuppressWarnings({"rawtypes", "unchecked"})
 public abstract class BaseEditPart<M> extends AbstractGraphicalEditPart {
@@ -62,7 +62,10 @@ public abstract class BaseEditPart<M> extends AbstractGraphicalEditPart {
         return Optional.empty();
     }
 
-    /** The part of the canvas that grows with the zoom, in which a zoom keeps a point in place. Only the viewer's contents are asked. By default it is the whole area, centred if it is smaller than the viewer. */
+    /**
+     * The part of the canvas that grows with the zoom, in which a zoom keeps a point in place. Only the viewer's
+     * contents are asked. By default it is the whole area, centred if it is smaller than the viewer.
+     */
     protected Rectangle zoomedArea() {
         Rectangle all = area();
         Rectangle sight = viewer().visibleArea();
@@ -138,7 +141,10 @@ public abstract class BaseEditPart<M> extends AbstractGraphicalEditPart {
         return childModels();
     }
 
-    /** Creates a figure that calls {@link #paint}. Override this to use any other, and fill it in {@link #refreshVisuals}. */
+    /**
+     * Creates a figure that calls {@link #paint}. Override this to use any other, and fill it in
+     * {@link #refreshVisuals}.
+     */
     @Override
     protected IFigure createFigure() {
         return new Figure() {

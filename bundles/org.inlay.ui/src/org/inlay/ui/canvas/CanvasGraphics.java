@@ -58,7 +58,10 @@ public record CanvasGraphics(Graphics graphics, ThemePalette palette, double zoo
         }
     }
 
-    /** Draws art, zoomed, with its top left at a point. Below a zoom of 1 its size is rounded up, so that tiles leave no gaps. */
+    /**
+     * Draws art, zoomed, with its top left at a point. Below a zoom of 1 its size is rounded up, so that tiles leave no
+     * gaps.
+     */
     public void drawArt(Pixels pixels, Point at, int alpha) {
         Rectangle whole = new Rectangle(
                 at.x, at.y, (int) Math.ceil(pixels.width() * zoom), (int) Math.ceil(pixels.height() * zoom));

@@ -12,8 +12,8 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.events.KeyEvent;
 
 /**
- * Handles the arrow keys on a canvas; all other keys are commands. By default an arrow key selects the nearest leaf part in its direction; with Shift it extends the
- * selection.
+ * Handles the arrow keys on a canvas; all other keys are commands. By default an arrow key selects the nearest leaf
+ * part in its direction; with Shift it extends the selection.
  */
 final class CanvasKeyHandler extends KeyHandler {
 

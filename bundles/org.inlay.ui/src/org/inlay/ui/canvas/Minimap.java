@@ -13,7 +13,10 @@ import org.inlay.graphics.Pixels;
 import org.inlay.ui.widgets.PixelImages;
 import org.inlay.ui.widgets.ThemePalette;
 
-/** Shows the {@link Overview} of a canvas with its visible area marked. A click or a drag scrolls the canvas. The minimap goes in a grid layout, where it takes no room while the canvas has no overview. */
+/**
+ * Shows the {@link Overview} of a canvas with its visible area marked. A click or a drag scrolls the canvas. The
+ * minimap goes in a grid layout, where it takes no room while the canvas has no overview.
+ */
 public final class Minimap extends Canvas {
     private static final int HEIGHT = 150;
     private static final int MARGIN = 4;

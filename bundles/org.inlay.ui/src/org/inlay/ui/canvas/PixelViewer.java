@@ -116,7 +116,10 @@ public final class PixelViewer extends ScrollingGraphicalViewer {
         stepZoom(direction, new Point(visibleArea().width / 2, visibleArea().height / 2));
     }
 
-    /** Sets the largest zoom at which the whole contents are visible. Captions and cards do not shrink, so there may be none: then it sets the largest that hides little more than the smallest does. */
+    /**
+     * Sets the largest zoom at which the whole contents are visible. Captions and cards do not shrink, so there may be
+     * none: then it sets the largest that hides little more than the smallest does.
+     */
     public void zoomToFit() {
         contents().ifPresent(part -> {
             double best = ZoomLevels.atMost(0, smallestZoom());
@@ -153,7 +156,9 @@ public final class PixelViewer extends ScrollingGraphicalViewer {
         zoomListeners.add(listener);
     }
 
-    /** Takes over the arrow keys, which otherwise select. The listener gets the direction, and whether Shift is held. */
+    /**
+     * Takes over the arrow keys, which otherwise select. The listener gets the direction, and whether Shift is held.
+     */
     public void onArrowKey(BiConsumer<Point, Boolean> listener) {
         keys.onArrow(listener);
     }
@@ -189,8 +194,8 @@ public final class PixelViewer extends ScrollingGraphicalViewer {
     }
 
     /**
-     * Brings every part up to date with the model. Removing a selected part tells the selection's listeners at once. If one of them
-     * calls this method, its refresh waits until the running one has ended.
+     * Brings every part up to date with the model. Removing a selected part tells the selection's listeners at once. If
+     * one of them calls this method, its refresh waits until the running one has ended.
      */
     public void refresh() {
         isRefreshDue = true;
@@ -261,7 +266,9 @@ public final class PixelViewer extends ScrollingGraphicalViewer {
         this.explainer = explainer;
     }
 
-    /** Lets resources be dragged in from the Resources view, to be dropped as a {@link DropRequest} of their references. */
+    /**
+     * Lets resources be dragged in from the Resources view, to be dropped as a {@link DropRequest} of their references.
+     */
     public void acceptResourceDrops() {
         addDropTargetListener((TransferDropTargetListener) new ResourceDropListener(this));
     }
@@ -270,7 +277,9 @@ public final class PixelViewer extends ScrollingGraphicalViewer {
         return contents().flatMap(BaseEditPart::overview);
     }
 
-    /** Calls the listener, until the owner is disposed, when the model, the zoom or the viewer's size may have changed. */
+    /**
+     * Calls the listener, until the owner is disposed, when the model, the zoom or the viewer's size may have changed.
+     */
     public void onRefresh(Widget owner, Runnable listener) {
         refreshListeners.add(listener);
         owner.addDisposeListener(event -> refreshListeners.remove(listener));

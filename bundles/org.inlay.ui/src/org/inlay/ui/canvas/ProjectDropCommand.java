@@ -2,7 +2,10 @@ package org.inlay.ui.canvas;
 
 import org.eclipse.gef.commands.Command;
 
-/** A drop of resources that changes further documents of the project. It records its own steps for undo, so it is run outside the editor's command stack. */
+/**
+ * A drop of resources that changes further documents of the project. It records its own steps for undo, so it is run
+ * outside the editor's command stack.
+ */
 public final class ProjectDropCommand extends Command {
     private final Runnable action;
 

@@ -18,7 +18,10 @@ import org.inlay.core.Document;
 import org.inlay.ui.canvas.Minimap;
 import org.inlay.ui.internal.session.SharedSession;
 
-/** The Outline view of a document's model, below a minimap if the canvas has one. Selecting an object there reveals it in the editor. */
+/**
+ * The Outline view of a document's model, below a minimap if the canvas has one. Selecting an object there reveals it
+ * in the editor.
+ */
 final class DocumentOutlinePage extends ContentOutlinePage {
     private final CanvasEditor<?> editor;
     private final CommonActions actions;

@@ -7,8 +7,8 @@ import org.inlay.core.problems.Refusal;
 import org.inlay.ui.OpenProject;
 
 /**
- * A document while it is being edited. All its editors share one session, and so one undo history. Change the model only
- * through the session, which records each change for undo.
+ * A document while it is being edited. All its editors share one session, and so one undo history. Change the model
+ * only through the session, which records each change for undo.
  *
  * @noimplement Only Inlay implements this interface.
  */

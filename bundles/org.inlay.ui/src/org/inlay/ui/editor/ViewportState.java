@@ -16,8 +16,9 @@ import org.eclipse.ui.IMemento;
 import org.inlay.ui.canvas.PixelViewer;
 
 /**
- * Saves and restores the zoom and scroll position of each canvas in an editor, the position of each scrolled panel, and the
- * weights of each sash. The controls are found in the editor's tree of controls, so an editor needs no code of its own for this.
+ * Saves and restores the zoom and scroll position of each canvas in an editor, the position of each scrolled panel, and
+ * the weights of each sash. The controls are found in the editor's tree of controls, so an editor needs no code of its
+ * own for this.
  */
 final class ViewportState {
     private static final String NUMBERS = "\\d{1,9}( \\d{1,9})*";

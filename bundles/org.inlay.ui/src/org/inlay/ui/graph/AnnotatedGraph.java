@@ -274,7 +274,10 @@ public class AnnotatedGraph implements Graph<EObject> {
                 .map(Ref::to);
     }
 
-    /** The first line of the first attribute that is set. A number or a flag would say little without its feature's name. */
+    /**
+     * The first line of the first attribute that is set. A number or a flag would say little without its feature's
+     * name.
+     */
     private static Optional<String> firstValue(EObject object, Optional<EAttribute> except) {
         return object.eClass().getEAllAttributes().stream()
                 .filter(attribute -> !attribute.isMany() && object.eIsSet(attribute) && object.eGet(attribute) != null)

@@ -36,7 +36,10 @@ final class GraphAnnotations {
                 .findFirst();
     }
 
-    /** The features of one class of node that hold links: references to nodes, and containments of objects that have one. */
+    /**
+     * The features of one class of node that hold links: references to nodes, and containments of objects that have
+     * one.
+     */
     static List<EReference> links(EClass kind, EClass node) {
         return marked(kind.getEAllReferences(), "link")
                 .filter(feature -> target(feature, node).isPresent())

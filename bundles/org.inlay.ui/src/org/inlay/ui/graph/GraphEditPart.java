@@ -28,10 +28,11 @@ import org.inlay.ui.editor.DocumentSession;
 import org.inlay.ui.widgets.AnimationClock;
 
 /**
- * The contents of a canvas that shows a {@link Graph}. Its model is the document's root. Each node is a {@link NodeCardEditPart},
- * unless a subclass overrides {@link #createNode}.
+ * The contents of a canvas that shows a {@link Graph}. Its model is the document's root. Each node is a
+ * {@link NodeCardEditPart}, unless a subclass overrides {@link #createNode}.
  *
- * <p>The canvas's zoom scales all figures. So positions here are those at a zoom of 1, and only {@link #area()} is zoomed.
+ * <p>The canvas's zoom scales all figures. So positions here are those at a zoom of 1, and only {@link #area()} is
+ * zoomed.
  */
 public class GraphEditPart<N extends EObject> extends BaseEditPart<EObject> {
     private static final int GRID = 4;
@@ -134,7 +135,10 @@ public class GraphEditPart<N extends EObject> extends BaseEditPart<EObject> {
         return place.getLocation();
     }
 
-    /** Returns the change that moves a node. It also stores the automatic positions of the others, so that the graph looks the same when it is opened again. */
+    /**
+     * Returns the change that moves a node. It also stores the automatic positions of the others, so that the graph
+     * looks the same when it is opened again.
+     */
     public final Runnable moving(N node, Point to) {
         Runnable move = graph.moving(node, snapped(to));
         return () -> {
@@ -224,7 +228,10 @@ public class GraphEditPart<N extends EObject> extends BaseEditPart<EObject> {
         return incoming.getOrDefault(node, List.of());
     }
 
-    /** Returns the command for a change. If the change is refused, it tells the user why and returns null, as GEF expects. */
+    /**
+     * Returns the command for a change. If the change is refused, it tells the user why and returns null, as GEF
+     * expects.
+     */
     final Command command(String label, Supplier<Runnable> change) {
         try {
             Command command = session.command(label, change.get());

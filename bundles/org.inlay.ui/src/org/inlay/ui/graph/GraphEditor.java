@@ -30,8 +30,8 @@ import org.inlay.ui.widgets.Keys;
 
 /**
  * Edits a document as an {@link AnnotatedGraph}, with a form for the selection beside it. A type with the {@code graph}
- * annotations and no editor of its own opens in this one. A plug-in can extend it to change how nodes look, and to add a
- * preview.
+ * annotations and no editor of its own opens in this one. A plug-in can extend it to change how nodes look, and to add
+ * a preview.
  */
 public class GraphEditor extends CanvasEditor<EObject> {
     /** The id under which this class itself is registered as an editor. */
@@ -69,7 +69,10 @@ public class GraphEditor extends CanvasEditor<EObject> {
         return new AnnotatedGraph(session());
     }
 
-    /** Adds controls above the form, in a grid of one column. The document is not loaded yet; fill them in {@link #refreshControls}. */
+    /**
+     * Adds controls above the form, in a grid of one column. The document is not loaded yet; fill them in
+     * {@link #refreshControls}.
+     */
     protected void createPreview(@SuppressWarnings("unused") Composite parent) {
         // The form is all that the annotations give.
     }
@@ -148,7 +151,10 @@ public class GraphEditor extends CanvasEditor<EObject> {
         contents.reveal(object);
     }
 
-    /** The object whose form shows: the selected node, the selected link's object or source, or else the document's root. */
+    /**
+     * The object whose form shows: the selected node, the selected link's object or source, or else the document's
+     * root.
+     */
     private EObject subject() {
         return selectedNodes().stream()
                 .findFirst()

@@ -52,7 +52,10 @@ public abstract class GraphNodeEditPart<N extends EObject> extends BaseEditPart<
     /** Where the name is shown, and so where it is edited. */
     protected abstract Rectangle nameBounds();
 
-    /** Called on each tick of the {@link AnimationClock} while the node is in sight. Repaints what is due, and returns whether anything still moves. */
+    /**
+     * Called on each tick of the {@link AnimationClock} while the node is in sight. Repaints what is due, and returns
+     * whether anything still moves.
+     */
     protected boolean animate() {
         return false;
     }

@@ -84,7 +84,9 @@ final class LinkRouter extends AbstractRouter {
         return new Rectangle(at, at);
     }
 
-    /** @param place 0 for the loop on the side with more room, 1 for that on the other, and so on for ever larger loops */
+    /**
+     * @param place 0 for the loop on the side with more room, 1 for that on the other, and so on for ever larger loops
+     */
     private PointList loop(Rectangle node, int place) {
         boolean isAbove = place % 2 == (loopsBelow ? 1 : 0);
         int spread = 30 + place / 2 * 16;
@@ -134,7 +136,10 @@ final class LinkRouter extends AbstractRouter {
         return ways;
     }
 
-    /** Returns the way from the end of one line of nodes to the start of a lower one, if there is a wide gap between them. */
+    /**
+     * Returns the way from the end of one line of nodes to the start of a lower one, if there is a wide gap between
+     * them.
+     */
     private Optional<PointList> betweenLines(Rectangle from, Rectangle to) {
         return IntStream.iterate(to.y - ROW * 3 / 4, level -> level > from.bottom(), level -> level - STUB)
                 .filter(level -> isClear(turningBack(from, to, level - ROW / 2), from, to)
@@ -166,7 +171,10 @@ final class LinkRouter extends AbstractRouter {
                 start, new Point((start.x + 3 * end.x) / 4, start.y), new Point(end.x, (3 * start.y + end.y) / 4), end);
     }
 
-    /** Links that lead backwards keep off the middle of a side, so that they never share an end with one that leads forwards. */
+    /**
+     * Links that lead backwards keep off the middle of a side, so that they never share an end with one that leads
+     * forwards.
+     */
     private PointList direct(Rectangle from, Rectangle to, int ahead, int spacing) {
         double lane = isTwoWay ? -ahead * (index + 0.5) : index - (count - 1) / 2.0;
         double shift = isTwoWay || ahead > 0 ? lane : index + 0.6;

@@ -127,7 +127,10 @@ final class NodeCardFigure extends Figure {
         gc.graphics().drawImage(Icons.image(Icons.of(icon)), line.right(), line.y + 1);
     }
 
-    /** Cuts off the end of a text that is too wide. A name loses its start instead, since names tend to differ at their ends. */
+    /**
+     * Cuts off the end of a text that is too wide. A name loses its start instead, since names tend to differ at their
+     * ends.
+     */
     private String shortened(String text, int width) {
         return IntStream.iterate(
                         Math.min(text.codePointCount(0, text.length()), LONGEST_DETAIL),

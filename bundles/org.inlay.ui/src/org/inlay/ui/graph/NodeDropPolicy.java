@@ -21,7 +21,10 @@ import org.inlay.ui.canvas.DropPolicy;
 import org.inlay.ui.canvas.DropRequest;
 import org.inlay.ui.editor.ModelLabels;
 
-/** Accepts resources from the Resources view. On a node, the node then refers to the resource. Elsewhere, each resource gets a new node. */
+/**
+ * Accepts resources from the Resources view. On a node, the node then refers to the resource. Elsewhere, each resource
+ * gets a new node.
+ */
 final class NodeDropPolicy extends DropPolicy {
     private final GraphEditPart<EObject> contents;
     private final AnnotatedGraph graph;

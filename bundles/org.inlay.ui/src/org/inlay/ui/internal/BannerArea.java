@@ -27,7 +27,10 @@ final class BannerArea {
     private List<Control> banners = List.of();
     private Optional<OpenProject> shown = Optional.empty();
 
-    /** The workbench has no place for a message across a window, so the banners share the composite that holds its parts. */
+    /**
+     * The workbench has no place for a message across a window, so the banners share the composite that holds its
+     * parts.
+     */
     private BannerArea(Shell window) {
         parent = Stream.of(window.getChildren())
                 .filter(child -> child instanceof Composite area && area.getLayout() instanceof FillLayout)
@@ -39,7 +42,9 @@ final class BannerArea {
                 .forEach(GridDataFactory.fillDefaults().grab(true, true).hint(1, 1)::applyTo);
     }
 
-    /** Shows the current project's banners in each window, once the work in hand, such as opening an editor, is done. */
+    /**
+     * Shows the current project's banners in each window, once the work in hand, such as opening an editor, is done.
+     */
     static void updateLater() {
         PlatformUI.getWorkbench().getDisplay().asyncExec(() -> {
             for (IWorkbenchWindow window : PlatformUI.getWorkbench().getWorkbenchWindows()) {

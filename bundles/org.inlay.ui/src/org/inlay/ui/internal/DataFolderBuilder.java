@@ -106,8 +106,7 @@ public final class DataFolderBuilder extends IncrementalProjectBuilder {
         BuildPipeline pipeline = new BuildPipeline(project, false);
         try {
             project.folder().inTurn(() -> {
-                // Under the lock, a scan sees all of another process's change, which the watcher may not have reported
-                // yet.
+                // Under the lock, a scan sees all of another process's change, even before the watcher does.
                 project.moveTo(Futures.await(snapshots.scan(), monitor));
                 return pipeline.run(project.settings().engine(), false);
             });

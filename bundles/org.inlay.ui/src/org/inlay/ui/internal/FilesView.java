@@ -31,7 +31,9 @@ import org.inlay.ui.widgets.EditorAction;
 import org.inlay.ui.widgets.EditorActions;
 import org.inlay.ui.wizards.RefactoringInputPage;
 
-/** The current project's files, for the product, which has no Project Explorer. Its refactorings are the platform's own. */
+/**
+ * The current project's files, for the product, which has no Project Explorer. Its refactorings are the platform's own.
+ */
 public final class FilesView extends ViewPart {
     static final String ID = "org.inlay.ui.files";
 

@@ -66,7 +66,9 @@ public final class OperationUndo {
         RefactoringCore.getUndoManager().flush();
     }
 
-    /** An operation has one context for all its files, since adding contexts takes time by the square of their number. */
+    /**
+     * An operation has one context for all its files, since adding contexts takes time by the square of their number.
+     */
     private static final class FileContext extends UndoContext {
         private final Set<IFile> files;
 

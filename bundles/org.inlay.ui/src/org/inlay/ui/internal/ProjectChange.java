@@ -34,8 +34,8 @@ public final class ProjectChange extends Change {
     }
 
     /**
-     * @param platformMoves the old and new paths of the files that a platform change moves afterwards. An undo is validated
-     *     as a whole before any of it runs, so validation must look for the files at their new paths.
+     * @param platformMoves the old and new paths of the files that a platform change moves afterwards. An undo is
+     *     validated as a whole before any of it runs, so validation must look for the files at their new paths.
      */
     public ProjectChange(OpenProject open, ChangeSet changes, List<String> notes, Map<String, String> platformMoves) {
         this.open = open;

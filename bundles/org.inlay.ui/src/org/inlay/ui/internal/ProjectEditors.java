@@ -33,7 +33,10 @@ import org.inlay.ui.internal.recovery.UnsavedWork;
 public final class ProjectEditors {
     private ProjectEditors() {}
 
-    /** Returns the editor registered for a type's extension, or else the graph editor or the form editor. May be called on any thread. */
+    /**
+     * Returns the editor registered for a type's extension, or else the graph editor or the form editor. May be called
+     * on any thread.
+     */
     public static String editorId(ResourceType type) {
         IEditorDescriptor editor = PlatformUI.getWorkbench()
                 .getEditorRegistry()
@@ -71,8 +74,8 @@ public final class ProjectEditors {
     }
 
     /**
-     * Closes the editors of the project's files, and those whose input adapts to its folder. The unsaved ones go first, since the
-     * user may cancel. Those that have not loaded go next, or each would load as it came to the front.
+     * Closes the editors of the project's files, and those whose input adapts to its folder. The unsaved ones go first,
+     * since the user may cancel. Those that have not loaded go next, or each would load as it came to the front.
      */
     public static boolean closeAll(OpenProject open) {
         return references()

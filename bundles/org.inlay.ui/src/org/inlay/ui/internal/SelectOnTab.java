@@ -17,8 +17,8 @@ import org.eclipse.swt.widgets.Widget;
 /**
  * Selects the text of a one-line field that is reached with Tab or by its mnemonic, so that typing replaces it.
  *
- * <p>GTK would do so, but SWT turns that off for the whole process whenever a text takes the focus. A click still places
- * the caret, and a window that becomes active again keeps its selection, since neither is a traversal.
+ * <p>GTK would do so, but SWT turns that off for the whole process whenever a text takes the focus. A click still
+ * places the caret, and a window that becomes active again keeps its selection, since neither is a traversal.
  */
 public final class SelectOnTab implements Listener {
     private static final Set<Integer> TRAVERSALS =

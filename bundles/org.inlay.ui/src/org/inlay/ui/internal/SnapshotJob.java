@@ -18,8 +18,8 @@ import org.inlay.core.Snapshot;
 import org.inlay.core.problems.Refusal;
 
 /**
- * Publishes the snapshots of one Data folder. It is the only reader of changed files: editors, the builder, searches and
- * refactorings all work on what it publishes. Any thread may call it.
+ * Publishes the snapshots of one Data folder. It is the only reader of changed files: editors, the builder, searches
+ * and refactorings all work on what it publishes. Any thread may call it.
  */
 public final class SnapshotJob extends Job {
     private static final Map<IContainer, SnapshotJob> JOBS = new ConcurrentHashMap<>();

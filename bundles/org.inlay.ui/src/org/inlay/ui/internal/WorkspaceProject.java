@@ -55,7 +55,9 @@ public final class WorkspaceProject implements OpenProject {
     private final Display display = PlatformUI.getWorkbench().getDisplay();
     private final ListenerList<Consumer<Set<Ref>>> listeners = new ListenerList<>();
     private final ListenerList<Consumer<SnapshotDelta>> snapshotListeners = new ListenerList<>();
-    /** The owner of each listener. A view outlasts a project, so its dispose listener must not keep a closed one alive. */
+    /**
+     * The owner of each listener. A view outlasts a project, so its dispose listener must not keep a closed one alive.
+     */
     private final Map<DisposeListener, Widget> owners = new HashMap<>();
 
     private final FolderWatcher watcher;

@@ -1,4 +1,5 @@
 /**
- * The workbench behind the API: open projects, their builder and markers, and the views that {@code plugin.xml} registers.
+ * The workbench behind the API: open projects, their builder and markers, and the views that {@code plugin.xml}
+ * registers.
  */
 package org.inlay.ui.internal;

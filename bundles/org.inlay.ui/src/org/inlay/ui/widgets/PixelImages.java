@@ -101,7 +101,10 @@ public final class PixelImages {
         return shown;
     }
 
-    /** Shrinks pixels by the largest power of two that is not above the factor and leaves at least one pixel. Each halving is cached, so that a whole sheet is not shrunk again at each repaint. */
+    /**
+     * Shrinks pixels by the largest power of two that is not above the factor and leaves at least one pixel. Each
+     * halving is cached, so that a whole sheet is not shrunk again at each repaint.
+     */
     public static Pixels reduced(Pixels pixels, int factor) {
         if (factor < 2 || pixels.width() < 2 || pixels.height() < 2) {
             return pixels;

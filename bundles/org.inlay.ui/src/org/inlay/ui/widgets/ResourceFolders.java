@@ -27,7 +27,10 @@ record ResourceFolders(List<Entry> all, List<Entry> loose, SortedMap<String, Lis
         return new ResourceFolders(all, loose, folders);
     }
 
-    /** Returns the path from the type's folder to that of a document. It is empty for a part, and starts with {@code ..} for a document that lies elsewhere. */
+    /**
+     * Returns the path from the type's folder to that of a document. It is empty for a part, and starts with {@code ..}
+     * for a document that lies elsewhere.
+     */
     static String folderOf(ResourceType type, Entry entry) {
         if (!(type.storage() instanceof ResourceType.InFiles files)) {
             return "";

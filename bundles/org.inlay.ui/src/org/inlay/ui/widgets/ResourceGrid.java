@@ -43,7 +43,10 @@ final class ResourceGrid {
     /** The row on which the button went down. */
     private OptionalInt pressed = OptionalInt.empty();
 
-    /** Whether the button went down on a selected resource. The others stay selected until it is clear that this is no drag. */
+    /**
+     * Whether the button went down on a selected resource. The others stay selected until it is clear that this is no
+     * drag.
+     */
     private boolean selectsOnRelease;
 
     ResourceGrid(Composite parent, ResourceList list) {

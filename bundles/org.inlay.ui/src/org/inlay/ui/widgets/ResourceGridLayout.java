@@ -8,7 +8,10 @@ import java.util.stream.IntStream;
 import org.eclipse.swt.graphics.Rectangle;
 import org.inlay.core.Entry;
 
-/** Where the rows of a {@link ResourceList} lie in a grid. Resources flow in cells, and any other row has a line of its own. */
+/**
+ * Where the rows of a {@link ResourceList} lie in a grid. Resources flow in cells, and any other row has a line of its
+ * own.
+ */
 final class ResourceGridLayout {
     static final int BAND_HEIGHT = 28;
     private static final int MIN_CELL_WIDTH = ResourcePainter.LARGE_THUMBNAIL + 3 * ResourcePainter.CELL_MARGIN;

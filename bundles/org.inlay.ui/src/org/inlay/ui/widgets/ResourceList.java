@@ -36,7 +36,10 @@ import org.inlay.ui.widgets.ResourceRows.FolderRow;
 import org.inlay.ui.widgets.ResourceRows.HeadingRow;
 import org.inlay.ui.widgets.ResourceRows.ShowMoreRow;
 
-/** The resources of a {@link ResourceBrowser}, under a heading for each type, and their table. Only the visible rows exist as items. */
+/**
+ * The resources of a {@link ResourceBrowser}, under a heading for each type, and their table. Only the visible rows
+ * exist as items.
+ */
 public final class ResourceList {
     /** The row that is shown when nothing passes the filter. */
     static final String NO_MATCH = "Nothing matches";
@@ -118,7 +121,10 @@ public final class ResourceList {
                 .findFirst();
     }
 
-    /** Enter and the arrow keys open and close a heading or a folder. Left on a resource closes the folder that it is in. */
+    /**
+     * Enter and the arrow keys open and close a heading or a folder. Left on a resource closes the folder that it is
+     * in.
+     */
     private void keyPressed(Event event) {
         Object row = viewer.getStructuredSelection().getFirstElement();
         if (event.keyCode == SWT.CR || ResourceRows.isToggledBy(row, event.keyCode)) {
@@ -244,7 +250,11 @@ public final class ResourceList {
         refresh();
     }
 
-    /** Keeps the rows whose name or folder contains the text, or whose engine id equals it. {@code #12} matches only the id, and {@code tile#12} or {@code tile/gr} searches only one type, and {@code water/sh} only one folder. When the text is cleared, the folders of the selected resources open. */
+    /**
+     * Keeps the rows whose name or folder contains the text, or whose engine id equals it. {@code #12} matches only the
+     * id, and {@code tile#12} or {@code tile/gr} searches only one type, and {@code water/sh} only one folder. When the
+     * text is cleared, the folders of the selected resources open.
+     */
     public void filter(String text) {
         filter = filter.with(text);
         collapsedMatches.clear();
@@ -328,7 +338,10 @@ public final class ResourceList {
         rowsChanged.run();
     }
 
-    /** Returns the rows of one type: its subfolders and then its other resources or, with a filter, all that pass. An exact name match is included even if it lies beyond the page. */
+    /**
+     * Returns the rows of one type: its subfolders and then its other resources or, with a filter, all that pass. An
+     * exact name match is included even if it lies beyond the page.
+     */
     private List<Object> rowsOf(Matches matches) {
         ResourceType type = matches.type();
         if (!filter.isEmpty()) {

@@ -10,9 +10,9 @@ import org.inlay.core.Project;
 import org.inlay.core.Ref;
 
 /**
- * Keeps a control with many {@link ResourceThumbnails} quick to paint. Making a thumbnail for the first time loads documents
- * and decodes images, so it never happens during a paint. Requested thumbnails are made a few at a time, so that typing
- * and scrolling stay responsive.
+ * Keeps a control with many {@link ResourceThumbnails} quick to paint. Making a thumbnail for the first time loads
+ * documents and decodes images, so it never happens during a paint. Requested thumbnails are made a few at a time, so
+ * that typing and scrolling stay responsive.
  */
 public final class ThumbnailQueue {
 

@@ -12,7 +12,10 @@ import org.eclipse.swt.dnd.DropTargetEvent;
 import org.eclipse.swt.dnd.DropTargetListener;
 import org.inlay.ui.RefusalDialogs;
 
-/** Starts wizards. To give a type a New wizard of its own, register it with the workbench under the id {@code org.inlay.new.TYPE}; any other type gets a {@link NamingWizard}. */
+/**
+ * Starts wizards. To give a type a New wizard of its own, register it with the workbench under the id
+ * {@code org.inlay.new.TYPE}; any other type gets a {@link NamingWizard}.
+ */
 public final class NewWizards {
     private NewWizards() {}
 

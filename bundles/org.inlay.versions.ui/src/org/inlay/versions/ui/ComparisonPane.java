@@ -122,7 +122,10 @@ final class ComparisonPane extends Composite {
         textPane.setVisible(content instanceof VersionComparison.TextPair);
     }
 
-    /** Of the buttons of a two-way comparison only Swap is a toggle. It has no effect on sides that are mirrored on purpose. */
+    /**
+     * Of the buttons of a two-way comparison only Swap is a toggle. It has no effect on sides that are mirrored on
+     * purpose.
+     */
     private void removeSwapButton() {
         ToolBarManager tools = CompareViewerPane.getToolBarManager(textPane);
         Stream.of(tools.getItems())

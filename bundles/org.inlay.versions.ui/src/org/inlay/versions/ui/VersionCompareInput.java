@@ -17,7 +17,9 @@ import org.inlay.ui.OpenProject;
 import org.inlay.ui.OpenProjects;
 import org.inlay.versions.Commit;
 
-/** Compares two versions of a resource in the platform's compare editor. A side that shows the saved files follows them. */
+/**
+ * Compares two versions of a resource in the platform's compare editor. A side that shows the saved files follows them.
+ */
 final class VersionCompareInput extends CompareEditorInput {
     private final OpenProject open;
     private final VersionedRef before;
@@ -36,8 +38,7 @@ final class VersionCompareInput extends CompareEditorInput {
         CompareConfiguration configuration = getCompareConfiguration();
         configuration.setLeftEditable(false);
         configuration.setRightEditable(false);
-        // The platform takes the left side for the later one when it colours additions. Mirroring shows that on the
-        // right.
+        // The platform colours additions as if the left side were the later. Mirroring shows that side on the right.
         configuration.setLeftLabel(after.caption());
         configuration.setRightLabel(before.caption());
         configuration.setProperty(CompareConfiguration.MIRRORED, true);

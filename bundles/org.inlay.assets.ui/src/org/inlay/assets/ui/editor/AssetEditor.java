@@ -50,8 +50,8 @@ import org.inlay.ui.widgets.Icons;
 import org.inlay.ui.widgets.Keys;
 
 /**
- * Edits an asset of any kind. A side panel holds its source, type and tags, and an {@link AssetEditorMode} fills the canvas and the
- * details below it.
+ * Edits an asset of any kind. A side panel holds its source, type and tags, and an {@link AssetEditorMode} fills the
+ * canvas and the details below it.
  */
 public final class AssetEditor extends CanvasEditor<Asset> {
     /** The overview also takes half of the room that is left over. */

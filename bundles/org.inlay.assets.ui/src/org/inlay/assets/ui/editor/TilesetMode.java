@@ -28,7 +28,10 @@ import org.inlay.ui.canvas.BaseEditPart;
 import org.inlay.ui.wizards.NamingWizard;
 import org.inlay.ui.wizards.NewWizards;
 
-/** The editor mode for a tileset. It shows the whole image beside the tiles over each ground, and publishes them as a sheet. */
+/**
+ * The editor mode for a tileset. It shows the whole image beside the tiles over each ground, and publishes them as a
+ * sheet.
+ */
 final class TilesetMode extends AssetEditorMode {
     private static final int PREFERRED_SCREEN_SIZE = 64;
 

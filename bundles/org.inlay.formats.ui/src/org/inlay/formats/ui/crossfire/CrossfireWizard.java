@@ -30,7 +30,10 @@ import org.inlay.ui.OpenProject;
 import org.inlay.ui.Operations;
 import org.inlay.ui.RefusalDialogs;
 
-/** Asks for a tree, shows how its sets are read, and imports it. Both long steps show their progress, and can be cancelled. */
+/**
+ * Asks for a tree, shows how its sets are read, and imports it. Both long steps show their progress, and can be
+ * cancelled.
+ */
 final class CrossfireWizard extends Wizard {
     private final OpenProject open;
     private final ArchTreePage treePage = new ArchTreePage();

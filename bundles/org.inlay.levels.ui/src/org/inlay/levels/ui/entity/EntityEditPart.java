@@ -41,8 +41,8 @@ import org.inlay.ui.editor.ModelLabels;
 import org.inlay.ui.widgets.AnimationClock;
 
 /**
- * Shows an entity in the middle of the canvas, with its pivot, its weapons and its collision box. The box has a handle on each
- * corner and side.
+ * Shows an entity in the middle of the canvas, with its pivot, its weapons and its collision box. The box has a handle
+ * on each corner and side.
  */
 final class EntityEditPart extends BaseEditPart<Entity> {
     private static final int MARGIN = 24;

@@ -16,7 +16,10 @@ import org.inlay.ui.RefusalDialogs;
 import org.inlay.ui.canvas.TickSpacing;
 import org.inlay.ui.graph.GraphEditPart;
 
-/** A drag of a bar of the timeline, or of its end. The level follows the pointer, and the whole drag is one step to undo. */
+/**
+ * A drag of a bar of the timeline, or of its end. The level follows the pointer, and the whole drag is one step to
+ * undo.
+ */
 final class BarDrag {
     /** How near, in pixels, a time must come to another bar's edge to snap to it. */
     private static final int SNAP_REACH = 6;

@@ -29,8 +29,8 @@ import org.inlay.ui.form.SidePanel;
 import org.inlay.ui.widgets.FormControls;
 
 /**
- * The level editor's side panel. It shows the fields of the selected event, or else the level's. For a wave it also shows the
- * components, either of all members or of the selected one.
+ * The level editor's side panel. It shows the fields of the selected event, or else the level's. For a wave it also
+ * shows the components, either of all members or of the selected one.
  */
 final class EventPanel {
     private static final int WIDTH = 380;

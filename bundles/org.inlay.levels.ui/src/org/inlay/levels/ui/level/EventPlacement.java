@@ -61,7 +61,10 @@ record EventPlacement(Spot at, Consumer<Event> linking) {
         return new Spot(point.x, point.y);
     }
 
-    /** Returns a command that adds an event here, selects it and, after a drop from another part, gives the editor the keys. */
+    /**
+     * Returns a command that adds an event here, selects it and, after a drop from another part, gives the editor the
+     * keys.
+     */
     Command adding(LevelEditor editor, String name, EventContent content) {
         return editor.session().command("Add Event", () -> {
             Event added = EventEdits.add(editor.analysis().level(), name, content, at);

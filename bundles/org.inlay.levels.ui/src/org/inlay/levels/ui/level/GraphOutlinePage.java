@@ -23,7 +23,8 @@ import org.inlay.ui.canvas.Minimap;
 import org.inlay.ui.canvas.PixelViewer;
 
 /**
- * The Outline page of a level: a minimap of the stage above a thumbnail of the whole graph. Each has a frame that scrolls the editor when it is dragged.
+ * The Outline page of a level: a minimap of the stage above a thumbnail of the whole graph. Each has a frame that
+ * scrolls the editor when it is dragged.
  */
 final class GraphOutlinePage extends Page implements IContentOutlinePage {
     private final PixelViewer viewer;

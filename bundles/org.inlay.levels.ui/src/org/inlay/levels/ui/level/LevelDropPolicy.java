@@ -28,8 +28,8 @@ import org.inlay.ui.canvas.PixelViewer;
 import org.inlay.ui.graph.GraphEditPart;
 
 /**
- * Handles drops on the stage and on the graph. A map becomes the level's backdrop. A player entity becomes a spawn event,
- * any other entity a wave, and a sound an event that plays it.
+ * Handles drops on the stage and on the graph. A map becomes the level's backdrop. A player entity becomes a spawn
+ * event, any other entity a wave, and a sound an event that plays it.
  */
 abstract class LevelDropPolicy extends DropPolicy {
     /**
@@ -60,7 +60,9 @@ abstract class LevelDropPolicy extends DropPolicy {
         };
     }
 
-    /** The event follows the card on which it is dropped, or goes into the link. Elsewhere it is linked as on the stage. */
+    /**
+     * The event follows the card on which it is dropped, or goes into the link. Elsewhere it is linked as on the stage.
+     */
     static DropPolicy forGraph(LevelEditor editor, GraphEditPart<Event> graph) {
         return new LevelDropPolicy(editor) {
             @Override

@@ -8,8 +8,8 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 
 /**
- * Keeps the panel beside the canvases or, in an editor that is too narrow for that, as it is beside Play, below them. There
- * the panel takes the graph's room, since the timeline also selects events.
+ * Keeps the panel beside the canvases or, in an editor that is too narrow for that, as it is beside Play, below them.
+ * There the panel takes the graph's room, since the timeline also selects events.
  */
 final class PanelPlacement {
     /** The least width that the canvases keep beside the panel. */

@@ -13,7 +13,10 @@ import org.inlay.levels.model.Wave;
 import org.inlay.levels.play.Schedule;
 import org.inlay.ui.RefusalDialogs;
 
-/** What the mouse does on the timeline. A drag retimes on a bar and scrubs elsewhere, and a click on a bar selects its event. */
+/**
+ * What the mouse does on the timeline. A drag retimes on a bar and scrubs elsewhere, and a click on a bar selects its
+ * event.
+ */
 final class TimelineMouse {
     /** How far the pointer must move before a press on a bar is a drag. */
     private static final int THRESHOLD = 3;
@@ -104,7 +107,10 @@ final class TimelineMouse {
         ended.ifPresent(running -> running.end(completed));
     }
 
-    /** Where two bars meet, the pointer is on the one that it is inside. The end of a narrow bar is grabbed just beyond it. */
+    /**
+     * Where two bars meet, the pointer is on the one that it is inside. The end of a narrow bar is grabbed just beyond
+     * it.
+     */
     private Optional<Hit> hitAt(MouseEvent mouse) {
         return timeline.bars().stream()
                 .filter(bar -> bar.area().y <= mouse.y && mouse.y < bar.area().y + bar.area().height)

@@ -286,7 +286,9 @@ public final class AnimationEditor extends CanvasEditor<Animation> {
         return Icons.of(AnimationEditor.class, name);
     }
 
-    /** Returns the frame that the panel shows: one of the row of the first selected frame, or else of the active lane. */
+    /**
+     * Returns the frame that the panel shows: one of the row of the first selected frame, or else of the active lane.
+     */
     Optional<DrawnFrame> shownFrame() {
         if (!isShown()) {
             return Optional.empty();

@@ -23,7 +23,10 @@ import org.inlay.ui.widgets.Keys;
 import org.inlay.ui.widgets.PixelImages;
 import org.inlay.ui.widgets.ThemePalette;
 
-/** Shows one frame large, and lets its boxes and points be drawn, moved and resized. The model changes when the button is released. */
+/**
+ * Shows one frame large, and lets its boxes and points be drawn, moved and resized. The model changes when the button
+ * is released.
+ */
 public final class FrameCanvas extends Canvas {
     /** In screen pixels: how near the pointer must be to a side or a point. */
     private static final int REACH = 5;

@@ -73,7 +73,10 @@ final class FrameEditPart extends BaseEditPart<Frame> {
         paintMarks(gc, area);
     }
 
-    /** Draws a mark along the bottom for each marker that fits: a square for a box, a cross for a point, a flag for an event. */
+    /**
+     * Draws a mark along the bottom for each marker that fits: a square for a box, a cross for a point, a flag for an
+     * event.
+     */
     private void paintMarks(CanvasGraphics gc, Rectangle area) {
         Rectangle mark = new Rectangle(area.x + 2, area.bottom() - MARK - 2, MARK, MARK);
         for (FrameMarker marker : FrameMarker.allOf(model()).stream()

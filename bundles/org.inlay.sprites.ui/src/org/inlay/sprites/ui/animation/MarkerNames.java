@@ -13,7 +13,9 @@ import org.inlay.sprites.model.Animation;
 import org.inlay.ui.BackgroundTypeQuery;
 import org.inlay.ui.OpenProject;
 
-/** The names that are offered for an animation's markers. Those of the other animations are searched once, on request. */
+/**
+ * The names that are offered for an animation's markers. Those of the other animations are searched once, on request.
+ */
 final class MarkerNames {
     private Map<FrameMarker.Kind, List<String>> projectNames = Map.of();
     private boolean isRequested;

@@ -28,7 +28,8 @@ import org.inlay.ui.widgets.Icons;
 import org.inlay.ui.widgets.Keys;
 
 /**
- * The panel beside the lanes: one frame large, and its boxes, points and events. The kind and the name at its top say which marker is chosen, and stay from frame to frame.
+ * The panel beside the lanes: one frame large, and its boxes, points and events. The kind and the name at its top say
+ * which marker is chosen, and stay from frame to frame.
  */
 final class MarkerPanel {
     private static final int LIST_HEIGHT = 72;

@@ -227,7 +227,10 @@ final class CellGestures {
         };
     }
 
-    /** Where the current layer is empty, the brush comes from the topmost visible layer that is not, which becomes the current one. */
+    /**
+     * Where the current layer is empty, the brush comes from the topmost visible layer that is not, which becomes the
+     * current one.
+     */
     private void takeBrush(CellSet cells, boolean takesAll) {
         List<GridLayer> holding = workspace.gridLayers(true).stream()
                 .filter(layer -> !Brush.from(List.of(layer), cells).isEmpty())

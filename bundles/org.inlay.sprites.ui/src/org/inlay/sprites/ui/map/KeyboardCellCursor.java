@@ -13,7 +13,10 @@ import org.inlay.ui.canvas.GestureTracker;
 import org.inlay.ui.widgets.EditorActions;
 import org.inlay.ui.widgets.Keys;
 
-/** Keyboard control of a map. Arrow keys move over the cells, Enter clicks, and Shift+Enter drags from the last click. While objects are selected, the arrow keys move those by a pixel, or with Shift by a cell. */
+/**
+ * Keyboard control of a map. Arrow keys move over the cells, Enter clicks, and Shift+Enter drags from the last click.
+ * While objects are selected, the arrow keys move those by a pixel, or with Shift by a cell.
+ */
 final class KeyboardCellCursor {
     private final MapEditor editor;
     private final MapWorkspace workspace;

@@ -39,7 +39,10 @@ import org.inlay.sprites.model.MapLayer;
 import org.inlay.ui.widgets.FormControls;
 import org.inlay.ui.widgets.Icons;
 
-/** The tree of a map's layers, topmost first. A tick shows a layer, a click in the last column locks it, and a drag reorders it. */
+/**
+ * The tree of a map's layers, topmost first. A tick shows a layer, a click in the last column locks it, and a drag
+ * reorders it.
+ */
 final class LayerPanel {
     private static final int LOCK_WIDTH = 28;
     private static final int PER_CENT = 100;

@@ -25,7 +25,10 @@ import org.inlay.ui.widgets.AnimationClock;
 import org.inlay.ui.widgets.PackedColours;
 import org.inlay.ui.widgets.ThemePalette;
 
-/** The picture of a map as square images that are ready to copy to the screen, for each zoom. A frame therefore costs the same for any map, and an edit draws only the chunks that it touches. */
+/**
+ * The picture of a map as square images that are ready to copy to the screen, for each zoom. A frame therefore costs
+ * the same for any map, and an edit draws only the chunks that it touches.
+ */
 final class MapChunkCache {
     private static final int SIDE = 256;
     /** About 64 MB, and more than a 4K screen shows. */
@@ -119,7 +122,10 @@ final class MapChunkCache {
         return chunk;
     }
 
-    /** Enlarges the art, lays it over the checkerboard and adds the grid. The result is opaque, which is quickest to copy. */
+    /**
+     * Enlarges the art, lays it over the checkerboard and adds the grid. The result is opaque, which is quickest to
+     * copy.
+     */
     private ImageData compose(Key key, Pixels art, PixelArea bounds) {
         int enlargement = key.enlargement();
         int side = art.width() * enlargement;

@@ -23,12 +23,18 @@ import org.inlay.ui.widgets.EditorAction;
 import org.inlay.ui.widgets.EditorActions;
 import org.inlay.ui.widgets.TextClipboard;
 
-/** Cut, copy, paste, delete and select all, for cells and for objects. What is copied can be pasted into any layer and any map of its project. */
+/**
+ * Cut, copy, paste, delete and select all, for cells and for objects. What is copied can be pasted into any layer and
+ * any map of its project.
+ */
 final class MapClipboardActions {
     /** The line on the system's clipboard that stands for what was copied last. */
     private static final String MARK = "Inlay map selection";
 
-    /** What was copied last in a project. Cells hold no model objects, and objects are copies with their places in the map's pixels. */
+    /**
+     * What was copied last in a project. Cells hold no model objects, and objects are copies with their places in the
+     * map's pixels.
+     */
     private static final class Copied {
         private Brush cells = Brush.NONE;
         private List<MapObject> objects = List.of();
@@ -88,7 +94,10 @@ final class MapClipboardActions {
         TextClipboard.copy(List.of(MARK));
     }
 
-    /** Cells become the brush, so that a click puts them down. Objects go under the pointer, or else beside their originals. */
+    /**
+     * Cells become the brush, so that a click puts them down. Objects go under the pointer, or else beside their
+     * originals.
+     */
     private void paste() {
         if (!TextClipboard.paste().equals(List.of(MARK))
                 || copied().cells.isEmpty() && copied().objects.isEmpty()) {

@@ -241,7 +241,10 @@ final class MapDetailsPanel {
         session.edit("Set Cell Size", () -> Maps.setCellSize(workspace.project(), workspace.map(), cell));
     }
 
-    /** A text that references could not use becomes the object's label. If saved references use the old name, they are rewritten. */
+    /**
+     * A text that references could not use becomes the object's label. If saved references use the old name, they are
+     * rewritten.
+     */
     private void rename(MapObject object, String text) {
         boolean isName = ResourceEdits.isPartName(text)
                 && MapObjects.all(workspace.map()).stream()

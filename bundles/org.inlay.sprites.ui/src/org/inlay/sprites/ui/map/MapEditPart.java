@@ -48,7 +48,10 @@ import org.inlay.ui.canvas.GestureTracker;
 import org.inlay.ui.canvas.Overview;
 import org.inlay.ui.widgets.AnimationClock;
 
-/** The edit part of a map. Its picture comes from a {@link MapChunkCache}, and its children are the objects of its visible layers. */
+/**
+ * The edit part of a map. Its picture comes from a {@link MapChunkCache}, and its children are the objects of its
+ * visible layers.
+ */
 public final class MapEditPart extends BaseEditPart<BlockMap> {
     private static final int MARGIN = 12;
     private static final int OVERVIEW_SIDE = 384;
@@ -351,7 +354,9 @@ public final class MapEditPart extends BaseEditPart<BlockMap> {
         return grid.surroundings(cellAt(place.minus(originOf(grid))));
     }
 
-    /** Returns the area of the picture that is explained at a place. That of a corner terrain lies between four cells. */
+    /**
+     * Returns the area of the picture that is explained at a place. That of a corner terrain lies between four cells.
+     */
     private Rectangle explainedArea(Position place) {
         Position origin = explainedGrid(place).map(MapEditPart::originOf).orElseGet(this::cellOrigin);
         Cell cell = cellAt(place.minus(origin));

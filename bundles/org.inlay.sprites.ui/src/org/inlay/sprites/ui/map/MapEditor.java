@@ -34,11 +34,17 @@ import org.inlay.ui.editor.Notice;
 import org.inlay.ui.widgets.AnimationClock;
 import org.inlay.ui.widgets.Keys;
 
-/** Edits a map or a stamp: its cells and objects on the canvas, and its layers, palettes and properties in a panel beside it. */
+/**
+ * Edits a map or a stamp: its cells and objects on the canvas, and its layers, palettes and properties in a panel
+ * beside it.
+ */
 public final class MapEditor extends CanvasEditor<BlockMap> implements MapEditPart.Owner {
     private static final int PANEL_WIDTH = 400;
     private static final int MAX_INITIAL_ZOOM = 4;
-    /** A map opens at full size if this much of its width and its height then shows, since half size loses most of the pixels. */
+    /**
+     * A map opens at full size if this much of its width and its height then shows, since half size loses most of the
+     * pixels.
+     */
     private static final double ENOUGH_IN_SIGHT = 0.75;
 
     private MapWorkspace workspace;
@@ -136,7 +142,10 @@ public final class MapEditor extends CanvasEditor<BlockMap> implements MapEditPa
         return selected.isEmpty() && isShown() ? layer().stream().toList() : selected;
     }
 
-    /** Selects an object or a layer. For an entry of the legend, selects the cells that use it on the topmost layer that has any. */
+    /**
+     * Selects an object or a layer. For an entry of the legend, selects the cells that use it on the topmost layer that
+     * has any.
+     */
     @Override
     public void reveal(EObject object) {
         for (EObject holder = object; holder != null; holder = holder.eContainer()) {

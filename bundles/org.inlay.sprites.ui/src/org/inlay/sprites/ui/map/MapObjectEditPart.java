@@ -42,7 +42,10 @@ import org.inlay.ui.canvas.BaseEditPart;
 import org.inlay.ui.canvas.CanvasGraphics;
 import org.inlay.ui.widgets.PackedColours;
 
-/** One object on a map's canvas: its outline, its text, its caption and, while it is selected, its handles. The map draws its picture. */
+/**
+ * One object on a map's canvas: its outline, its text, its caption and, while it is selected, its handles. The map
+ * draws its picture.
+ */
 final class MapObjectEditPart extends BaseEditPart<MapObject> {
     /** How near, in screen pixels, the pointer must be to hit a line or a handle. */
     static final int TOLERANCE = 6;
@@ -101,7 +104,9 @@ final class MapObjectEditPart extends BaseEditPart<MapObject> {
                 : List.of();
     }
 
-    /** Returns the nearest handle within reach. The middle of a small box has none, so that the box can still be moved. */
+    /**
+     * Returns the nearest handle within reach. The middle of a small box has none, so that the box can still be moved.
+     */
     Optional<ObjectHandle> handleAt(Point at) {
         double toMiddle = area().getCenter().getDistance(at);
         return handles().stream()
@@ -216,8 +221,7 @@ final class MapObjectEditPart extends BaseEditPart<MapObject> {
         gc.graphics().setFont(JFaceResources.getDialogFont());
         int width = Math.min(
                 CAPTION_WIDTH, FigureUtilities.getStringExtents(caption(), JFaceResources.getDialogFont()).width + 8);
-        // A door's arrival point usually lies just below it, so areas have their captions above, clear of the handle
-        // for turning.
+        // An area's caption goes above it and its handle for turning, since a door's arrival point often lies below.
         int top = model().getShape() instanceof PointShape
                 ? area().bottom() + TOLERANCE + 2
                 : area().y

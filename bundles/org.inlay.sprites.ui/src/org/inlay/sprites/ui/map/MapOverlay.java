@@ -16,7 +16,10 @@ import org.inlay.sprites.values.Cell;
 import org.inlay.sprites.values.Position;
 import org.inlay.ui.canvas.CanvasGraphics;
 
-/** Paints what the map editor lays over the map: collision, the selected cells, the ghost of the brush, and what is being dragged. */
+/**
+ * Paints what the map editor lays over the map: collision, the selected cells, the ghost of the brush, and what is
+ * being dragged.
+ */
 record MapOverlay(MapWorkspace workspace, CellGestures cells, ObjectGestures objects) {
     private static final int GHOST_ALPHA = 170;
     private static final int SELECTION_ALPHA = 70;

@@ -11,7 +11,9 @@ import org.eclipse.swt.widgets.Control;
 import org.inlay.sprites.model.MapObject;
 import org.inlay.ui.widgets.Keys;
 
-/** The panel beside a map: its layers above, and below them the pages for sprites, other paints, properties and Explain. */
+/**
+ * The panel beside a map: its layers above, and below them the pages for sprites, other paints, properties and Explain.
+ */
 final class MapSidePanel {
     /** The pages, in their order. */
     enum Page {

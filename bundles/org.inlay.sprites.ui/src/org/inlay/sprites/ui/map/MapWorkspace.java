@@ -20,7 +20,10 @@ import org.inlay.sprites.model.MapLayer;
 import org.inlay.sprites.model.ObjectLayer;
 import org.inlay.ui.editor.DocumentSession;
 
-/** What the user has chosen in a map editor: the layer, the tool, the brush, the selected cells and the view's options. None of it is saved. */
+/**
+ * What the user has chosen in a map editor: the layer, the tool, the brush, the selected cells and the view's options.
+ * None of it is saved.
+ */
 final class MapWorkspace {
     /** The settings that are on or off. */
     enum Option {
@@ -111,7 +114,10 @@ final class MapWorkspace {
         return layers.stream().filter(layer -> !MapLayers.isLocked(layer)).toList();
     }
 
-    /** Returns the layer for new objects: the current one, or else the topmost that can be edited. Empty if the map needs a new one. */
+    /**
+     * Returns the layer for new objects: the current one, or else the topmost that can be edited. Empty if the map
+     * needs a new one.
+     */
     Optional<ObjectLayer> objectLayer() {
         return layer().filter(ObjectLayer.class::isInstance)
                 .map(ObjectLayer.class::cast)

@@ -122,7 +122,10 @@ final class ObjectGestures {
         });
     }
 
-    /** Adds objects, whose places are in the map's pixels, to the layer for new objects. That layer is created if there is none. */
+    /**
+     * Adds objects, whose places are in the map's pixels, to the layer for new objects. That layer is created if there
+     * is none.
+     */
     void addToLayer(List<MapObject> objects) {
         ObjectLayer layer = workspace
                 .objectLayer()
@@ -376,7 +379,9 @@ final class ObjectGestures {
         };
     }
 
-    /** Of several objects at a point, takes the smallest, since a large area would otherwise hide all that lies in it. */
+    /**
+     * Of several objects at a point, takes the smallest, since a large area would otherwise hide all that lies in it.
+     */
     private static Optional<MapObjectEditPart> objectAt(MapEditPart canvas, Point at) {
         return editableParts(canvas)
                 .filter(part -> part.isAt(at))

@@ -74,7 +74,9 @@ record ObjectHandle(Position at, boolean isTurn, OptionalInt corner, Consumer<Po
                 to -> editCorners(path, points -> points.set(index, within(object, to))));
     }
 
-    /** @param across with {@code down}: 0 for the left or top side, 1 for the middle, and 2 for the right or bottom side */
+    /**
+     * @param across with {@code down}: 0 for the left or top side, 1 for the middle, and 2 for the right or bottom side
+     */
     private static ObjectHandle side(MapObject object, Rectangle2D box, int across, int down) {
         return new ObjectHandle(
                 new Position(box.getX() + box.getWidth() * across / 2, box.getY() + box.getHeight() * down / 2),

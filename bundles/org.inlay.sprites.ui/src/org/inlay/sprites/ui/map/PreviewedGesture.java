@@ -10,7 +10,10 @@ import org.inlay.ui.canvas.GestureTracker;
 import org.inlay.ui.canvas.PixelViewer;
 import org.inlay.ui.editor.DocumentSession;
 
-/** A gesture that changes the model as the pointer moves, so that the canvas shows the true result, and that ends as one undoable step. */
+/**
+ * A gesture that changes the model as the pointer moves, so that the canvas shows the true result, and that ends as one
+ * undoable step.
+ */
 final class PreviewedGesture implements GestureTracker.Gesture {
     private final DocumentSession session;
     private final PixelViewer viewer;
@@ -20,7 +23,10 @@ final class PreviewedGesture implements GestureTracker.Gesture {
     private Optional<Runnable> change = Optional.empty();
     private Optional<Command> preview = Optional.empty();
 
-    /** @param changeAt returns the whole change for the gesture so far, or empty to keep the last one. A change always runs on the model as it was at the press, and may refuse before it changes anything. */
+    /**
+     * @param changeAt returns the whole change for the gesture so far, or empty to keep the last one. A change always
+     *     runs on the model as it was at the press, and may refuse before it changes anything.
+     */
     PreviewedGesture(
             DocumentSession session, PixelViewer viewer, String label, Function<Point, Optional<Runnable>> changeAt) {
         this.session = session;

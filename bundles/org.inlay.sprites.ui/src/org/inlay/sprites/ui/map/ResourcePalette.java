@@ -29,7 +29,10 @@ import org.inlay.ui.widgets.FormControls;
 import org.inlay.ui.widgets.ResourceBrowser;
 import org.inlay.ui.widgets.ResourceList;
 
-/** The panel's page for everything but sprites: stamps, materials, tiles, animations, and whatever other bundles let a map place. */
+/**
+ * The panel's page for everything but sprites: stamps, materials, tiles, animations, and whatever other bundles let a
+ * map place.
+ */
 final class ResourcePalette {
     private static final Set<String> PAINT_TYPES =
             Set.of(SpriteTypes.STAMP, SpriteTypes.MATERIAL, SpriteTypes.TILE, SpriteTypes.ANIMATION);

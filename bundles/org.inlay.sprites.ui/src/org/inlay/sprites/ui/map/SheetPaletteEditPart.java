@@ -28,7 +28,10 @@ import org.inlay.ui.canvas.BaseEditPart;
 import org.inlay.ui.canvas.CanvasGraphics;
 import org.inlay.ui.canvas.GestureTracker;
 
-/** A sheet's picture in the map editor's panel. A drag across it makes a brush of those sprites, and with Ctrl adds to the brush. */
+/**
+ * A sheet's picture in the map editor's panel. A drag across it makes a brush of those sprites, and with Ctrl adds to
+ * the brush.
+ */
 final class SheetPaletteEditPart extends BaseEditPart<Sheet> {
     private static final int MIN_GRID_PITCH = 8;
 

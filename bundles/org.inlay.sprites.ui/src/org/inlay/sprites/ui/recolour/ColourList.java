@@ -28,7 +28,10 @@ import org.inlay.sprites.recolour.ColourTable;
 import org.inlay.sprites.values.Colour;
 import org.inlay.ui.widgets.PackedColours;
 
-/** Lists a sheet's colours with their replacements, above the fields that replace the selected ones. The first selected colour gets the chosen one, and the others shift with it, so that shades stay shades. */
+/**
+ * Lists a sheet's colours with their replacements, above the fields that replace the selected ones. The first selected
+ * colour gets the chosen one, and the others shift with it, so that shades stay shades.
+ */
 final class ColourList {
     private static final int DEGREES = 360;
     private static final int SWATCH = 22;

@@ -35,7 +35,10 @@ import org.inlay.ui.Operations;
 import org.inlay.ui.RefusalDialogs;
 import org.inlay.ui.widgets.PreviewCanvas;
 
-/** Asks for the colours of a new recoloured sheet, or for other colours for one that exists, and shows the result meanwhile. */
+/**
+ * Asks for the colours of a new recoloured sheet, or for other colours for one that exists, and shows the result
+ * meanwhile.
+ */
 public final class RecolourDialog extends TitleAreaDialog {
     private final OpenProject open;
     private final Ref source;

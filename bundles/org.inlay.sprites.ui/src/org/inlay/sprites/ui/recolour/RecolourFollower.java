@@ -23,7 +23,10 @@ import org.inlay.ui.OpenProjects;
 import org.inlay.ui.Operations;
 import org.inlay.ui.editor.Notice;
 
-/** Brings recoloured sheets and their animations up to date after each build. That is no step of the undo history: undoing the cause makes them follow again. */
+/**
+ * Brings recoloured sheets and their animations up to date after each build. That is no step of the undo history:
+ * undoing the cause makes them follow again.
+ */
 public final class RecolourFollower implements BuildFollower {
     @Override
     public List<Problem> follow(IContainer folder, Project saved) {

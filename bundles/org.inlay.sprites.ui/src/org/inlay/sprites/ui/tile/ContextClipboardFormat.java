@@ -18,8 +18,9 @@ import org.inlay.sprites.model.Tile;
 import org.inlay.sprites.values.Reals;
 
 /**
- * Writes and reads a context or a corner case as one line for the clipboard: tab-separated pairs such as {@code N tile/sand} and
- * {@code layer animation/water}. A corner case starts with {@code case corners}. A pair such as {@code variant 0.5} starts a variant of that weight, to which the layers after it belong.
+ * Writes and reads a context or a corner case as one line for the clipboard: tab-separated pairs such as
+ * {@code N tile/sand} and {@code layer animation/water}. A corner case starts with {@code case corners}. A pair such as
+ * {@code variant 0.5} starts a variant of that weight, to which the layers after it belong.
  */
 final class ContextClipboardFormat {
     private static final String LAYER = "layer";

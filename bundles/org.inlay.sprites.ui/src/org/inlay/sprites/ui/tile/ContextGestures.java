@@ -96,7 +96,8 @@ final class ContextGestures {
     }
 
     /**
-     * Decides what a drop on a card does. A tile or a neighbour sets the neighbour under the pointer. Animations, sprites and layers are inserted among the card's layers.
+     * Decides what a drop on a card does. A tile or a neighbour sets the neighbour under the pointer. Animations,
+     * sprites and layers are inserted among the card's layers.
      */
     Outcome drop(TileEditPart tile, EObject card, DropRequest drop) {
         List<EObject> resources = drop.items(Ref.class).stream()

@@ -14,7 +14,10 @@ import org.inlay.sprites.model.Direction;
 import org.inlay.sprites.model.Tile;
 import org.inlay.ui.widgets.ThemePalette;
 
-/** Shows each case of a tile's layout, or the 15 of a corner terrain, as a small pattern. A missing case is highlighted, and a click adds it. */
+/**
+ * Shows each case of a tile's layout, or the 15 of a corner terrain, as a small pattern. A missing case is highlighted,
+ * and a click adds it.
+ */
 final class CoverageGrid extends Canvas {
     private static final int COLUMNS = 16;
     private static final int DOT = 5;

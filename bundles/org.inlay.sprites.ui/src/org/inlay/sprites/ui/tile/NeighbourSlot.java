@@ -13,7 +13,9 @@ import org.inlay.sprites.model.TerrainCase;
 import org.inlay.sprites.model.Tile;
 import org.inlay.sprites.values.Cell;
 
-/** One of a context's eight neighbours or of a corner case's four corners, whether or not anything is demanded of it. */
+/**
+ * One of a context's eight neighbours or of a corner case's four corners, whether or not anything is demanded of it.
+ */
 record NeighbourSlot(TerrainCase owner, Direction direction) {
     static final Map<Direction, EReference> CORNERS = Map.of(
             Direction.NW,

@@ -25,7 +25,10 @@ import org.inlay.ui.canvas.BaseEditPart;
 import org.inlay.ui.canvas.CanvasGraphics;
 import org.inlay.ui.widgets.AnimationClock;
 
-/** A tile on a canvas: its contexts in the order in which the engine tries them, and then its corner cases. Variants follow their case. */
+/**
+ * A tile on a canvas: its contexts in the order in which the engine tries them, and then its corner cases. Variants
+ * follow their case.
+ */
 final class TileEditPart extends BaseEditPart<Tile> {
     private static final int MIN_CELL_SIZE = 24;
     private static final int FRAME_MICROS = 100_000;

@@ -44,7 +44,10 @@ import org.inlay.ui.widgets.EditorAction;
 import org.inlay.ui.widgets.Icons;
 import org.inlay.ui.widgets.Keys;
 
-/** Edits a tile's contexts and corner cases, and their variants. The <em>ink</em> is what the brush puts on a neighbour, and on the scratch map. */
+/**
+ * Edits a tile's contexts and corner cases, and their variants. The <em>ink</em> is what the brush puts on a neighbour,
+ * and on the scratch map.
+ */
 public final class TileEditor extends CanvasEditor<Tile> {
     private static final int PREFERRED_CELL_SIZE = 32;
 
@@ -259,7 +262,10 @@ public final class TileEditor extends CanvasEditor<Tile> {
         reveal(context);
     }
 
-    /** Adds a missing corner case. It starts with the pictures of its single corners or, without those, of the first case. */
+    /**
+     * Adds a missing corner case. It starts with the pictures of its single corners or, without those, of the first
+     * case.
+     */
     private void addCornerCase(int mask) {
         List<CornerCase> pieces = IntStream.of(1, 2, 4, 8)
                 .filter(corner -> (mask & corner) != 0)

@@ -33,7 +33,10 @@ import org.inlay.ui.canvas.PixelViewer;
 import org.inlay.ui.widgets.AnimationClock;
 import org.inlay.ui.widgets.PreviewCanvas;
 
-/** The panel beside the cards: the card under the pointer enlarged, the scratch map with its explanation, and the coverage. */
+/**
+ * The panel beside the cards: the card under the pointer enlarged, the scratch map with its explanation, and the
+ * coverage.
+ */
 final class TilePanel implements MapEditPart.Owner {
     private static final int WIDTH = 330;
     private static final int SCRATCH_WIDTH = 288;

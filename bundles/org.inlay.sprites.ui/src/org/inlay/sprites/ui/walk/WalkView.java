@@ -40,7 +40,9 @@ public final class WalkView extends ViewPart {
     private Optional<Ref> character = Optional.empty();
     private WalkCanvas canvas;
 
-    /** Opens the view on an animation or a map. For the other, or if none is given, it keeps its choice or makes one. */
+    /**
+     * Opens the view on an animation or a map. For the other, or if none is given, it keeps its choice or makes one.
+     */
     public static void show(OpenProject open, Optional<Ref> subject) {
         OpenProjects.makeCurrent(open);
         WalkView view = WorkbenchParts.showView(ID, WalkView.class);

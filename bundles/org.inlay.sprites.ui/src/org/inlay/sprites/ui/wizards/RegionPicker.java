@@ -16,7 +16,10 @@ import org.inlay.ui.canvas.CanvasGraphics;
 import org.inlay.ui.widgets.PixelImages;
 import org.inlay.ui.widgets.ThemePalette;
 
-/** An image, fitted to the pane, on which the user drags a region of whole cells. The arrow keys move the region, and with Shift they resize it. */
+/**
+ * An image, fitted to the pane, on which the user drags a region of whole cells. The arrow keys move the region, and
+ * with Shift they resize it.
+ */
 final class RegionPicker extends Canvas {
     private static final int MARGIN = 4;
     private static final int SHADE_ALPHA = 110;

@@ -37,7 +37,9 @@ public final class CellInput {
     private boolean isOpen;
     private boolean isCommitting;
     private boolean isForSelection;
-    /** The text of a cell that was opened with its value. Empty if typing opened it, and the arrow keys then leave it. */
+    /**
+     * The text of a cell that was opened with its value. Empty if typing opened it, and the arrow keys then leave it.
+     */
     private Optional<String> original = Optional.empty();
 
     public CellInput(CellGrid grid, Target target) {

@@ -43,7 +43,10 @@ final class ProposalList {
         });
     }
 
-    /** Lists the proposals that contain a text. The one that equals it, or else the first that starts with it, is chosen. */
+    /**
+     * Lists the proposals that contain a text. The one that equals it, or else the first that starts with it, is
+     * chosen.
+     */
     void showMatching(List<Proposal> all, String typed) {
         String wanted = typed.strip().toLowerCase(Locale.ROOT);
         List<Proposal> best = new ArrayList<>();

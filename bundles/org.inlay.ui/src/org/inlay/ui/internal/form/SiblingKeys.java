@@ -9,7 +9,9 @@ import org.inlay.core.internal.model.ModelAnnotations;
 final class SiblingKeys {
     private SiblingKeys() {}
 
-    /** Redirects what names an entry. Call it before the entry's key changes, or with null before the entry is removed. */
+    /**
+     * Redirects what names an entry. Call it before the entry's key changes, or with null before the entry is removed.
+     */
     static void redirect(EObject entry, Object newKey) {
         if (!FormEdits.isInList(entry)) {
             return;

@@ -31,7 +31,10 @@ import org.inlay.ui.editor.DocumentEditor;
 import org.inlay.ui.editor.ModelLabels;
 import org.inlay.ui.widgets.FormControls;
 
-/** The control for one value of a feature: a text field, a check box, a list of choices, or a reference with its picture. */
+/**
+ * The control for one value of a feature: a text field, a check box, a list of choices, or a reference with its
+ * picture.
+ */
 public final class ValueField {
     private static final int TEXT_LINES = 4;
 

@@ -19,7 +19,10 @@ import org.inlay.ui.RefusalDialogs;
 import org.inlay.ui.WorkbenchParts;
 import org.inlay.ui.widgets.ThemePalette;
 
-/** A labelled row of a two-column grid. The line below its control shows a hint or, while the value is wrong, the reason. */
+/**
+ * A labelled row of a two-column grid. The line below its control shows a hint or, while the value is wrong, the
+ * reason.
+ */
 public final class CheckedField<T extends Control> {
     private static final int WIDTH = 520;
 

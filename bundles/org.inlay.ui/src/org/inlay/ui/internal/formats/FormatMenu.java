@@ -27,8 +27,8 @@ import org.inlay.ui.internal.references.ResourceCommands;
 
 /**
  * The Import and Export menus, with an item for each installed format. A command with the id
- * {@code org.inlay.import.FORMAT} or {@code org.inlay.export.FORMAT} names the item and handles it. Any other format gets
- * a dialog for its options.
+ * {@code org.inlay.import.FORMAT} or {@code org.inlay.export.FORMAT} names the item and handles it. Any other format
+ * gets a dialog for its options.
  */
 public enum FormatMenu {
     IMPORT("Import", () -> Importer.installed().keySet(), ImportDialog::new),

@@ -55,7 +55,10 @@ public final class CrashRecovery {
     private final IWorkbench workbench = PlatformUI.getWorkbench();
     private final Display display = workbench.getDisplay();
     private final IWorkbenchListener shutdownListener = new IWorkbenchListener() {
-        /** Stays set: if the user cancels the question to save, the workbench asks again as in an orderly exit, but still closes. */
+        /**
+         * Stays set: if the user cancels the question to save, the workbench asks again as in an orderly exit, but
+         * still closes.
+         */
         private boolean wasForced;
 
         private boolean isOrderly;

@@ -71,7 +71,9 @@ final class OutputsForm {
         return List.copyOf(outputs);
     }
 
-    /** Marks each output that is wrong, and explains at the fields of the selected one. Returns true if all are right. */
+    /**
+     * Marks each output that is wrong, and explains at the fields of the selected one. Returns true if all are right.
+     */
     boolean check() {
         boolean areRight = true;
         for (int i = 0; i < outputs.size(); i++) {
