@@ -10,7 +10,7 @@
 
   <extension point="org.eclipse.ui.perspectiveExtensions">
     <perspectiveExtension targetID="org.inlay.ui.perspective">
-      <view id="org.inlay.versions.ui.changes" relationship="right" relative="org.eclipse.ui.editorss" ratio="0.69" visible="false"/>
+      <view id="org.inlay.versions.ui.changes" relationship="bottom" relative="org.inlay.ui.resources" ratio="0.5" visible="false"/>
       <view id="org.inlay.versions.ui.history" relationship="stack" relative="org.inlay.versions.ui.changes" visible="false"/>
     </perspectiveExtension>
   </extension>

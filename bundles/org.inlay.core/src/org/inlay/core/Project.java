@@ -62,14 +62,24 @@ public final class Project {
     }
 
     /**
-     * Like {@link #open(Path)}, but accepts conflict markers in the settings, as a project does that was open when git wrote
-     * them. It uses our side of each conflict, and reports the markers as an error, so nothing is built.
+     * Like {@link #open(Path)}, but accepts errors in the settings, so that they can be corrected in an editor. The errors are
+     * reported, and nothing is built. The project uses our side of any conflict markers. If the settings still cannot be read,
+     * its engine and its own types are unknown, and it gives out no {@link #draft()}.
      */
-    public static Project openDespiteConflicts(Path root) {
+    public static Project openDespiteErrors(Path root) {
         Folder folder = new Folder(root);
         new Journal(folder.root()).recover();
-        return SettingsFormat.withOurSide(folder)
-                .map(ours -> open(folder, ours, ResourceTypes.installed(), false))
+        Optional<Folder> ours = SettingsFormat.withOurSide(folder);
+        if (ours.isPresent()) {
+            return open(folder, ours.get(), ResourceTypes.installed(), false);
+        }
+        return SettingsFormat.substitute(folder)
+                .map(settings -> {
+                    ProjectTypes types = new ProjectTypes(ResourceTypes.installed(), List.of(), folder);
+                    Project project = restore(folder, types, settings, false);
+                    project.refresh();
+                    return project;
+                })
                 .orElseGet(() -> open(root));
     }
 
@@ -163,8 +173,15 @@ public final class Project {
         return snapshot.index.holder(document).map(checker()::run).orElse(List.of());
     }
 
-    /** Starts an operation that changes files. */
+    /**
+     * Starts an operation that changes files.
+     *
+     * @throws Refusal if the settings have never been readable, since the operation could miss ids and references
+     */
     public Draft draft() {
+        if (SettingsFormat.isSubstitute(settings())) {
+            throw Refusal.of("this cannot be done until " + Settings.FILE + " is corrected", settings().problems());
+        }
         snapshot.idLog.invalidateLost();
         return new Draft(this, snapshot.index, snapshot.idLog);
     }

@@ -1,5 +1,6 @@
 package org.inlay.product;
 
+import org.inlay.ui.internal.InstalledWizards;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -50,11 +51,17 @@ public final class FirstStepsPage extends ReadOnlyEditorPage {
         step(
                 page,
                 "1. Add your art",
-                "Drop a PNG on Resources, and Inlay cuts it into sprites. Files of Aseprite, Tiled, LDtk and TexturePacker bring their animations and maps with them.");
+                "Add Sheet cuts a PNG into sprites. Import Art reads the files of Aseprite, Tiled, LDtk and TexturePacker, with their animations and maps. You can also drop a file on Resources.");
+        Composite buttons = new Composite(page, SWT.NONE);
+        GridLayoutFactory.fillDefaults().numColumns(2).applyTo(buttons);
         first = WidgetFactory.button(SWT.PUSH)
+                .text("Add Sheet…")
+                .onSelect(event -> InstalledWizards.open("sheet"))
+                .create(buttons);
+        WidgetFactory.button(SWT.PUSH)
                 .text("Import Art…")
                 .onSelect(event -> importArt())
-                .create(page);
+                .create(buttons);
         step(
                 page,
                 "2. Make something of it",

@@ -1,5 +1,6 @@
 package org.inlay.product;
 
+import org.inlay.core.problems.Problem;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.Optional;
@@ -99,10 +100,18 @@ public final class ProjectOpener {
                 if (isNew || isOpenAlready || !state.orElseThrow().restore()) {
                     showFirstEditor(open, isNew);
                 }
+                showSettingsError(open);
             }
         } finally {
             state.ifPresent(WorkbenchState::start);
         }
+    }
+
+    private static void showSettingsError(OpenProject open) {
+        open.project().settings().problems().stream()
+                .filter(Problem::isError)
+                .findFirst()
+                .ifPresent(error -> Editors.openAsText(open, error.location()));
     }
 
     private static void showFirstEditor(OpenProject open, boolean isNew) {

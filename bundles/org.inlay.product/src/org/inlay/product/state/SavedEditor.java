@@ -1,5 +1,8 @@
 package org.inlay.product.state;
 
+import java.util.List;
+import org.inlay.core.internal.files.RenameRecord;
+import org.inlay.core.Project;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -78,7 +81,10 @@ record SavedEditor(String id, IEditorInput input, IMemento state) {
 
     private Optional<SavedEditor> moved(OpenProject open, Map<Ref, Ref> renames) {
         return document()
-                .flatMap(ref -> open.project().index().find(renames.getOrDefault(ref, ref)))
+                .flatMap(ref -> open.project()
+                        .index()
+                        .find(renames.getOrDefault(ref, ref))
+                        .or(() -> renamedWhileClosed(open.project(), ref)))
                 .filter(entry -> suits(open, entry) && open.project().folder().exists(entry.file()))
                 .map(entry -> {
                     FileEditorInput file = new FileEditorInput(open.file(entry.file()));
@@ -91,6 +97,11 @@ record SavedEditor(String id, IEditorInput input, IMemento state) {
                                     : entry.ref().name());
                     return new SavedEditor(id, file, state);
                 });
+    }
+
+    private static Optional<Entry> renamedWhileClosed(Project project, Ref document) {
+        List<RenameRecord> records = RenameRecord.read(project.folder(), project.snapshot().files());
+        return project.index().find(RenameRecord.follow(records, document));
     }
 
     private Optional<Ref> document() {

@@ -124,6 +124,13 @@ class ProductTest {
         TestProject folder = new TestProject(scratch.resolve("quest/art"));
         assertThat(folder.read("inlay.yaml")).contains("engine: none", "format: godot", "../inlay");
         assertThat(folder.has(".gdignore")).isTrue();
+        new TestProject(scratch).write("ground.png", ImageFiles.encodePng(TestProject.image(6, 4)));
+        ide.whenDialog("Add Sheet", dialog -> {
+            Widgets.field(dialog, "Image").setText(scratch.resolve("ground.png").toString());
+            Widgets.click(dialog, "Finish");
+        });
+        Widgets.click(ide.shell(), "Add Sheet…");
+        assertThat(folder.read("Spritesheet/ground.sprites")).contains("cell: 32x32");
         folder.write("Animations/broken.anim", "phases: [");
         ide.await("the error", () -> Widgets.textOf(ide.shell()).contains("outputs are out of date"));
     }

@@ -1,5 +1,8 @@
 package org.inlay.ui.tests;
 
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import org.inlay.core.problems.Problem;
+import org.inlay.ui.OpenProject;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -132,10 +135,14 @@ class WorkbenchStateTest {
         Stream.of("big", "small", "gear", "blank").forEach(name -> ide.edit("sheet/" + name));
         open(other);
         game.succeed("delete", "sheet/small");
+        game.succeed("rename", "sheet/big", "large");
+        game.succeed("rename", "sheet/large", "big");
+        game.succeed("rename", "sheet/big", "wide");
+        game.succeed("rename", "sheet/wide", "vast");
         open(game);
-        assertThat(titles()).containsExactly("big", "gear", "blank");
+        assertThat(titles()).containsExactly("vast", "gear", "blank");
 
-        game.succeed("rename", "sheet/big", "huge");
+        game.succeed("rename", "sheet/vast", "huge");
         game.succeed("delete", "sheet/gear");
         OpenProjects.requireCurrent().refreshAll();
         ide.settle();
@@ -212,6 +219,32 @@ class WorkbenchStateTest {
             assertThat(titles()).hasSize(1);
             assertThat(ide.activeEditor().control().isVisible()).isTrue();
         }
+    }
+
+    @Test
+    void brokenSettingsOpenAsTextAndCanBeCorrected() {
+        String settings = game.read("inlay.yaml");
+        open(other);
+        game.write("inlay.yaml", settings.replace("tileSize: 32", "tileSize: wide"));
+        Map<String, String> files = game.snapshot();
+
+        open(game);
+
+        OpenProject open = OpenProjects.requireCurrent();
+        ITextEditor editor = (ITextEditor) ide.page().getActiveEditor();
+        assertThat(editor.getTitle()).isEqualTo("inlay.yaml");
+        assertThat(open.project().problems()).singleElement().asString().contains("wide");
+        assertThatThrownBy(open.project()::draft).hasMessageContaining("until inlay.yaml is corrected");
+        assertThat(game.snapshot()).isEqualTo(files);
+
+        editor.getDocumentProvider().getDocument(editor.getEditorInput()).set(settings);
+        ide.page().saveEditor(editor, false);
+        open.refreshAll();
+        ide.awaitBuild();
+
+        assertThat(open.project().problems()).noneMatch(Problem::isError);
+        assertThat(open.project().types().find("item")).isPresent();
+        assertThat(open.project().draft().project().target().usesIds()).isTrue();
     }
 
     @Test

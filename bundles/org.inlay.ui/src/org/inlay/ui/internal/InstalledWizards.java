@@ -85,6 +85,13 @@ public final class InstalledWizards {
         item.setEnabled(OpenProjects.current().isPresent());
     }
 
+    /** Opens the New wizard of a type in the current project. */
+    public static void open(String type) {
+        OpenProjects.current()
+                .map(open -> wizardFor(open, open.project().types().get(type)))
+                .ifPresent(NewWizards::open);
+    }
+
     /** Makes a control accept files that are dropped from the desktop. */
     public static void acceptDrops(Control control) {
         DropTarget target = new DropTarget(control, DND.DROP_COPY | DND.DROP_DEFAULT);

@@ -50,7 +50,7 @@ public final class ProjectRegistry {
         if (!OPEN.containsKey(folder)) {
             Path root = folder.getLocation().toPath();
             Project project = Display.getCurrent() == null
-                    ? Project.openDespiteConflicts(root)
+                    ? Project.openDespiteErrors(root)
                     : BackgroundWork.compute("Opening " + folder.getName(), monitor -> read(root));
             // The event loop has run meanwhile, and may have opened the same project.
             OPEN.computeIfAbsent(folder, found -> new WorkspaceProject(found, project));
@@ -143,7 +143,7 @@ public final class ProjectRegistry {
     }
 
     private static Project read(Path root) {
-        Project project = Project.openDespiteConflicts(root);
+        Project project = Project.openDespiteErrors(root);
         project.saveCache();
         project.snapshot().prepared();
         return project;

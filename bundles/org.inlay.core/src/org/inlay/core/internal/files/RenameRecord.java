@@ -1,5 +1,6 @@
 package org.inlay.core.internal.files;
 
+import java.util.Comparator;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -80,6 +81,24 @@ public record RenameRecord(String id, String from, String to, Set<String> after)
             }
         });
         return changes;
+    }
+
+    /** Returns the name that the latest records give to a document. The result is the same name if they do not rename it. */
+    public static Ref follow(List<RenameRecord> records, Ref document) {
+        String name = document.toString();
+        List<RenameRecord> open = new ArrayList<>(records);
+        while (true) {
+            String current = name;
+            // A record lists all earlier ones with its names, so the latest has the longest list.
+            Optional<RenameRecord> latest = open.stream()
+                    .filter(record -> record.from.equals(current))
+                    .max(Comparator.comparingInt(record -> record.after.size()));
+            if (latest.isEmpty()) {
+                return Ref.parse(name).orElse(document);
+            }
+            name = latest.get().to;
+            open.removeIf(record -> record == latest.get() || latest.get().after.contains(record.id));
+        }
     }
 
     /** Returns the file that records a type's new name. It is the same file on every branch. */

@@ -43,6 +43,7 @@ public final class SettingsFormat {
 
     private static final int FORMAT_WITHOUT_IDS = 2;
     private static final int FORMAT_WITH_OUTPUTS = 2;
+    private static final String UNKNOWN_ENGINE = "?";
 
     /** The newest format that this code reads and writes. */
     private static final int FORMAT = 2;
@@ -69,6 +70,29 @@ public final class SettingsFormat {
                 .map(ours ->
                         folder.after(new ChangeSet("Merge", List.of(FileChange.write(folder, Settings.FILE, ours)))))
                 .filter(preview -> declaredTypes(preview).isPresent());
+    }
+
+    /**
+     * Returns settings that hold nothing but the file's errors. Empty if it has none.
+     *
+     * @throws Refusal if the file is missing or of a newer format
+     */
+    public static Optional<Settings> substitute(Folder folder) {
+        try {
+            read(folder);
+            return Optional.empty();
+        } catch (Refusal refusal) {
+            if (refusal.problems().isEmpty()) {
+                throw refusal;
+            }
+            Engine unknown = new Engine(UNKNOWN_ENGINE, "Unknown", false, Engine.get("none").target());
+            int tileSize = ProjectFactory.eINSTANCE.createSettingsFile().getTileSize();
+            return Optional.of(new Settings(unknown, tileSize, List.of(), List.of(), refusal.problems()));
+        }
+    }
+
+    public static boolean isSubstitute(Settings settings) {
+        return settings.engine().id().equals(UNKNOWN_ENGINE);
     }
 
     private static byte[] bytesIn(Folder folder) {
