@@ -180,7 +180,9 @@ public final class Project {
      */
     public Draft draft() {
         if (SettingsFormat.isSubstitute(settings())) {
-            throw Refusal.of("this cannot be done until " + Settings.FILE + " is corrected", settings().problems());
+            throw Refusal.of(
+                    "this cannot be done until " + Settings.FILE + " is corrected",
+                    settings().problems());
         }
         snapshot.idLog.invalidateLost();
         return new Draft(this, snapshot.index, snapshot.idLog);

@@ -1,6 +1,5 @@
 package org.inlay.product;
 
-import org.inlay.ui.internal.InstalledWizards;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -23,6 +22,7 @@ import org.inlay.core.Snapshot;
 import org.inlay.core.output.ListedOutput;
 import org.inlay.ui.OpenProjects;
 import org.inlay.ui.editor.ReadOnlyEditorPage;
+import org.inlay.ui.internal.InstalledWizards;
 import org.inlay.ui.internal.WorkspaceProject;
 import org.inlay.ui.widgets.Icons;
 

@@ -1,6 +1,5 @@
 package org.inlay.product;
 
-import org.inlay.core.problems.Problem;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.Optional;
@@ -15,6 +14,7 @@ import org.inlay.core.Ref;
 import org.inlay.core.Settings;
 import org.inlay.core.engine.ProjectInit;
 import org.inlay.core.files.Folder;
+import org.inlay.core.problems.Problem;
 import org.inlay.product.state.WorkbenchState;
 import org.inlay.ui.Editors;
 import org.inlay.ui.OpenProject;

@@ -40,8 +40,8 @@ public record ReleaseBuild(PendingOutput output, List<Problem> problems, List<St
             files.put(path, source.folder().read(path).orElseThrow(() -> Refusal.badInput(path + " has gone")));
         }
         if (files.isEmpty()) {
-            throw Refusal.of("the engine " + engine.id()
-                    + " loads no files; name another with --engine, or use \"inlay export\"");
+            throw Refusal.of("--out copies an engine's files, and the engine " + Wording.quote(engine.id())
+                    + " has none; name another with --engine, or leave out --out to write the project's outputs");
         }
         PendingOutput output = new OutputFolder(out, project).prepare("build", files);
         List<String> others = output.folder().after(output.changes()).list().keySet().stream()

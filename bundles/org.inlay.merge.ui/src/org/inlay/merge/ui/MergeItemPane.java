@@ -10,7 +10,6 @@ import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
@@ -164,8 +163,6 @@ final class MergeItemPane {
                 compared(captions.get(1), pair.after()),
                 Stream.concat(pair.before().stream(), pair.after().stream())
                         .flatMap(picture -> picture.marks().stream())
-                        .distinct()
-                        .map(area -> new Rectangle(area.x(), area.y(), area.width(), area.height()))
                         .toList());
     }
 

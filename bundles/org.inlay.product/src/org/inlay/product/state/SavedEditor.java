@@ -1,8 +1,6 @@
 package org.inlay.product.state;
 
 import java.util.List;
-import org.inlay.core.internal.files.RenameRecord;
-import org.inlay.core.Project;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -16,8 +14,10 @@ import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.ide.ResourceUtil;
 import org.eclipse.ui.part.FileEditorInput;
 import org.inlay.core.Entry;
+import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.ResourceType;
+import org.inlay.core.internal.files.RenameRecord;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.graph.GraphEditor;
 import org.inlay.ui.internal.ProjectEditors;
@@ -100,7 +100,8 @@ record SavedEditor(String id, IEditorInput input, IMemento state) {
     }
 
     private static Optional<Entry> renamedWhileClosed(Project project, Ref document) {
-        List<RenameRecord> records = RenameRecord.read(project.folder(), project.snapshot().files());
+        List<RenameRecord> records =
+                RenameRecord.read(project.folder(), project.snapshot().files());
         return project.index().find(RenameRecord.follow(records, document));
     }
 

@@ -14,6 +14,7 @@ import org.eclipse.jface.viewers.TreeViewer;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.swt.widgets.ToolItem;
@@ -142,6 +143,17 @@ class VersionsViewsTest {
         select(awaitRow("sheet/bat"));
 
         assertThat(editorText(compare())).contains("Git LFS has not fetched " + IMAGE);
+    }
+
+    @Test
+    void theViewsLeaveTheEditorItsWidth() {
+        ide.open(folder);
+        Control editor = ide.edit("sheet/bat").container();
+        int width = editor.getSize().x;
+
+        show(HistoryView.ID);
+
+        assertThat(editor.getSize().x).isEqualTo(width);
     }
 
     @Test

@@ -1,9 +1,7 @@
 package org.inlay.ui.tests;
 
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import org.inlay.core.problems.Problem;
-import org.inlay.ui.OpenProject;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -30,10 +28,12 @@ import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.IViewReference;
 import org.eclipse.ui.texteditor.ITextEditor;
+import org.inlay.core.problems.Problem;
 import org.inlay.product.ProjectOpener;
 import org.inlay.product.RestartCommand;
 import org.inlay.tables.ui.grid.CellPosition;
 import org.inlay.testkit.TestProject;
+import org.inlay.ui.OpenProject;
 import org.inlay.ui.OpenProjects;
 import org.inlay.ui.canvas.PixelViewer;
 import org.inlay.ui.editor.CanvasEditor;

@@ -25,6 +25,7 @@ import org.inlay.ui.RefusalDialogs;
 public final class ProblemMarkers {
     private static final String COLUMN = "column";
     private static final String RULE = "rule";
+    private static final String NO_LICENSE = "no-license";
 
     /** The attribute that holds the core's original message, before it is formatted as a sentence. */
     private static final String RAW_MESSAGE = "wording";
@@ -62,7 +63,8 @@ public final class ProblemMarkers {
     /** Replaces the folder's markers. Unchanged markers are kept, so that the Problems view keeps its selection. */
     static void replaceAll(IContainer folder, Optional<Project> project, List<Problem> problems) throws CoreException {
         Set<Map.Entry<IResource, Map<String, Object>>> wanted = new LinkedHashSet<>();
-        for (Problem problem : problems) {
+        for (Problem found : problems) {
+            Problem problem = project.map(known -> placed(known, found)).orElse(found);
             IFile file = folder.getFile(IPath.forPosix(problem.location().file()));
             if (!file.exists()) {
                 file.refreshLocal(IResource.DEPTH_ZERO, null);
@@ -77,6 +79,16 @@ public final class ProblemMarkers {
         for (Map.Entry<IResource, Map<String, Object>> marker : wanted) {
             marker.getKey().createMarker(Builds.MARKER, marker.getValue());
         }
+    }
+
+    /** A licence may be stored in a companion file, but users enter it in the document's editor. */
+    private static Problem placed(Project project, Problem problem) {
+        return project.index()
+                .inFile(problem.location().file())
+                .filter(entry -> problem.rule().equals(NO_LICENSE)
+                        && !entry.file().equals(problem.location().file()))
+                .map(entry -> Problem.warning(Location.startOf(entry.file()), NO_LICENSE, problem.message()))
+                .orElse(problem);
     }
 
     private static Map<String, Object> attributes(Problem problem, Optional<Project> project) {
@@ -104,6 +116,7 @@ public final class ProblemMarkers {
                 .flatMap(entry -> project.document(entry.ref()))
                 .filter(document -> document.isReadable() && !TEXT_RULES.contains(problem.rule()))
                 .filter(document -> document.objectAt(problem.location()) != document.root()
+                        || problem.rule().equals(NO_LICENSE)
                         || ProjectEditors.isGeneric(ProjectEditors.editorId(document.type())))
                 .map(document -> ProjectEditors.editorId(document.type()));
     }

@@ -14,6 +14,7 @@ import org.eclipse.swt.widgets.TreeItem;
 import org.inlay.ui.widgets.Icons;
 import org.inlay.ui.widgets.PixelImages;
 import org.inlay.ui.widgets.ThemePalette;
+import org.inlay.versions.ui.pair.TextFit;
 
 /** Draws a {@link VersionRow}: its thumbnail, its title, and two lines of its words. */
 final class VersionRowRenderer extends OwnerDrawLabelProvider {
@@ -78,10 +79,11 @@ final class VersionRowRenderer extends OwnerDrawLabelProvider {
         int line = gc.getFontMetrics().getHeight();
         int left = box.x + side + GAP;
         int width = tree.getColumn(0).getWidth() - left - GAP;
-        List<String> words = wrap(gc, (thumbnail.isUnfetched() ? "Not fetched by Git LFS. " : "") + row.words(), width);
+        List<String> words =
+                TextFit.wrap(gc, (thumbnail.isUnfetched() ? "Not fetched by Git LFS. " : "") + row.words(), width);
         int top = item.y + (item.height - (1 + words.size()) * line) / 2;
         int tagWidth = gc.stringExtent(row.tag()).x;
-        gc.drawString(cut(gc, row.title(), width - tagWidth - GAP), left, top, true);
+        gc.drawString(TextFit.cut(gc, row.title(), width - tagWidth - GAP), left, top, true);
         Color ink = gc.getForeground();
         gc.setForeground((event.detail & SWT.SELECTED) != 0 ? ink : palette.faintInk());
         gc.drawString(row.tag(), left + width - tagWidth, top, true);
@@ -90,34 +92,5 @@ final class VersionRowRenderer extends OwnerDrawLabelProvider {
             gc.drawString(text, left, top, true);
         }
         gc.setForeground(ink);
-    }
-
-    private static List<String> wrap(GC gc, String text, int width) {
-        int end = fitting(gc, text, width);
-        int space = text.lastIndexOf(' ', end);
-        if (end == text.length() || space <= 0) {
-            return text.isEmpty() ? List.of() : List.of(cut(gc, text, width));
-        }
-        return List.of(text.substring(0, space), cut(gc, text.substring(space + 1), width));
-    }
-
-    private static String cut(GC gc, String text, int width) {
-        return fitting(gc, text, width) == text.length()
-                ? text
-                : text.substring(0, fitting(gc, text, width - gc.stringExtent("…").x)) + "…";
-    }
-
-    /** Returns the length of the longest start of a text that fits a width. No character is narrower than a pixel. */
-    private static int fitting(GC gc, String text, int width) {
-        int low = 0;
-        int high = Math.min(text.length(), width);
-        for (int tried = high; low < high; tried = (low + high + 1) / 2) {
-            if (gc.stringExtent(text.substring(0, tried)).x <= width) {
-                low = tried;
-            } else {
-                high = tried - 1;
-            }
-        }
-        return low;
     }
 }

@@ -7,10 +7,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.inlay.graphics.ImageFiles;
 import org.inlay.graphics.Pixels;
 import org.inlay.graphics.Surface;
 import org.inlay.versions.pictures.ImageArea;
+import org.inlay.versions.pictures.MarkOutline;
 import org.inlay.versions.pictures.Picture;
 import org.inlay.versions.pictures.PicturePair;
 import org.inlay.versions.pictures.Sides;
@@ -152,7 +154,10 @@ final class PairMarkup {
     }
 
     private static String marks(Picture picture) {
-        String path = "<path d=\"" + MarkOutline.pathOf(picture.marks()) + "\"/>";
+        String path = MarkOutline.edgesOf(picture.marks()).stream()
+                .map(edge -> "M" + edge.x() + " " + edge.y()
+                        + (edge.height() == 0 ? "h" + edge.width() : "v" + edge.height()))
+                .collect(Collectors.joining("", "<path d=\"", "\"/>"));
         return picture.marks().isEmpty()
                 ? ""
                 : "<svg viewBox=\"0 0 " + picture.at(0).width() + " "

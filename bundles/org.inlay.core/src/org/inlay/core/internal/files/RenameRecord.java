@@ -1,9 +1,9 @@
 package org.inlay.core.internal.files;
 
-import java.util.Comparator;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

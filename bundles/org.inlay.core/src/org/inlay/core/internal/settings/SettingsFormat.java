@@ -85,7 +85,8 @@ public final class SettingsFormat {
             if (refusal.problems().isEmpty()) {
                 throw refusal;
             }
-            Engine unknown = new Engine(UNKNOWN_ENGINE, "Unknown", false, Engine.get("none").target());
+            Engine unknown = new Engine(
+                    UNKNOWN_ENGINE, "Unknown", false, Engine.get("none").target());
             int tileSize = ProjectFactory.eINSTANCE.createSettingsFile().getTileSize();
             return Optional.of(new Settings(unknown, tileSize, List.of(), List.of(), refusal.problems()));
         }

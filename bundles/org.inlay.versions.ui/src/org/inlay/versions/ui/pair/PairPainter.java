@@ -67,17 +67,16 @@ record PairPainter(GC gc, ThemePalette palette, PairViewport viewport) {
         layer.dispose();
     }
 
-    /** Outlines areas of the art, in two colours so that the outline shows on any art. */
-    void marks(List<Rectangle> areas, Rectangle pane) {
-        Rectangle seen = viewport.visibleArt();
-        List<Rectangle> boxes = areas.stream()
-                .filter(seen::intersects)
-                .map(area -> viewport.onScreen(area, pane))
+    /** Draws the edges of the marks, in two colours so that they show on any art. */
+    void marks(List<Rectangle> edges, Rectangle pane) {
+        List<Rectangle> lines = edges.stream()
+                .map(edge -> viewport.onScreen(edge, pane))
+                .filter(pane::intersects)
                 .toList();
-        gc.setForeground(gc.getDevice().getSystemColor(SWT.COLOR_WHITE));
-        boxes.forEach(box -> gc.drawRectangle(box.x - 1, box.y - 1, box.width + 1, box.height + 1));
-        gc.setForeground(gc.getDevice().getSystemColor(SWT.COLOR_MAGENTA));
-        boxes.forEach(box -> gc.drawRectangle(box.x, box.y, box.width - 1, box.height - 1));
+        gc.setBackground(gc.getDevice().getSystemColor(SWT.COLOR_MAGENTA));
+        lines.forEach(line -> gc.fillRectangle(line.x - 1, line.y - 1, line.width + 2, line.height + 2));
+        gc.setBackground(gc.getDevice().getSystemColor(SWT.COLOR_WHITE));
+        lines.forEach(gc::fillRectangle);
     }
 
     /** Writes lines of text in the middle of an area. */
@@ -92,15 +91,14 @@ record PairPainter(GC gc, ThemePalette palette, PairViewport viewport) {
         layout.dispose();
     }
 
-    void caption(String text, Rectangle area) {
+    void caption(String caption, Rectangle area) {
+        String text = TextFit.cut(gc, caption, area.width - 2 * GAP);
         gc.setBackground(palette.band());
         gc.fillRectangle(area);
         Point size = gc.stringExtent(text);
-        gc.setClipping(area);
         gc.setForeground(palette.ink());
         gc.drawString(
                 text, area.x + Math.max(GAP, (area.width - size.x) / 2), area.y + (area.height - size.y) / 2, true);
-        gc.setClipping((Rectangle) null);
     }
 
     /** Paints the divider of a swipe, with a handle to drag. */

@@ -22,6 +22,8 @@ import org.inlay.ui.widgets.ActionControls;
 import org.inlay.ui.widgets.EditorActions;
 import org.inlay.ui.widgets.Icons;
 import org.inlay.ui.widgets.Keys;
+import org.inlay.versions.pictures.ImageArea;
+import org.inlay.versions.pictures.MarkOutline;
 import org.inlay.versions.pictures.Picture;
 import org.inlay.versions.pictures.PicturePair;
 
@@ -75,8 +77,9 @@ public final class PicturePairPane extends Composite {
      *
      * @param changedAreas the areas to mark on both, in pixels of the pictures
      */
-    public void show(ComparedPicture first, ComparedPicture second, List<Rectangle> changedAreas) {
-        canvas.show(first, second, changedAreas, changedAreas);
+    public void show(ComparedPicture first, ComparedPicture second, List<ImageArea> changedAreas) {
+        List<Rectangle> outline = outlineOf(changedAreas);
+        canvas.show(first, second, outline, outline);
     }
 
     /** Shows a resource before and after a change, each side with its own marks. */
@@ -118,8 +121,11 @@ public final class PicturePairPane extends Composite {
     }
 
     private static List<Rectangle> marksOf(Optional<Picture> picture) {
-        return picture.stream()
-                .flatMap(found -> found.marks().stream())
+        return outlineOf(picture.map(Picture::marks).orElse(List.of()));
+    }
+
+    private static List<Rectangle> outlineOf(List<ImageArea> areas) {
+        return MarkOutline.edgesOf(areas).stream()
                 .map(area -> new Rectangle(area.x(), area.y(), area.width(), area.height()))
                 .toList();
     }
