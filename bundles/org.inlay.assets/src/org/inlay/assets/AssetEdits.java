@@ -61,7 +61,7 @@ public final class AssetEdits {
      * @param name empty to name the asset after the file
      * @throws Refusal that names the file, if the file cannot be read as this kind
      */
-    public static Ref add(Draft draft, Path file, Optional<String> name, AssetKind kind, AssetMetadata labels) {
+    public static Ref add(Draft draft, Path file, Optional<String> name, AssetKind kind, AssetMetadata metadata) {
         Project project = draft.project();
         String fileName = file.getFileName().toString();
         byte[] bytes = readAndValidate(kind, file);
@@ -72,7 +72,7 @@ public final class AssetEdits {
         Asset asset = AssetsFactory.eINSTANCE.createAsset();
         asset.setContent(kind.create());
         Names.labelFor(stem).filter(text -> name.isEmpty()).ifPresent(asset::setLabel);
-        setMetadata(draft, asset, labels);
+        setMetadata(draft, asset, metadata);
         Ref ref = draft.create(type, chosen, asset);
         asset.setSource(copyInIfNeeded(draft, type.pathFor(chosen), file, bytes));
         return ref;
@@ -95,10 +95,10 @@ public final class AssetEdits {
     }
 
     /** Creates a spritesheet asset from a sheet or an animation, or a world map asset from a map. */
-    public static Ref add(Draft draft, Ref resource, AssetMetadata labels) {
+    public static Ref add(Draft draft, Ref resource, AssetMetadata metadata) {
         Asset asset = AssetsFactory.eINSTANCE.createAsset();
         Assets.setReferencedResource(asset, draft.project().reference(resource));
-        setMetadata(draft, asset, labels);
+        setMetadata(draft, asset, metadata);
         ResourceType type = Assets.type(draft.project());
         return draft.create(
                 type, draft.freeName(type, Names.from(resource.name()).orElse(Assets.TYPE)), asset);
@@ -109,9 +109,9 @@ public final class AssetEdits {
      *
      * @param cell the size of a sprite, unless the image belongs to a sheet already
      */
-    public static Ref addSpritesheet(Draft draft, SpritesheetImage image, Size cell, AssetMetadata labels) {
+    public static Ref addSpritesheet(Draft draft, SpritesheetImage image, Size cell, AssetMetadata metadata) {
         Asset asset = AssetsFactory.eINSTANCE.createAsset();
-        setMetadata(draft, asset, labels);
+        setMetadata(draft, asset, metadata);
         Assets.setReferencedResource(asset, image.sheetIn(draft, cell, asset));
         Names.labelFor(Names.stem(image.file().getFileName().toString())).ifPresent(asset::setLabel);
         ResourceType type = Assets.type(draft.project());
@@ -128,10 +128,10 @@ public final class AssetEdits {
     }
 
     /** Makes a text asset with an empty file. */
-    public static Ref addText(Draft draft, String name, AssetMetadata labels) {
+    public static Ref addText(Draft draft, String name, AssetMetadata metadata) {
         Asset asset = AssetsFactory.eINSTANCE.createAsset();
         asset.setContent(AssetKind.TEXT.create());
-        setMetadata(draft, asset, labels);
+        setMetadata(draft, asset, metadata);
         ResourceType type = Assets.type(draft.project());
         Ref ref = draft.create(type, name, asset);
         asset.setSource(copyBeside(draft, type.pathFor(name), "txt", new byte[0]));
@@ -147,21 +147,21 @@ public final class AssetEdits {
         return draft.changes("Set the source of " + ref);
     }
 
-    public static ChangeSet setMetadata(Project project, List<Ref> refs, AssetMetadata labels) {
+    public static ChangeSet setMetadata(Project project, List<Ref> refs, AssetMetadata metadata) {
         Draft draft = project.draft();
-        refs.forEach(ref -> setMetadata(draft, draft.edit(ref, Asset.class), labels));
+        refs.forEach(ref -> setMetadata(draft, draft.edit(ref, Asset.class), metadata));
         return draft.changes("Tag " + Wording.shortList(refs, 3));
     }
 
-    private static void setMetadata(Draft draft, Asset asset, AssetMetadata labels) {
+    private static void setMetadata(Draft draft, Asset asset, AssetMetadata metadata) {
         Vocabulary vocabulary = Vocabulary.of(Assets.settings(draft.project()));
-        if (!labels.type.isBlank()) {
-            asset.setType(vocabulary.type(labels.type.strip()).orElseGet(() -> {
-                VocabularyEdits.declareType(draft, labels.type.strip());
-                return labels.type.strip();
+        if (!metadata.type.isBlank()) {
+            asset.setType(vocabulary.type(metadata.type.strip()).orElseGet(() -> {
+                VocabularyEdits.declareType(draft, metadata.type.strip());
+                return metadata.type.strip();
             }));
         }
-        labels.tags.forEach((name, value) -> {
+        metadata.tags.forEach((name, value) -> {
             if (!value.isBlank()) {
                 TagScale scale =
                         vocabulary.tag(name).orElseThrow(() -> Refusal.badInput(vocabulary.whyUnknownTag(name)));
@@ -171,8 +171,8 @@ public final class AssetEdits {
             }
             Assets.setTag(asset, name, value);
         });
-        Optional.of(labels.author).filter(text -> !text.isBlank()).ifPresent(asset::setAuthor);
-        Optional.of(labels.license).filter(text -> !text.isBlank()).ifPresent(asset::setLicense);
+        Optional.of(metadata.author).filter(text -> !text.isBlank()).ifPresent(asset::setAuthor);
+        Optional.of(metadata.license).filter(text -> !text.isBlank()).ifPresent(asset::setLicense);
     }
 
     /** Copies a file in if it is hidden or outside the project. Returns its path relative to the document. */

@@ -29,13 +29,15 @@ public record AssetQuery(String type, List<Criterion> criteria) {
     public record Match(Asset asset, double distance, int missing) {}
 
     /**
-     * @param wishes each {@code TAG=VALUE} or {@code TAG=VALUE:WEIGHT}
+     * @param criteria each {@code TAG=VALUE} or {@code TAG=VALUE:WEIGHT}
      * @throws Refusal if the vocabulary does not declare the type, a tag or a named value
      */
-    public static AssetQuery parse(Vocabulary vocabulary, String type, List<String> wishes) {
+    public static AssetQuery parse(Vocabulary vocabulary, String type, List<String> criteria) {
         return new AssetQuery(
                 vocabulary.type(type).orElseThrow(() -> Refusal.badInput(vocabulary.whyUnknownType(type))),
-                wishes.stream().map(wish -> parseCriterion(vocabulary, wish)).toList());
+                criteria.stream()
+                        .map(criterion -> parseCriterion(vocabulary, criterion))
+                        .toList());
     }
 
     /**
@@ -75,7 +77,8 @@ public record AssetQuery(String type, List<Criterion> criteria) {
                 .tag(parts.group(1).strip())
                 .orElseThrow(() -> Refusal.badInput(vocabulary.whyUnknownTag(parts.group(1))));
         String weight = parts.group(3);
-        if (weight != null && !(Decimal.isOne(weight) && Decimal.parse(weight).value() >= 0)) {
+        if (weight != null
+                && !(Decimal.isNumber(weight) && Decimal.parse(weight).value() >= 0)) {
             throw Refusal.badInput(
                     "the weight of " + tag.name() + " is a number from 0 up, not " + Wording.quote(weight));
         }

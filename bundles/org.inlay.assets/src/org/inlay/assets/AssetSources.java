@@ -89,6 +89,11 @@ public final class AssetSources {
         return decodeCached(asset, SoundFormat.class, "", "", path -> SoundFiles.inspect(path, read(path)));
     }
 
+    /** Returns a sound's file as a game should get it: with {@link SoundFiles#withTrueLengths true lengths}. */
+    public byte[] soundFile(Asset asset) {
+        return SoundFiles.withTrueLengths(bytes(asset));
+    }
+
     public BakedFont font(Asset asset, Typeface settings) {
         if (settings.getSize() < 1 || settings.getSize() > MAX_FONT_SIZE) {
             throw Refusal.badInput("the size of a font is from 1 to " + MAX_FONT_SIZE + ", not " + settings.getSize());

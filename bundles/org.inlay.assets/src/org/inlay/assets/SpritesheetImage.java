@@ -47,12 +47,7 @@ public record SpritesheetImage(Path file, byte[] png, Pixels pixels, Optional<Re
         Optional<Sheet> owner = Optional.of(place)
                 .filter(inside -> inside.startsWith(project.folder().root()))
                 .map(project.folder()::pathOf)
-                .flatMap(path -> project.index().usersOfFile(path).stream()
-                        .flatMap(user -> project.resolve(user.ref()).stream())
-                        .filter(Sheet.class::isInstance)
-                        .map(Sheet.class::cast)
-                        .filter(found -> SheetImages.path(found).equals(Optional.of(path)))
-                        .findFirst());
+                .flatMap(path -> SheetImages.sheetAt(project, path));
         return new SpritesheetImage(
                 place,
                 isUsable ? bytes : ImageFiles.encodePng(pixels),

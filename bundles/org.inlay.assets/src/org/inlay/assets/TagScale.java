@@ -49,7 +49,7 @@ public record TagScale(
 
     /** @throws IllegalArgumentException that says what is expected, if the text is neither a number nor a named value */
     public double number(String text) {
-        if (Decimal.isOne(text)) {
+        if (Decimal.isNumber(text)) {
             return Decimal.parse(text).value();
         }
         return values.entrySet().stream()

@@ -104,6 +104,14 @@ public final class Bake {
         return layers(SampledClip::clean, monitor);
     }
 
+    /**
+     * Draws a few frames in any light, quickly enough for an editor to follow a drag. A limited palette is
+     * found from these frames alone.
+     */
+    public Map<BakeLayer, Map<FrameSlot, Pixels>> previewLayers(List<FrameSlot> slots, Lighting light) {
+        return layers(slots, SampledClip::clean, light, () -> {});
+    }
+
     /** Draws every frame as a game would show it: the shadows, the body and the equipment over each other. */
     public Map<FrameSlot, Pixels> frames(IProgressMonitor monitor) {
         return stack(layers(monitor));
@@ -148,18 +156,21 @@ public final class Bake {
                 .toList();
         SubMonitor progress =
                 SubMonitor.convert(monitor, "Drawing " + Wording.count(slots.size(), "frame"), slots.size());
+        return layers(slots, poses, plan.style().lighting(), () -> {
+            synchronized (progress) {
+                progress.checkCanceled().worked(1);
+            }
+        });
+    }
+
+    private Map<BakeLayer, Map<FrameSlot, Pixels>> layers(
+            List<FrameSlot> slots, Function<SampledClip, List<Pose>> poses, Lighting light, Runnable beforeEachSlot) {
         List<List<FrameFinisher.Drawn>> drawn = slots.parallelStream()
                 .map(slot -> {
-                    synchronized (progress) {
-                        progress.checkCanceled().worked(1);
-                    }
+                    beforeEachSlot.run();
                     Pose pose = poses.apply(sampledClips.get(slot.clip)).get(slot.frame);
                     return IntStream.range(0, groups.size())
-                            .mapToObj(group -> draw(
-                                    pose,
-                                    framing.viewFor(slot.direction),
-                                    group,
-                                    plan.style().lighting()))
+                            .mapToObj(group -> draw(pose, framing.viewFor(slot.direction), group, light))
                             .toList();
                 })
                 .toList();
@@ -174,14 +185,16 @@ public final class Bake {
         Map<BakeLayer, Map<FrameSlot, Pixels>> layers = new LinkedHashMap<>();
         for (BakeLayer layer : plan.layers()) {
             Map<FrameSlot, Pixels> frames = new LinkedHashMap<>();
-            slots.forEach(slot -> frames.put(slot, finished.get(frames.size()).get(layers.size())));
+            for (int index = 0; index < slots.size(); index++) {
+                frames.put(slots.get(index), finished.get(index).get(layers.size()));
+            }
             layers.put(layer, frames);
         }
         return layers;
     }
 
     /** Draws every pass of one group of meshes. */
-    FrameFinisher.Drawn draw(Pose pose, ViewTransform view, int group, Lighting light) {
+    private FrameFinisher.Drawn draw(Pose pose, ViewTransform view, int group, Lighting light) {
         FrameStyle style = plan.style();
         Rasteriser rasteriser = new Rasteriser(
                 model, style.size(), style.samples(), light, style.colours().hardEdges());

@@ -42,11 +42,6 @@ public record MeshChoice(List<String> hidden, List<Equipment> equipment) {
                 throw Refusal.badInput("the layer " + Wording.quote(name) + " needs a mesh");
             }
         }
-
-        /** Creates a layer that only the body hides. */
-        public Equipment(String name, List<String> meshes) {
-            this(name, meshes, List.of());
-        }
     }
 
     public MeshChoice {

@@ -134,12 +134,7 @@ public final class Constants {
         return bytes(text.append("}, strict)\n"));
     }
 
-    /** Returns the class {@code InlayConstants}, with a nested class for each group. */
-    public byte[] cSharp() {
-        return cSharp("InlayConstants");
-    }
-
-    /** Like {@link #cSharp()}, for a class of another name. */
+    /** Returns a static class with a nested class for each group. */
     public byte[] cSharp(String className) {
         StringBuilder text = new StringBuilder("// " + NOTICE + "public static class " + className + "\n{\n");
         groups.forEach((group, values) -> {

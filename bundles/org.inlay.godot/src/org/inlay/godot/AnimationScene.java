@@ -113,7 +113,7 @@ final class AnimationScene {
             if (!inheritedBoxes.contains(box)) {
                 text.node(GodotAnimations.escaped(box), "Area2D", prefix + "Boxes");
                 text.node("Shape", "CollisionShape2D", prefix + boxPath(box))
-                        .set("shape", rectangle(1, 1))
+                        .set("shape", text.rectangleShape(1, 1))
                         .set("disabled", true);
             }
         }
@@ -163,7 +163,7 @@ final class AnimationScene {
                     "value",
                     shape + "shape",
                     steps,
-                    step -> areaOf.apply(step).map(area -> rectangle(area.width(), area.height()))));
+                    step -> areaOf.apply(step).map(area -> text.rectangleShape(area.width(), area.height()))));
             tracks.add(track(
                     "value",
                     shape + "position",
@@ -238,9 +238,5 @@ final class AnimationScene {
                 .set(prefix + "path", GodotText.nodePath(track.path))
                 .set(prefix + "interp", 0)
                 .set(prefix + "keys", keys);
-    }
-
-    private Literal rectangle(int width, int height) {
-        return text.embed("RectangleShape2D", shape -> shape.set("size", GodotText.vector(width, height)));
     }
 }

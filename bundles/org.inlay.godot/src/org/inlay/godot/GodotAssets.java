@@ -18,13 +18,13 @@ import org.inlay.assets.model.Sound;
 import org.inlay.assets.model.Spritesheet;
 import org.inlay.assets.model.Tileset;
 import org.inlay.assets.model.Typeface;
-import org.inlay.assets.sound.SoundFiles;
 import org.inlay.core.Names;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.problems.Refusal;
 import org.inlay.engines.BitmapFont;
 import org.inlay.engines.GameFiles;
+import org.inlay.godot.maps.GodotMaps;
 import org.inlay.graphics.ImageFiles;
 import org.inlay.graphics.Pixels;
 import org.inlay.sprites.FrameMarkers;
@@ -66,7 +66,8 @@ final class GodotAssets {
                                 .orElse("spritesheets/" + name + ".tres"));
             case WORLD_MAP ->
                 Assets.referencedResource(asset)
-                        .map(map -> Map.of("world_maps", "maps/" + Ref.to(map).name() + ".tscn"))
+                        .map(map -> Map.of(
+                                "world_maps", GodotMaps.scenePath(Ref.to(map).name())))
                         .orElse(Map.of());
             case TEXT, FILE -> Map.of();
         };
@@ -85,8 +86,7 @@ final class GodotAssets {
         String name = Assets.nameOf(asset);
         Content content = asset.getContent();
         if (content instanceof Sound sound) {
-            return GodotImports.sound(
-                    soundPath(asset), SoundFiles.withTrueLengths(sources.bytes(asset)), sound.isLoop());
+            return GodotImports.sound(soundPath(asset), sources.soundFile(asset), sound.isLoop());
         }
         if (content instanceof Typeface) {
             BitmapFont font = BitmapFont.of(project, asset);

@@ -17,6 +17,7 @@ import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.engines.Constants;
 import org.inlay.engines.GameFiles;
+import org.inlay.godot.maps.GodotMaps;
 import org.inlay.levels.Levels;
 import org.inlay.levels.model.LevelsPackage;
 import org.inlay.sprites.FrameMarkers;
@@ -49,7 +50,7 @@ static func resource(path: String) -> Resource:
             List<String> triples = new ArrayList<>();
             documents.forEach(ref -> triples.addAll(project.keep(ref, "godot constants", () -> read(project, ref))));
             files.documents(SpriteTypes.MAP)
-                    .forEach(map -> Collections.addAll(triples, "maps", map.name(), "maps/" + map.name() + ".tscn"));
+                    .forEach(map -> Collections.addAll(triples, "maps", map.name(), GodotMaps.scenePath(map.name())));
             Levels.refs(project, LevelsPackage.Literals.ENTITY)
                     .forEach(entity -> Collections.addAll(
                             triples, "entities", entity.name(), GodotEntities.scenePath(entity.name())));

@@ -180,11 +180,7 @@ public final class GodotEntities {
 
     private static void setBox(GodotText text, GodotText.Section node, Box box) {
         node.set("position", GodotText.vector(box.x() + box.width() / 2.0, box.y() + box.height() / 2.0))
-                .set(
-                        "shape",
-                        text.embed(
-                                "RectangleShape2D",
-                                shape -> shape.set("size", GodotText.vector(box.width(), box.height()))));
+                .set("shape", text.rectangleShape(box.width(), box.height()));
     }
 
     private static byte[] scene(Project project, Ref ref, Report report) {

@@ -86,6 +86,11 @@ public final class GodotText {
         });
     }
 
+    /** Embeds the shape of a rectangular {@code CollisionShape2D}. */
+    public Literal rectangleShape(double width, double height) {
+        return embed("RectangleShape2D", shape -> shape.set("size", vector(width, height)));
+    }
+
     /** Begins the properties of a resource file's own resource. */
     public Section main() {
         return section("resource");

@@ -80,10 +80,9 @@ public final class PendingImport {
         Set<Path> unrelated = pendingImport.artworks.stream()
                 .filter(artwork -> pendingImport
                         .previousImport(project, artwork, name, options)
-                        .resources()
                         .isEmpty())
                 .map(artwork -> artwork.source().main())
-                .filter(file -> !candidates.apply(file).resources().isEmpty())
+                .filter(file -> !candidates.apply(file).isEmpty())
                 .collect(Collectors.toSet());
         return unrelated.isEmpty()
                 ? pendingImport
@@ -140,7 +139,7 @@ public final class PendingImport {
     public static PreviousImport previousImportCandidate(
             Project project, ArtFormat format, Path source, Optional<String> name) {
         PreviousImport known = PreviousImport.atPath(project, format.id(), source, name);
-        return known.resources().isEmpty()
+        return known.isEmpty()
                 ? PreviousImport.byName(project, format.id(), source, name, ImportSource.nameFor(source))
                 : known;
     }
@@ -161,12 +160,12 @@ public final class PendingImport {
         Path file = artwork.source().main();
         Optional<String> given = name.filter(text -> file.equals(source));
         PreviousImport known = PreviousImport.atPath(project, format.id(), file, given);
-        if (!known.resources().isEmpty()) {
+        if (!known.isEmpty()) {
             return known;
         }
         PreviousImport named = PreviousImport.byName(project, format.id(), file, given, ImportSource.nameFor(file));
         boolean isSame = file.equals(source) && options.containsKey(Origins.MOVED)
-                || !named.resources().isEmpty()
+                || !named.isEmpty()
                         && named.resembles(artwork)
                         && (artwork.maps().isEmpty() || areTilesetsImported(project, artwork));
         return isSame ? named : known;
@@ -179,7 +178,6 @@ public final class PendingImport {
         return artworks.stream()
                 .filter(other -> other.maps().isEmpty() && other.cels().stream().anyMatch(shown::contains))
                 .noneMatch(tileset -> previousImport(project, tileset, Optional.empty(), Map.of())
-                        .resources()
                         .isEmpty());
     }
 
@@ -206,9 +204,8 @@ public final class PendingImport {
     public Optional<String> whyNameIsRefused(Project project, Optional<String> name, Map<String, String> options) {
         String chosen = name.orElse(ImportSource.nameFor(source));
         return mainArtwork()
-                .filter(artwork -> previousImport(project, artwork, name, options)
-                        .resources()
-                        .isEmpty())
+                .filter(artwork ->
+                        previousImport(project, artwork, name, options).isEmpty())
                 .flatMap(artwork -> Names.objection(chosen)
                         .or(() -> project.index()
                                 .find(new Ref(
@@ -227,7 +224,6 @@ public final class PendingImport {
                                                                 source,
                                                                 Optional.of(chosen),
                                                                 chosen)
-                                                        .resources()
                                                         .isEmpty()
                                                 ? ""
                                                 : " or, if its source has moved there, run \"inlay reimport DIR "
@@ -290,9 +286,8 @@ public final class PendingImport {
                 .toList();
         if (!errors.isEmpty()
                 && artworks.stream()
-                        .anyMatch(artwork -> !previousImport(project, artwork, name, options)
-                                .resources()
-                                .isEmpty())) {
+                        .anyMatch(artwork ->
+                                !previousImport(project, artwork, name, options).isEmpty())) {
             throw Refusal.of(
                     "nothing was imported, since a document that cannot be read may be from the earlier import",
                     errors);
@@ -317,7 +312,7 @@ public final class PendingImport {
                 .removeIf(key -> CREDIT_OPTIONS.contains(key)
                         || UNSAVED_OPTIONS.contains(key)
                         || kept.get(key).isBlank());
-        if (previousImport.resources().isEmpty() || artwork.homeSheet().isPresent()) {
+        if (previousImport.isEmpty() || artwork.homeSheet().isPresent()) {
             kept.put(PreviousImport.NAME_OPTION, given.orElse(""));
         }
         kept.compute(

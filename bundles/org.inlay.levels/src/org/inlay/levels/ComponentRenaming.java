@@ -70,7 +70,7 @@ public final class ComponentRenaming {
 
     private void renameIn(Variation variation, Ref document) {
         List<ResolvedEntity> bases = basesOf(variation);
-        boolean inherits = bases.stream().anyMatch(this::hasIt);
+        boolean inherits = bases.stream().anyMatch(this::hasComponent);
         if (!inherits && declaration.eContainer() != variation) {
             return;
         }
@@ -83,7 +83,7 @@ public final class ComponentRenaming {
         if (!mentions(variation, oldName)) {
             return;
         }
-        if (inherits && bases.stream().anyMatch(base -> base.component(oldName).isPresent() && !hasIt(base))) {
+        if (inherits && bases.stream().anyMatch(base -> base.component(oldName).isPresent() && !hasComponent(base))) {
             throw Refusal.of("a wave of " + document + " changes both this " + oldName
                     + " and that of another template; move that change to its members first");
         }
@@ -92,7 +92,7 @@ public final class ComponentRenaming {
             copy.getWithout().replaceAll(name -> name.equalsIgnoreCase(oldName) ? newName : name);
         }
         // One that is removed and added afresh is another component, which keeps its name.
-        boolean isReplaced = inherits && variation.getWithout().stream().anyMatch(oldName::equalsIgnoreCase);
+        boolean isReplaced = inherits && VariationEdits.removes(variation, oldName);
         if (!isReplaced) {
             VariationEdits.ownComponent(copy, oldName).ifPresent(own -> Kinds.qualify(own, newName));
         }
@@ -105,14 +105,13 @@ public final class ComponentRenaming {
                 .toList();
     }
 
-    private boolean hasIt(ResolvedEntity entity) {
+    private boolean hasComponent(ResolvedEntity entity) {
         return entity.component(oldName)
                 .filter(component -> component.declaration() == declaration)
                 .isPresent();
     }
 
     private static boolean mentions(Variation variation, String name) {
-        return VariationEdits.ownComponent(variation, name).isPresent()
-                || variation.getWithout().stream().anyMatch(name::equalsIgnoreCase);
+        return VariationEdits.ownComponent(variation, name).isPresent() || VariationEdits.removes(variation, name);
     }
 }

@@ -67,12 +67,12 @@ public final class EntityResolver {
 
     /** Returns an entity and its chain of templates, nearest first. The chain ends at a missing template or a cycle. */
     public static List<Entity> templateChain(Entity entity) {
-        Set<Entity> line = new LinkedHashSet<>();
+        Set<Entity> chain = new LinkedHashSet<>();
         Entity next = entity;
-        while (next != null && !next.eIsProxy() && line.add(next)) {
+        while (next != null && !next.eIsProxy() && chain.add(next)) {
             next = next.getTemplate();
         }
-        return List.copyOf(line);
+        return List.copyOf(chain);
     }
 
     public ResolvedEntity resolve(Variation variation) {

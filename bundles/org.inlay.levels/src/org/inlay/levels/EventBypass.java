@@ -29,7 +29,7 @@ final class EventBypass {
     /** Points each link to the event, and the level's start, at what follows the event. */
     void link() {
         if (EventEdits.forwardLinksTo(graph, event).size() > 1) {
-            forward().filter(this::followsOnlyIt).forEach(next -> next.setJoin(event.getJoin()));
+            forward().filter(this::hasOnePredecessor).forEach(next -> next.setJoin(event.getJoin()));
         }
         for (EventGraph.Link in : graph.linksTo(event)) {
             if (in.from() != event) {
@@ -72,7 +72,7 @@ final class EventBypass {
                 .contains(earlier);
     }
 
-    private boolean followsOnlyIt(Event next) {
+    private boolean hasOnePredecessor(Event next) {
         return EventEdits.forwardLinksTo(graph, next).size() == 1;
     }
 

@@ -55,10 +55,10 @@ public final class EventEdits {
 
     /** Removes events, and the links to them. */
     public static void remove(Level level, List<Event> events) {
-        Set<Event> going = Set.copyOf(events);
-        level.getEvents().removeAll(going);
-        level.getStart().removeAll(going);
-        level.getEvents().forEach(event -> event.getNext().removeAll(going));
+        Set<Event> removed = Set.copyOf(events);
+        level.getEvents().removeAll(removed);
+        level.getStart().removeAll(removed);
+        level.getEvents().forEach(event -> event.getNext().removeAll(removed));
     }
 
     /** Puts an event into the link between two others. If the link leads to the right, the cards make room for it. */
@@ -129,22 +129,17 @@ public final class EventEdits {
                 : Optional.empty();
     }
 
-    /** Renames an event. The links to it hold the event itself, and so follow. */
-    public static void rename(Event event, String name) {
-        event.setName(name);
-    }
-
     /** Returns clipboard text for some events and the links among them, in the format of a level document. */
     public static String toClipboardText(Project project, List<Event> events, Function<Event, Spot> places) {
-        Level clipping = LevelsFactory.eINSTANCE.createLevel();
+        Level fragment = LevelsFactory.eINSTANCE.createLevel();
 
         EcoreUtil.Copier copier = new EcoreUtil.Copier();
-        clipping.getEvents().addAll(copier.copyAll(events));
+        fragment.getEvents().addAll(copier.copyAll(events));
         copier.copyReferences();
         events.forEach(event -> ((Event) copier.get(event)).setAt(places.apply(event)));
-        clipping.getEvents().forEach(copy -> copy.getNext().retainAll(clipping.getEvents()));
-        LocalReferences.keepByName(project.types(), clipping);
-        return ClipboardFormat.write(project, clipping);
+        fragment.getEvents().forEach(copy -> copy.getNext().retainAll(fragment.getEvents()));
+        LocalReferences.keepByName(project.types(), fragment);
+        return ClipboardFormat.write(project, fragment);
     }
 
     /**
@@ -152,25 +147,22 @@ public final class EventEdits {
      * left of the group is at {@code corner}.
      */
     public static List<Event> readForPaste(Project project, Level level, String text, Spot corner) {
-        Level clipping = (Level) ClipboardFormat.read(project, LevelsPackage.Literals.LEVEL, text)
+        Level fragment = (Level) ClipboardFormat.read(project, LevelsPackage.Literals.LEVEL, text)
                 .orElseGet(LevelsFactory.eINSTANCE::createLevel);
-        List<Event> events = List.copyOf(clipping.getEvents());
+        List<Event> events = List.copyOf(fragment.getEvents());
         if (events.stream().anyMatch(event -> event.getAt() == null)) {
-            EventGraphLayout.apply(clipping);
+            EventGraphLayout.apply(fragment);
         }
         Spot shift = corner.minus(new Spot(
                 events.stream().mapToInt(event -> event.getAt().x()).min().orElse(0),
                 events.stream().mapToInt(event -> event.getAt().y()).min().orElse(0)));
         for (Event event : events) {
-            rename(
-                    event,
-                    Names.unique(
-                            event.getName(),
-                            name -> isTaken(level, name)
-                                    || whyInvalidName(event, name).isPresent()));
+            event.setName(Names.unique(
+                    event.getName(),
+                    name -> isTaken(level, name) || whyInvalidName(event, name).isPresent()));
             event.setAt(event.getAt().plus(shift));
         }
-        clipping.getEvents().clear();
+        fragment.getEvents().clear();
         return events;
     }
 

@@ -89,7 +89,7 @@ public final class TemplateRefactorings {
 
     /** Returns why a push would change what the variation itself, or one of its members, resolves to. */
     private static Optional<String> whyNotPush(Variation variation, String name) {
-        if (removes(variation, name)) {
+        if (VariationEdits.removes(variation, name)) {
             return Optional.of(
                     "this " + name + " takes the place of the template's; change that in the template itself");
         }
@@ -100,7 +100,7 @@ public final class TemplateRefactorings {
         }
         return variation.getTemplate() != null
                         && variation.eContainer() instanceof Wave wave
-                        && (removes(wave, name)
+                        && (VariationEdits.removes(wave, name)
                                 || VariationEdits.ownComponent(wave, name).isPresent())
                 ? Optional.of("the wave changes the " + name + " too, and would hide this; change the template itself")
                 : Optional.empty();
@@ -111,10 +111,6 @@ public final class TemplateRefactorings {
         if (EntityResolver.of(project).inherited(parent).component(name).isPresent()) {
             throw Refusal.of("the " + name + " is removed there by \"without\"; restore it first");
         }
-    }
-
-    private static boolean removes(Variation variation, String name) {
-        return variation.getWithout().stream().anyMatch(name::equalsIgnoreCase);
     }
 
     /** Returns why no common template can be extracted from some entities, or empty if one can. */
@@ -150,8 +146,7 @@ public final class TemplateRefactorings {
         Entity template = LevelsFactory.eINSTANCE.createEntity();
         template.setTemplate(saved.get(0).getTemplate());
         for (String kind : List.copyOf(entities.get(0).getWithout())) {
-            if (entities.stream()
-                    .allMatch(entity -> entity.getWithout().stream().anyMatch(kind::equalsIgnoreCase))) {
+            if (entities.stream().allMatch(entity -> VariationEdits.removes(entity, kind))) {
                 template.getWithout().add(kind);
                 entities.forEach(entity -> entity.getWithout().removeIf(kind::equalsIgnoreCase));
             }
@@ -169,7 +164,7 @@ public final class TemplateRefactorings {
     /** Moves to the template those fields of one component that are equal in all the entities. */
     private static void moveCommonFields(EClass kind, String name, List<Entity> entities, Entity template) {
         List<Component> all = entities.stream()
-                .filter(entity -> !removes(entity, name)
+                .filter(entity -> !VariationEdits.removes(entity, name)
                         && VariationEdits.ownComponents(entity).stream()
                                         .filter(own -> Kinds.keyOf(own).equalsIgnoreCase(name))
                                         .count()

@@ -80,10 +80,14 @@ public final class VariationEdits {
         Stream.of(variation.getComponents(), variation.getOverrides())
                 .forEach(list -> list.removeIf(
                         component -> ResolvedEntity.keyOf(component).equals(Names.key(name))));
-        if (inherited.component(name).isPresent()
-                && variation.getWithout().stream().noneMatch(name::equalsIgnoreCase)) {
+        if (inherited.component(name).isPresent() && !removes(variation, name)) {
             variation.getWithout().add(name);
         }
+    }
+
+    /** Whether a variation lists a component under {@code without}, in any letter case. */
+    public static boolean removes(Variation variation, String name) {
+        return variation.getWithout().stream().anyMatch(name::equalsIgnoreCase);
     }
 
     /** Whether a variation has no template, components, overrides or removals. */

@@ -116,7 +116,7 @@ public final class GdxExporter extends GameExporter {
                     ref + " is " + encoding
                             + ", which libGDX does not play everywhere; save it with 16 bits, or as Ogg Vorbis");
         }
-        return Map.of(pathOfSound(ref, asset), AssetSources.of(project).bytes(asset));
+        return Map.of(pathOfSound(ref, asset), AssetSources.of(project).soundFile(asset));
     }
 
     private static String pathOfMap(Ref map) {

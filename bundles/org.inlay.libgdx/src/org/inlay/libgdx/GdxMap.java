@@ -12,10 +12,7 @@ import java.util.stream.Stream;
 import org.inlay.core.exchange.JsonText;
 import org.inlay.core.problems.Wording;
 import org.inlay.interop.exporting.TiledExport;
-import org.inlay.sprites.resolved.ResolvedGrid;
 import org.inlay.sprites.resolved.ResolvedMap;
-import org.inlay.sprites.values.Position;
-import org.inlay.sprites.values.Size;
 
 /** Adapts one map in Tiled's JSON form to libGDX's {@code TmjMapLoader}, and warns of what libGDX draws differently. The form is JSON, since libGDX's XML reader leaves entities in attributes as they are. */
 final class GdxMap {
@@ -64,31 +61,19 @@ final class GdxMap {
     /** Returns a rectangle for each run of solid cells in a row. A material's or a level's solidity is on no tile. */
     private static List<Object> solidCells(ResolvedMap map, int firstId) {
         List<Object> boxes = new ArrayList<>();
-        Size cell = map.cell();
-        for (ResolvedGrid grid : map.grids().toList()) {
-            Position offset = grid.style().offset();
-            for (int row = 0; row < grid.size().height(); row++) {
-                int run = 0;
-                for (int column = 0; column <= grid.size().width(); column++) {
-                    if (column < grid.size().width() && grid.isSolid(column, row)) {
-                        run++;
-                    } else if (run > 0) {
-                        boxes.add(JsonText.object(
-                                "id",
-                                firstId + boxes.size(),
-                                "x",
-                                offset.x() + (column - run) * cell.width(),
-                                "y",
-                                offset.y() + row * cell.height(),
-                                "width",
-                                run * cell.width(),
-                                "height",
-                                cell.height()));
-                        run = 0;
-                    }
-                }
-            }
-        }
+        map.grids()
+                .flatMap(grid -> grid.runs(grid::isSolid).stream())
+                .forEach(run -> boxes.add(JsonText.object(
+                        "id",
+                        firstId + boxes.size(),
+                        "x",
+                        run.getX(),
+                        "y",
+                        run.getY(),
+                        "width",
+                        (int) run.getWidth(),
+                        "height",
+                        (int) run.getHeight())));
         return boxes;
     }
     /** Copies a map, or any JSON object in it. The original stays as it is, since maps share their tilesets. */

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Facing;
@@ -32,6 +33,16 @@ public final class Animations {
         phase.setFrameTime(frameTime);
         insert(phase, Facing.SOUTH, 0, newFrames(sprites));
         return phase;
+    }
+
+    /** Returns the frames of all facings of all phases. Rows for numbered orientations are left out. */
+    public static Stream<Frame> frames(Animation animation) {
+        return animation.getPhases().stream().flatMap(Animations::frames);
+    }
+
+    /** Returns the frames of all facings of a phase. Rows for numbered orientations are left out. */
+    public static Stream<Frame> frames(Phase phase) {
+        return phase.getRows().stream().flatMap(row -> row.getFrames().stream());
     }
 
     public static List<Frame> newFrames(List<Sprite> sprites) {

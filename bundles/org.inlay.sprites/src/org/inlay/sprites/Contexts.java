@@ -75,6 +75,11 @@ public final class Contexts {
         return demands;
     }
 
+    /** Whether a context asks for nothing but one tile, in any number of directions. */
+    public static boolean demandsOnly(Context context, Ref tile) {
+        return demands(context).values().stream().map(Contexts::describe).allMatch(tile.toString()::equalsIgnoreCase);
+    }
+
     /** Describes what is demanded of a neighbour: {@code tile/grass}, {@code empty}. Equal demands give equal text. */
     public static String describe(Neighbour neighbour) {
         return neighbour.getTile() == null

@@ -2,6 +2,7 @@ package org.inlay.sprites;
 
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.inlay.sprites.model.Condition;
 import org.inlay.sprites.model.Direction;
@@ -31,6 +32,20 @@ public record Neighbourhood(Map<Direction, Tile> neighbours, Set<Direction> cove
     public Neighbourhood {
         neighbours = Map.copyOf(neighbours);
         covered = Set.copyOf(covered);
+    }
+
+    /**
+     * Returns the neighbourhood for a {@link Terrains case} of a terrain, with no neighbour covered.
+     *
+     * @param outside lies in the directions in which the terrain does not continue
+     */
+    public static Neighbourhood ofCase(Tile terrain, int mask, Optional<Tile> outside) {
+        Map<Direction, Tile> around = new EnumMap<>(Direction.class);
+        for (Direction direction : Direction.VALUES) {
+            boolean continues = (mask >> direction.getValue() & 1) == 1;
+            (continues ? Optional.of(terrain) : outside).ifPresent(tile -> around.put(direction, tile));
+        }
+        return new Neighbourhood(around, Set.of());
     }
 
     /** The engine ids of those neighbours that have one. */

@@ -81,6 +81,11 @@ public final class PhaseTimeline {
         return repeated.stream().flatMap(Pass::frames).toList();
     }
 
+    /** Returns the opening, followed by the loop once. */
+    public Stream<ShownFrame> onePass() {
+        return Stream.concat(once.stream(), repeated.stream()).flatMap(Pass::frames);
+    }
+
     /** Returns the frame that shows at an unsigned time in microseconds. */
     public ShownFrame at(long micros) {
         return momentAt(sinceStart(micros))

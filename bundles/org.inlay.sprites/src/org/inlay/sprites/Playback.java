@@ -118,9 +118,7 @@ public final class Playback {
     }
 
     private static boolean dividesAllDurations(Phase phase, long step) {
-        return phase.getRows().stream()
-                .flatMap(row -> row.getFrames().stream())
-                .allMatch(frame -> Long.remainderUnsigned(duration(frame), step) == 0);
+        return Animations.frames(phase).allMatch(frame -> Long.remainderUnsigned(duration(frame), step) == 0);
     }
 
     private static boolean fitsStepLimit(Phase phase, long step) {
@@ -279,21 +277,8 @@ public final class Playback {
         return rowOrFallback(phase, asked).flatMap(Playback::sourceRow);
     }
 
-    /** Returns which of a row's own frames shows at an unsigned time in microseconds. The row must have frames. After a phase that plays once, this is its last frame; {@link #timeline} goes on to the next phase. */
-    public Frame frameAt(Row row, long micros) {
-        return new PhaseTimeline(
-                        engine, List.of(row), ((Phase) row.eContainer()).getMode() == PlayMode.ONCE ? 1 : 0, replays)
-                .at(micros)
-                .frame();
-    }
-
     public Optional<Frame> frameAt(Animation animation, String phase, Facing facing, long micros) {
         return timeline(animation, phase, facing)
                 .map(timeline -> timeline.at(micros).frame());
-    }
-
-    /** Whether a row has frames, or mirrors a row that has. */
-    public static boolean hasFrames(Row row) {
-        return sourceRow(row).filter(source -> !source.getFrames().isEmpty()).isPresent();
     }
 }

@@ -62,6 +62,21 @@ public final class SheetImages {
                 .map(name -> ((Document) sheet.eResource()).sibling(name));
     }
 
+    /** Finds the sheet whose image is at a path within the project. */
+    public static Optional<Sheet> sheetAt(Project project, String image) {
+        return project.index().usersOfFile(image).stream()
+                .flatMap(user -> project.resolve(user.ref()).stream())
+                .filter(Sheet.class::isInstance)
+                .map(Sheet.class::cast)
+                .filter(sheet -> path(sheet).equals(Optional.of(image)))
+                .findFirst();
+    }
+
+    /** Returns the bytes of a sheet's image file, if that exists. */
+    public static Optional<byte[]> file(Project project, Sheet sheet) {
+        return path(sheet).flatMap(project.folder()::read);
+    }
+
     public Optional<Pixels> image(Sheet sheet) {
         return path(sheet).map(path -> {
             if (!isUpToDate(path) || imageInfo.get(path).size().isPresent() && !pixels.containsKey(path)) {

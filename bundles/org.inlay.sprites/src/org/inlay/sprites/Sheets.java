@@ -18,6 +18,9 @@ import org.inlay.sprites.values.Size;
 
 /** Queries and small edits on a sheet's model. */
 public final class Sheets {
+    /** The lowest limit that any engine puts on a texture's width, in pixels. */
+    public static final int MAX_WIDTH = 8192;
+
     private Sheets() {}
 
     public static Sheet of(Sprite sprite) {

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
@@ -153,7 +152,7 @@ public final class SpritePainter {
     public Optional<byte[]> gif(Phase phase, Facing facing) {
         return playback.timeline(phase, facing)
                 .map(timeline -> GifWriter.encode(
-                        Stream.concat(timeline.opening().stream(), timeline.loop().stream())
+                        timeline.onePass()
                                 .map(shown -> new GifWriter.TimedFrame(
                                         frame(shown.frame(), shown.isMirrored()), Playback.duration(shown.frame())))
                                 .toList(),

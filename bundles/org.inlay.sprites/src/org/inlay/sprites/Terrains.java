@@ -84,12 +84,9 @@ public final class Terrains {
      * else.
      */
     public static Map<Set<Direction>, Context> contextsByDirections(Tile tile) {
-        String wanted =
-                Ref.to(tile.getAgainst() == null ? tile : tile.getAgainst()).toString();
+        Ref wanted = Ref.to(tile.getAgainst() == null ? tile : tile.getAgainst());
         return tile.getContexts().stream()
-                .filter(context -> Contexts.demands(context).values().stream()
-                        .map(Contexts::describe)
-                        .allMatch(wanted::equalsIgnoreCase))
+                .filter(context -> Contexts.demandsOnly(context, wanted))
                 .collect(Collectors.toMap(
                         context -> Contexts.demands(context).keySet(), context -> context, (first, later) -> first));
     }

@@ -1,5 +1,6 @@
 package org.inlay.web;
 
+import java.awt.geom.Area;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
@@ -152,7 +153,7 @@ final class MapPictures {
                         0,
                         "visible",
                         true);
-                if (!new java.awt.geom.Area(outline).isRectangular()) {
+                if (!new Area(outline).isRectangular()) {
                     json.put(
                             "polygon",
                             corners.stream()
@@ -174,7 +175,7 @@ final class MapPictures {
         MapObject object = first.object();
         Pivot origin = origin(layer);
         List<PhaseTimeline> timelines = object.getShape() instanceof PictureShape shape
-                ? timelinesOf(ObjectPicture.artOf(art, shape).orElseThrow())
+                ? art.timelinesOf(ObjectPicture.artOf(art, shape).orElseThrow())
                 : ObjectKinds.ask(object.getShape(), kind -> kind.appearance(art.project(), object.getShape()))
                         .flatMap(look -> look.timeline(art.painter().playback()))
                         .stream()
@@ -196,17 +197,11 @@ final class MapPictures {
 
     private Drawing inCell(CellArt shown, int colour) {
         return loop(
-                timelinesOf(shown),
+                map.art().timelinesOf(shown),
                 map.art().baseSprite(shown),
                 time -> map.art().picture(shown, map.cell(), time, colour, 1));
     }
 
-    private List<PhaseTimeline> timelinesOf(CellArt shown) {
-        return shown.stack().stream()
-                .distinct()
-                .flatMap(entry -> map.art().timelineOf(entry).stream())
-                .toList();
-    }
     /** Draws each frame within the box around all of them. */
     private static Drawing loop(
             List<PhaseTimeline> timelines, Optional<Sprite> sprite, LongFunction<MapArt.Picture> pictures) {
@@ -218,26 +213,20 @@ final class MapPictures {
                     return frames.get(frames.size() - 1).pixels();
                 },
                 time -> Optional.empty());
-        int left = frames.stream().mapToInt(MapArt.Picture::x).min().orElseThrow();
-        int top = frames.stream().mapToInt(MapArt.Picture::y).min().orElseThrow();
-        int right = frames.stream()
-                .mapToInt(frame -> frame.x() + frame.pixels().width())
-                .max()
-                .orElseThrow();
-        int bottom = frames.stream()
-                .mapToInt(frame -> frame.y() + frame.pixels().height())
-                .max()
+        PixelArea box = frames.stream()
+                .map(MapArt.Picture::area)
+                .reduce(PixelArea::union)
                 .orElseThrow();
         return new Drawing(
                 new PictureLoop(
                         frames.stream()
-                                .map(frame -> new Surface(right - left, bottom - top)
-                                        .put(frame.pixels(), frame.x() - left, frame.y() - top)
+                                .map(frame -> new Surface(box.width(), box.height())
+                                        .put(frame.pixels(), frame.x() - box.x(), frame.y() - box.y())
                                         .pixels())
                                 .toList(),
-                        loop.shots().stream().map(TileLoop.Shot::micros).toList()),
-                left,
-                top,
+                        loop.frames().stream().map(TileLoop.LoopFrame::micros).toList()),
+                box.x(),
+                box.y(),
                 sprite);
     }
 

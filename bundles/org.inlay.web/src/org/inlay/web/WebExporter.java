@@ -67,7 +67,7 @@ abstract class WebExporter extends GameExporter {
             files.add(
                     ref,
                     report -> Map.of(
-                            contents.sounds.get(ref), AssetSources.of(project).bytes((Asset) project.get(ref))));
+                            contents.sounds.get(ref), AssetSources.of(project).soundFile((Asset) project.get(ref))));
         }
         List<Ref> listed = Stream.concat(contents.fonts.stream(), files.assets(Sound.class).stream())
                 .toList();

@@ -23,10 +23,6 @@ public record AtlasImage(AtlasEntry entry, Pixels pixels) {
         return new AtlasImage(name, name, -1, picture, OptionalLong.empty());
     }
 
-    public static AtlasImage frame(String region, int index, PivotedImage picture, OptionalLong micros) {
-        return new AtlasImage(region + "_" + index, region, index, picture, micros);
-    }
-
     static Stream<AtlasImage> frames(String region, FrameSequence sequence) {
         Map<String, Object> playback = Collections.unmodifiableMap(sequence.playbackJson());
         return IntStream.range(0, sequence.frames().size()).mapToObj(index -> {

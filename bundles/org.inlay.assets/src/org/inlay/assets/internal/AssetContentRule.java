@@ -28,6 +28,7 @@ import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 import org.inlay.graphics.BakedFont;
 import org.inlay.graphics.Pixels;
+import org.inlay.sprites.Animations;
 import org.inlay.sprites.SpritePainter;
 import org.inlay.sprites.model.Frame;
 import org.inlay.sprites.model.Sprite;
@@ -110,10 +111,7 @@ public final class AssetContentRule implements Rule {
         }
         return spritesheet.getSheet() != null
                 ? spritesheet.getSheet().getSprites().stream()
-                : spritesheet.getAnimation().getPhases().stream()
-                        .flatMap(phase -> phase.getRows().stream())
-                        .flatMap(row -> row.getFrames().stream())
-                        .map(Frame::getSprite);
+                : Animations.frames(spritesheet.getAnimation()).map(Frame::getSprite);
     }
 
     private static Stream<Pixels> tiles(Asset asset, Findings findings) {

@@ -30,7 +30,7 @@ public final class AssetImporter implements Importer {
             throw Refusal.badInput(source + " holds " + Wording.count(files.size(), "file")
                     + (files.isEmpty() ? "" : ", which cannot share one name"));
         }
-        AssetEdits.AssetMetadata labels = new AssetEdits.AssetMetadata(
+        AssetEdits.AssetMetadata metadata = new AssetEdits.AssetMetadata(
                 options.get("type"),
                 parseTags(options.getOrDefault("tags", "")),
                 options.getOrDefault("author", ""),
@@ -47,7 +47,7 @@ public final class AssetImporter implements Importer {
                 report.skippedUnreadable(file.toString(), unreadable);
                 continue;
             }
-            report.imported(file.toString(), AssetEdits.add(draft, file, name, kindOf.apply(file), labels));
+            report.imported(file.toString(), AssetEdits.add(draft, file, name, kindOf.apply(file), metadata));
         }
         if (failures.size() == files.size()) {
             throw failures.get(0);

@@ -5,11 +5,11 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
+import org.inlay.assets.Assets;
 import org.inlay.assets.TilesetImages;
 import org.inlay.assets.model.Asset;
 import org.inlay.assets.model.AssetsPackage;
 import org.inlay.assets.model.Tileset;
-import org.inlay.core.Entry;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.graphics.ImageFiles;
@@ -36,10 +36,7 @@ public final class TilesetMergeRules implements MergeRules {
 
     @Override
     public Optional<Side> sideForImage(ThreeWay<Project> sides, Ref ref) {
-        return sides.ours().types().all().stream()
-                .filter(type -> appliesTo(type.eClass()))
-                .flatMap(type -> sides.ours().index().entries(type).stream())
-                .map(Entry::ref)
+        return Assets.refs(sides.ours()).stream()
                 .filter(asset -> published(sides.ours(), asset)
                         .filter(tileset -> Ref.to(tileset.getPublished()).equals(ref))
                         .isPresent())
@@ -77,8 +74,7 @@ public final class TilesetMergeRules implements MergeRules {
 
     private static boolean isAsPublished(Project project, Ref asset) {
         return published(project, asset)
-                .filter(tileset -> SheetImages.path(tileset.getPublished())
-                        .flatMap(project.folder()::read)
+                .filter(tileset -> SheetImages.file(project, tileset.getPublished())
                         .filter(file -> Sheets.hash(file).equals(tileset.getPublishedHash()))
                         .isPresent())
                 .isPresent();

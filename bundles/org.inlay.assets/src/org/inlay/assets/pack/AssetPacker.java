@@ -23,7 +23,6 @@ import org.inlay.assets.model.Sound;
 import org.inlay.assets.model.Spritesheet;
 import org.inlay.assets.model.Typeface;
 import org.inlay.assets.model.WorldMap;
-import org.inlay.assets.sound.SoundFiles;
 import org.inlay.assets.sound.SoundFormat;
 import org.inlay.assets.values.Decimal;
 import org.inlay.core.Names;
@@ -94,7 +93,7 @@ final class AssetPacker {
         SoundFormat format = sources.sound(asset);
         return JsonText.object(
                 "file",
-                add("sounds", sourceExtension(), SoundFiles.withTrueLengths(sources.bytes(asset))),
+                add("sounds", sourceExtension(), sources.soundFile(asset)),
                 "loop",
                 sound.isLoop(),
                 "sampleRate",

@@ -11,7 +11,7 @@ public record Alignment(double x, double y) {
 
     public static Alignment parse(String text) {
         String[] parts = text.split(",", -1);
-        if (parts.length != 2 || !Decimal.isOne(parts[0]) || !Decimal.isOne(parts[1])) {
+        if (parts.length != 2 || !Decimal.isNumber(parts[0]) || !Decimal.isNumber(parts[1])) {
             throw new IllegalArgumentException("expected two fractions, such as 0.5,1");
         }
         return new Alignment(

@@ -9,13 +9,13 @@ public record Decimal(double value) {
     private static final Pattern SPELLING = Pattern.compile("[-+]?(\\d{1,15}(\\.\\d{0,20})?|\\.\\d{1,20})");
 
     public static Decimal parse(String text) {
-        if (!isOne(text)) {
+        if (!isNumber(text)) {
             throw new IllegalArgumentException("expected a number, such as 2 or 0.25");
         }
         return new Decimal(Double.parseDouble(text) + 0.0); // adding 0.0 turns -0 into 0
     }
 
-    public static boolean isOne(String text) {
+    public static boolean isNumber(String text) {
         return SPELLING.matcher(text.strip()).matches();
     }
 

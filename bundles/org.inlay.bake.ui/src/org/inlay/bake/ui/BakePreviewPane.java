@@ -15,7 +15,6 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.inlay.bake.Bake;
 import org.inlay.bake.BakeLayer;
-import org.inlay.bake.LiveFrames;
 import org.inlay.bake.loop.SampledClip;
 import org.inlay.bake.render.Camera;
 import org.inlay.bake.render.Lighting;
@@ -200,7 +199,7 @@ final class BakePreviewPane {
                 .ifPresentOrElse(
                         baked -> showFrames(
                                 shown, slots, layer.map(baked.layers()::get).orElse(baked.clean())),
-                        () -> liveJob.submit(() -> new LiveFrames(bake, light).layers(slots), layers -> {
+                        () -> liveJob.submit(() -> bake.previewLayers(slots, light), layers -> {
                             if (result.filter(now -> now.bake() == bake).isPresent()
                                     && bakedFrames().isEmpty()) {
                                 showFrames(shown, slots, layer.map(layers::get).orElseGet(() -> Bake.stack(layers)));

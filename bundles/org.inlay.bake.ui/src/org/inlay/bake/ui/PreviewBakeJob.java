@@ -13,7 +13,6 @@ import org.eclipse.core.runtime.jobs.Job;
 import org.inlay.bake.Bake;
 import org.inlay.bake.BakeLayer;
 import org.inlay.bake.BakePlan;
-import org.inlay.bake.LiveFrames;
 import org.inlay.bake.formats.ModelFiles;
 import org.inlay.bake.model.BakePackage.Literals;
 import org.inlay.bake.model.Recipe;
@@ -218,15 +217,16 @@ final class PreviewBakeJob {
 
     /** Whether the middle frame of every clip is clear in every direction. */
     private static boolean isInvisible(Bake bake) {
-        LiveFrames live = new LiveFrames(bake, bake.plan().style().lighting());
+        Lighting light = bake.plan().style().lighting();
         return IntStream.range(0, bake.sampledClips().size())
                 .allMatch(clip -> IntStream.range(0, bake.plan().camera().directions())
                         .mapToObj(side -> new Bake.FrameSlot(
                                 clip,
                                 side,
                                 bake.sampledClips().get(clip).clean().size() / 2))
-                        .allMatch(slot ->
-                                Bake.stack(live.layers(List.of(slot))).get(slot).isTransparent()));
+                        .allMatch(slot -> Bake.stack(bake.previewLayers(List.of(slot), light))
+                                .get(slot)
+                                .isTransparent()));
     }
 
     private static Frames drawFrames(Bake bake, boolean withRaw, SubMonitor progress) {

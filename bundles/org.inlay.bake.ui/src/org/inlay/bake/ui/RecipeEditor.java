@@ -14,9 +14,9 @@ import org.inlay.bake.Bake;
 import org.inlay.bake.model.BakePackage;
 import org.inlay.bake.model.PhaseClip;
 import org.inlay.bake.model.Recipe;
+import org.inlay.bake.project.BakeStaleness;
 import org.inlay.bake.project.RecipeBaker;
 import org.inlay.bake.project.RecipeStarter;
-import org.inlay.bake.project.Recipes;
 import org.inlay.bake.rig.ModelClip;
 import org.inlay.core.Draft;
 import org.inlay.core.Names;
@@ -204,7 +204,7 @@ public final class RecipeEditor extends DocumentEditor<Recipe> {
     protected Optional<Notice> notice() {
         // The notice neither comes nor goes with an edit, which would move the fields from under the pointer.
         if (!isDirty()) {
-            whyStale = Recipes.whyChanged(session().project(), model());
+            whyStale = BakeStaleness.whyChanged(session().project(), model());
         }
         return whyStale.map(reason ->
                 new Notice(RefusalDialogs.asSentence(reason), List.of(new Notice.Choice("Bake Now", this::bake))));

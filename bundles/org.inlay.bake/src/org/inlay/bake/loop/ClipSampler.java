@@ -32,14 +32,14 @@ final class ClipSampler {
         this.model = model;
         this.clip = clip;
         this.monitor = monitor;
-        this.cloth = simulates && model.hasCloth() ? Optional.of(ledIn()) : Optional.empty();
+        this.cloth = simulates && model.hasCloth() ? Optional.of(startedFromRest()) : Optional.empty();
     }
 
     /**
      * Starts the cloth in the rest pose, where the artist has put it on the right side of the body, and brings both to
      * the clip's first pose.
      */
-    private ClothSimulation ledIn() {
+    private ClothSimulation startedFromRest() {
         ModelClip leadIn = clip.leadIn(model.skeleton(), LEAD_IN_SECONDS);
         ClothSimulation simulation = new ClothSimulation(model, clip, leadIn);
         for (int step = 1; step <= Math.round(LEAD_IN_SECONDS / MAX_STEP_SECONDS); step++) {

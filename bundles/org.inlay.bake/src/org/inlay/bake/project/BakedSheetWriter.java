@@ -30,6 +30,7 @@ import org.inlay.sprites.Sheets;
 import org.inlay.sprites.SpritePainter;
 import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.edits.DerivedIds;
+import org.inlay.sprites.edits.SheetEdits;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Frame;
 import org.inlay.sprites.model.Phase;
@@ -46,9 +47,6 @@ import org.inlay.sprites.values.Size;
 /** Writes one layer of a bake into its sheet and its animation. Writing again keeps every id, and every sprite. */
 final class BakedSheetWriter {
     private static final String KEY_PREFIX = "bake ";
-
-    /** The lowest limit that any engine puts on a texture's width, in pixels. */
-    private static final int MAX_SHEET_WIDTH = 8192;
 
     private final Draft draft;
     private final Project project;
@@ -98,10 +96,7 @@ final class BakedSheetWriter {
 
     private Sheet newSheet() {
         ResourceType type = project.types().get(SpriteTypes.SHEET);
-        String name = Names.unique(
-                wantedName(),
-                taken -> !draft.freeName(type, taken).equals(taken)
-                        || project.folder().exists(Names.beside(type.pathFor(taken), taken + ".png")));
+        String name = SheetEdits.freeName(draft, wantedName());
         Sheet sheet = SpritesFactory.eINSTANCE.createSheet();
         sheet.setFilename(name + ".png");
         draft.create(type, name, sheet);
@@ -112,9 +107,7 @@ final class BakedSheetWriter {
      * Finds or adds the sprite of each frame. A sprite is identified by phase, direction and frame number, not by clip.
      */
     private Map<Bake.FrameSlot, Sprite> assignSprites(Sheet sheet, Collection<Bake.FrameSlot> slots) {
-        Map<String, Sprite> known = sheet.getSprites().stream()
-                .filter(sprite -> sprite.getImportedAs() != null)
-                .collect(Collectors.toMap(Sprite::getImportedAs, sprite -> sprite, (first, second) -> first));
+        Map<String, Sprite> known = spritesByKey(sheet);
         Map<Bake.FrameSlot, Sprite> sprites = new LinkedHashMap<>();
         for (Bake.FrameSlot slot : slots) {
             String key = spriteKey(saved, bake, slot);
@@ -147,7 +140,7 @@ final class BakedSheetWriter {
                 .orElseThrow();
         // One row per direction, unless that makes the sheet much taller than it is wide.
         int columns = Math.min(
-                MAX_SHEET_WIDTH / cell.width(), longest * Math.max(1, (int) Math.sqrt(pictures.size()) / longest));
+                Sheets.MAX_WIDTH / cell.width(), longest * Math.max(1, (int) Math.sqrt(pictures.size()) / longest));
         Surface surface =
                 new Surface(columns * cell.width(), (pictures.size() + columns - 1) / columns * cell.height());
         int index = 0;
@@ -245,5 +238,12 @@ final class BakedSheetWriter {
                 ? ref.name()
                 : Names.from(ref.name()).orElse("model");
         return Names.objection(stem + layer.suffix()).isEmpty() ? stem + layer.suffix() : layer.name();
+    }
+
+    /** Returns a sheet's baked sprites by their {@link #spriteKey key}. */
+    static Map<String, Sprite> spritesByKey(Sheet sheet) {
+        return sheet.getSprites().stream()
+                .filter(sprite -> sprite.getImportedAs() != null)
+                .collect(Collectors.toMap(Sprite::getImportedAs, sprite -> sprite, (first, second) -> first));
     }
 }

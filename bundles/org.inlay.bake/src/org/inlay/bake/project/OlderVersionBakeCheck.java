@@ -3,7 +3,6 @@ package org.inlay.bake.project;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import org.eclipse.core.runtime.NullProgressMonitor;
 import org.inlay.bake.Bake;
 import org.inlay.bake.model.Recipe;
@@ -34,9 +33,8 @@ final class OlderVersionBakeCheck {
     }
 
     private static boolean redrawDiffers(Project project, Recipe recipe) {
-        Map<String, Sprite> sprites = recipe.getBaked().getSheet().getSprites().stream()
-                .filter(sprite -> sprite.getImportedAs() != null)
-                .collect(Collectors.toMap(Sprite::getImportedAs, sprite -> sprite, (first, second) -> first));
+        Map<String, Sprite> sprites =
+                BakedSheetWriter.spritesByKey(recipe.getBaked().getSheet());
         SpritePainter painter = new SpritePainter(project);
         try {
             Bake bake = new Bake(

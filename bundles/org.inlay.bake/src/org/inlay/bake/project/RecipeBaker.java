@@ -112,7 +112,7 @@ public final class RecipeBaker {
         bake.model()
                 .sources()
                 .forEach(source -> baked.getSources().add(project.folder().pathOf(source)));
-        baked.setSourceHash(Recipes.hash(project, saved, baked.getSources()));
+        baked.setSourceHash(BakeStaleness.hash(project, saved, baked.getSources()));
         draft.edit(ref, Recipe.class).setBaked(baked);
     }
 

@@ -32,13 +32,13 @@ public final class RecipeRule implements Rule {
                         findings,
                         () -> Recipes.styleOf(
                                 output, Lighting.DEFAULT, Recipes.readPalette(findings.project(), recipe))));
-        BooleanSupplier isSound = () -> findings.within(recipe).stream()
+        BooleanSupplier hasValidValues = () -> findings.within(recipe).stream()
                 .noneMatch(problem -> problem.rule().equals(BAD_VALUE));
-        if (isSound.getAsBoolean()) {
+        if (hasValidValues.getAsBoolean()) {
             reportIfRefused(recipe, BAD_VALUE, findings, () -> Recipes.plan(findings.project(), recipe));
         }
         // Read the model only if the bake is stale; otherwise it was valid when it was baked.
-        Recipes.whyStale(findings.project(), recipe).ifPresent(reason -> {
+        BakeStaleness.whyStale(findings.project(), recipe).ifPresent(reason -> {
             try {
                 Model model = Recipes.readModel(findings.project(), recipe);
                 model.warnings()
@@ -51,7 +51,7 @@ public final class RecipeRule implements Rule {
                             .ifPresent(mesh ->
                                     reportIfRefused(clip, "unknown-clip", findings, () -> model.findMesh(mesh)));
                 }
-                if (isSound.getAsBoolean()) {
+                if (hasValidValues.getAsBoolean()) {
                     reportIfRefused(
                             recipe,
                             "unknown-mesh",

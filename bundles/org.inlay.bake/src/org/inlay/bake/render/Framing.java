@@ -40,13 +40,13 @@ public final class Framing {
      */
     public Framing(Model model, List<Pose> poses, BitSet shown, Camera camera, FrameStyle style) {
         this.camera = camera;
-        List<float[]> clouds = poses.stream()
+        List<float[]> vertexArrays = poses.stream()
                 .flatMap(pose -> shown.stream().mapToObj(pose.shapes()::get))
                 .map(Submesh.Shape::positions)
                 .distinct()
                 .toList();
-        Vector3f[] bounds = bounds(model, clouds);
-        List<float[]> reference = clouds;
+        Vector3f[] bounds = bounds(model, vertexArrays);
+        List<float[]> reference = vertexArrays;
         if (style.scale().isPresent()) {
             reference = model.pose(ModelClip.REST, 0).shapes().stream()
                     .map(Submesh.Shape::positions)
@@ -68,7 +68,7 @@ public final class Framing {
                 .max(most.sub(foot).sub(0, middle, 0).absolute())
                 .length();
 
-        float[] reach = reach(clouds, camera.directions(), style.hasShadow());
+        float[] reach = reach(vertexArrays, camera.directions(), style.hasShadow());
         Size size = style.size();
         int margin = 1 + style.outlineReach();
         // Give up one pixel of height, so that the pivot can lie on a whole pixel.
@@ -131,13 +131,13 @@ public final class Framing {
     }
 
     /** Returns the least and the greatest corner of the box round the points, once they stand upright. */
-    private static Vector3f[] bounds(Model model, List<float[]> clouds) {
+    private static Vector3f[] bounds(Model model, List<float[]> vertexArrays) {
         Vector3f least = new Vector3f(Float.POSITIVE_INFINITY);
         Vector3f most = new Vector3f(Float.NEGATIVE_INFINITY);
         Vector3f point = new Vector3f();
-        for (float[] cloud : clouds) {
-            for (int i = 0; i < cloud.length; i += 3) {
-                model.upright().transformPosition(cloud[i], cloud[i + 1], cloud[i + 2], point);
+        for (float[] vertices : vertexArrays) {
+            for (int i = 0; i < vertices.length; i += 3) {
+                model.upright().transformPosition(vertices[i], vertices[i + 1], vertices[i + 2], point);
                 if (!point.isFinite()) {
                     throw Refusal.badInput(
                             model.name() + " cannot be drawn: its bones or springs send a vertex to infinity");
@@ -159,11 +159,13 @@ public final class Framing {
     }
 
     /** Returns the greatest {@link #extents} of some directions. */
-    private float[] reach(List<float[]> clouds, int directions, boolean hasShadow) {
+    private float[] reach(List<float[]> vertexArrays, int directions, boolean hasShadow) {
         return IntStream.range(0, directions)
                 .parallel()
                 .mapToObj(direction -> extents(
-                        rotatedView(camera.turn() + 360.0 * direction / directions, camera.tilt()), clouds, hasShadow))
+                        rotatedView(camera.turn() + 360.0 * direction / directions, camera.tilt()),
+                        vertexArrays,
+                        hasShadow))
                 .reduce((one, other) ->
                         new float[] {Math.max(one[0], other[0]), Math.max(one[1], other[1]), Math.max(one[2], other[2])
                         })
@@ -171,11 +173,11 @@ public final class Framing {
     }
 
     /** Returns how far the points extend from the pivot: sideways, upwards and downwards. */
-    private static float[] extents(ViewTransform viewTransform, List<float[]> clouds, boolean hasShadow) {
+    private static float[] extents(ViewTransform viewTransform, List<float[]> vertexArrays, boolean hasShadow) {
         float[] reach = new float[3];
         for (boolean flattens : hasShadow ? List.of(false, true) : List.of(false)) {
-            for (float[] cloud : clouds) {
-                float[] points = viewTransform.project(cloud, flattens);
+            for (float[] vertices : vertexArrays) {
+                float[] points = viewTransform.project(vertices, flattens);
                 for (int i = 0; i < points.length; i += ViewTransform.STRIDE) {
                     reach[0] = Math.max(reach[0], Math.abs(points[i]));
                     reach[1] = Math.max(reach[1], -points[i + 1]);

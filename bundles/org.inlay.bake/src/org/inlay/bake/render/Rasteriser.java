@@ -11,17 +11,6 @@ import org.inlay.sprites.values.Size;
 
 /** Draws one pose. Sorts the triangles into tiles, and draws the tiles in parallel on the caller's fork-join pool. */
 public record Rasteriser(Model model, Size size, int samples, Lighting lighting, boolean hardEdges) {
-    /** Creates a rasteriser with the default light and soft edges. */
-    public Rasteriser(Model model, Size size, int samples) {
-        this(model, size, samples, Lighting.DEFAULT, false);
-    }
-
-    /** Draws every mesh of the pose on a transparent background. */
-    public Pixels draw(Pose pose, ViewTransform viewTransform) {
-        BitSet all = new BitSet();
-        all.set(0, model.submeshes().size());
-        return draw(pose, viewTransform, RenderPass.COLOUR, all, new BitSet());
-    }
 
     /**
      * Draws some of the submeshes. Of a shadow, only the alpha is meaningful.
@@ -38,7 +27,7 @@ public record Rasteriser(Model model, Size size, int samples, Lighting lighting,
     /** Marks the pixels that lie just behind the edge of a nearer part. Only the alpha of the result is meaningful. */
     public Pixels drawInnerLines(Pose pose, ViewTransform viewTransform, BitSet shown, BitSet masks) {
         DepthMap depths = new DepthMap(size, viewTransform);
-        new Rasteriser(model, size, 1)
+        new Rasteriser(model, size, 1, Lighting.DEFAULT, false)
                 .tiles(pose, viewTransform, RenderPass.COLOUR, shown, masks)
                 .forEach(tile -> tile.measure(depths, size));
         return depths.lines();

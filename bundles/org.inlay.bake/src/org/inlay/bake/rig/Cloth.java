@@ -1,6 +1,7 @@
 package org.inlay.bake.rig;
 
 import java.util.stream.IntStream;
+import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /**
@@ -66,7 +67,7 @@ public record Cloth(float[] masses, int[] ends, float[] lengths) {
         int b = 3 * ends[2 * spring + 1];
         int freeA = masses[a / 3] > 0 ? 1 : 0;
         int freeB = masses[b / 3] > 0 ? 1 : 0;
-        float length = org.joml.Vector3f.distance(now[a], now[a + 1], now[a + 2], now[b], now[b + 1], now[b + 2]);
+        float length = Vector3f.distance(now[a], now[a + 1], now[a + 2], now[b], now[b + 1], now[b + 2]);
         for (int axis = 0; axis < 3 && length > 0 && freeA + freeB > 0; axis++) {
             float error = (now[b + axis] - now[a + axis]) * (length - lengths[spring]) / length / (freeA + freeB);
             now[a + axis] += freeA * error;

@@ -18,6 +18,7 @@ import org.inlay.crossfire.names.FaceName;
 import org.inlay.crossfire.tree.ArchFace;
 import org.inlay.crossfire.tree.FrameList;
 import org.inlay.graphics.Pixels;
+import org.inlay.sprites.Animations;
 import org.inlay.sprites.Playback;
 import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.model.Animation;
@@ -153,8 +154,7 @@ final class AnimationExport {
      */
     private boolean isImpliedByFaces(CrossfireOrigin origin, Phase phase) {
         return origin.kind() == CrossfireOrigin.Kind.JOINED
-                || phase.getRows().stream()
-                        .flatMap(row -> row.getFrames().stream())
+                || Animations.frames(phase)
                         .allMatch(frame -> faces.faceOf(frame.getSprite())
                                 .map(FaceName::stemOf)
                                 .equals(Optional.of(FaceName.stemOf(origin.name()))));

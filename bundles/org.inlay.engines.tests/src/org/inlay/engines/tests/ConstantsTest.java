@@ -106,7 +106,8 @@ class ConstantsTest {
         Constants constants = new Constants().add("tile", "tile", "\"é\n");
         assertThat(new String(constants.lua(), StandardCharsets.UTF_8)).contains("TILE = \"\\\"\\195\\169\\010\",");
         String escaped = "\"\\\"\\u00e9\\u000a\"";
-        assertThat(new String(constants.cSharp(), StandardCharsets.UTF_8)).contains("const string mTILE = " + escaped);
+        assertThat(new String(constants.cSharp("InlayConstants"), StandardCharsets.UTF_8))
+                .contains("const string mTILE = " + escaped);
         assertThat(new String(constants.gdScript(), StandardCharsets.UTF_8)).contains("const TILE = " + escaped);
         assertThat(new String(constants.typeScript(), StandardCharsets.UTF_8)).contains("TILE: " + escaped);
     }

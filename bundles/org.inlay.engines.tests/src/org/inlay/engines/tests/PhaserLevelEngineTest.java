@@ -122,7 +122,7 @@ class PhaserLevelEngineTest {
         String when = " at " + game.time() + " µs";
         assertThat(shown.get("view").integers())
                 .as("the view" + when)
-                .containsExactly(game.sight().x(), game.sight().y());
+                .containsExactly(game.visibleArea().x(), game.visibleArea().y());
         for (Role role : Role.values()) {
             int slack = role == Role.MEMBER ? 0 : 1;
             assertThat(places(shown, role))
@@ -146,10 +146,10 @@ class PhaserLevelEngineTest {
 
         /** In the sample, only bullets have no health. */
         static Role of(Actor actor) {
-            if (actor.makeup().component(LevelsPackage.Literals.PLAYER).isPresent()) {
+            if (actor.entity().component(LevelsPackage.Literals.PLAYER).isPresent()) {
                 return PLAYER;
             }
-            return actor.makeup().component(LevelsPackage.Literals.HEALTH).isPresent() ? MEMBER : BULLET;
+            return actor.entity().component(LevelsPackage.Literals.HEALTH).isPresent() ? MEMBER : BULLET;
         }
     }
 

@@ -2,6 +2,8 @@ package org.inlay.engines.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -53,6 +55,18 @@ class WebExportTest {
                 .replace("inlay.yaml", "assets:\n", "assets:\n  pageSize: 160\n")
                 .withSheet("small", 2, 1)
                 .write("Maps/odd.map", ODD_MAP);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"phaser,sounds", "libgdx,sounds", "levels,assets"})
+    void aWavWhoseLengthsWereLeftOpenGetsItsTrueOnes(String format, String sounds) {
+        TestProject project = EngineSamples.sample(folder.resolve("Data"));
+        byte[] closed = project.bytes("Assets/zap.wav");
+        int data = new String(closed, StandardCharsets.ISO_8859_1).indexOf("data");
+        project.write(
+                "Assets/zap.wav",
+                ByteBuffer.wrap(closed.clone()).putInt(4, 0).putInt(data + 4, 0).array());
+        assertThat(export(project, format, "out").bytes(sounds + "/zap.wav")).isEqualTo(closed);
     }
 
     @ParameterizedTest

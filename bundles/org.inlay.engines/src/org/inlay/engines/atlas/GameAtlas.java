@@ -41,7 +41,7 @@ public final class GameAtlas {
     private final GameFiles files;
     private final Project project;
     private final Atlas.Options options;
-    private final Function<String, Optional<String>> objection;
+    private final Function<String, Optional<String>> whyNameIsInvalid;
 
     /** The documents that have no errors, and those that were recovered. */
     private final List<Ref> available;
@@ -51,14 +51,14 @@ public final class GameAtlas {
 
     /**
      *
-     * @param objection says why the engine cannot take the name of a region, worded to follow that name
+     * @param whyNameIsInvalid says why the engine cannot take the name of a region, worded to follow that name
      */
-    public GameAtlas(GameFiles files, Function<String, Optional<String>> objection) {
+    public GameAtlas(GameFiles files, Function<String, Optional<String>> whyNameIsInvalid) {
 
         this.files = files;
         this.project = files.project();
         this.options = Assets.atlasOptions(Assets.settings(project));
-        this.objection = objection;
+        this.whyNameIsInvalid = whyNameIsInvalid;
         List<Ref> all = files.atlasDocuments();
         List<Ref> blocked = all.stream().filter(files::isBlocked).toList();
         this.recovered = blocked.isEmpty() ? Map.of() : AtlasContents.recover(blocked, files::earlierFile);
@@ -90,7 +90,7 @@ public final class GameAtlas {
             for (Ref ref : Workers.over("Cutting images", available)) {
                 DocumentPictures own = picturesOf(ref);
                 own.tooLarge()
-                        .or(() -> objectionTo(own.regions()))
+                        .or(() -> whyNamesAreInvalid(own.regions()))
                         .ifPresentOrElse(
                                 reason -> report.addNotExported(
                                         project, ref, ref + " is left out of the atlas, since " + reason),
@@ -108,7 +108,7 @@ public final class GameAtlas {
     public void addNames(Constants constants, String bitmaps, String tilesets) {
         for (Ref ref : Workers.over("Naming images", available)) {
             List<String> regions = regionsThatFit(ref);
-            if (regions.isEmpty() || objectionTo(regions).isPresent()) {
+            if (regions.isEmpty() || whyNamesAreInvalid(regions).isPresent()) {
                 continue;
             }
             if (ref.type().equals(SpriteTypes.SHEET)) {
@@ -135,9 +135,9 @@ public final class GameAtlas {
         return files.isBlocked(ref) ? regions.get() : project.keep(ref, "regions that fit " + options, regions);
     }
 
-    private Optional<String> objectionTo(List<String> regions) {
+    private Optional<String> whyNamesAreInvalid(List<String> regions) {
         return regions.stream()
-                .flatMap(region -> objection.apply(region).map(reason -> region + " " + reason).stream())
+                .flatMap(region -> whyNameIsInvalid.apply(region).map(reason -> region + " " + reason).stream())
                 .findFirst();
     }
 

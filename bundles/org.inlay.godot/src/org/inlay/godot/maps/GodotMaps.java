@@ -14,6 +14,10 @@ import org.inlay.sprites.resolved.ResolvedMap;
 public final class GodotMaps {
     private GodotMaps() {}
 
+    public static String scenePath(String map) {
+        return "maps/" + map + ".tscn";
+    }
+
     /** Returns the changes that record the TileSets' new ids and coordinates in the project. */
     public static ChangeSet addTo(GameFiles files) {
         MapArt art = new MapArt(files.project());

@@ -19,7 +19,6 @@ import org.inlay.godot.GodotText;
 import org.inlay.godot.maps.MapSceneFile.SceneNode;
 import org.inlay.sprites.model.CellOrder;
 import org.inlay.sprites.model.Tile;
-import org.inlay.sprites.model.TileLayer;
 import org.inlay.sprites.resolved.CellArt;
 import org.inlay.sprites.resolved.MapArt;
 import org.inlay.sprites.resolved.ResolvedGrid;
@@ -88,7 +87,7 @@ final class GridNodes {
         node.set(
                 "tile_map_data",
                 new GodotText.Literal("PackedByteArray(\"" + Base64.getEncoder().encodeToString(data.array()) + "\")"));
-        if (!hasShapes(grid)) {
+        if (!grid.hasCollisionShapes()) {
             node.set("collision_enabled", false);
         }
         setOrder(node, grid, all);
@@ -96,38 +95,16 @@ final class GridNodes {
     }
     /** Adds one body for the solid cells whose tiles do not block: those of blocks and of corner terrains. Like them, it ignores a layer's level. */
     void addSolidCells(SceneNode root) {
-        List<Rectangle2D> runs = new ArrayList<>();
-        map.grids().forEach(grid -> {
-            Position offset = grid.style().offset();
-            for (int row = 0; row < map.size().height(); row++) {
-                int start = 0;
-                for (int column = 0; column <= map.size().width(); column++) {
-                    if (!needsBody(grid, column, row)) {
-                        if (column > start) {
-                            runs.add(new Rectangle2D.Double(
-                                    offset.x() + start * cell.width(),
-                                    offset.y() + row * cell.height(),
-                                    (column - start) * cell.width(),
-                                    cell.height()));
-                        }
-                        start = column + 1;
-                    }
-                }
-            }
-        });
+        List<Rectangle2D> runs = map.grids()
+                .flatMap(grid -> grid.runs((column, row) -> needsBody(grid, column, row)).stream())
+                .toList();
         if (!runs.isEmpty()) {
             SceneNode body = scene.node(root, "SolidCells", "StaticBody2D");
             for (int index = 0; index < runs.size(); index++) {
                 Rectangle2D run = runs.get(index);
                 scene.node(body, "run" + index, "CollisionShape2D")
                         .at(run.getCenterX(), run.getCenterY())
-                        .set(
-                                "shape",
-                                scene.text()
-                                        .embed(
-                                                "RectangleShape2D",
-                                                shape -> shape.set(
-                                                        "size", GodotText.vector(run.getWidth(), run.getHeight()))));
+                        .set("shape", scene.text().rectangleShape(run.getWidth(), run.getHeight()));
             }
         }
     }
@@ -136,13 +113,10 @@ final class GridNodes {
         if (!grid.isSolid(column, row)) {
             return false;
         }
-        CellArt art = hasShapes(grid) ? grid.at(column, row) : null;
+        CellArt art = grid.hasCollisionShapes() ? grid.at(column, row) : null;
         return art == null || AtlasTile.solidOf(art, cell).isEmpty();
     }
 
-    private static boolean hasShapes(ResolvedGrid grid) {
-        return grid.level() == 0 && grid.source() instanceof TileLayer;
-    }
     /** Godot draws row by row only when it sorts, so a layer whose pictures overlap is sorted too. */
     private void setOrder(SceneNode node, ResolvedGrid grid, Set<Shown> all) {
         CellOrder order = map.model().getCellOrder();

@@ -107,7 +107,7 @@ final class MapSceneFile {
     }
 
     Map<String, byte[]> finish() {
-        files.put("maps/" + ref.name() + ".tscn", text.bytes());
+        files.put(GodotMaps.scenePath(ref.name()), text.bytes());
         return files;
     }
 

@@ -164,17 +164,18 @@ final class ObjectNodes {
     }
 
     private SceneNode addFrames(SceneNode node, TileLoop loop, Flip flip) {
-        List<TileLoop.Shot> shots = loop.shots();
-        SceneNode picture =
-                scene.blended(scene.node(node, "picture", shots.size() == 1 ? "Sprite2D" : "AnimatedSprite2D"), layer);
-        if (shots.size() == 1) {
-            return picture.set("texture", scene.texture(flip.apply(shots.get(0).pixels())));
+        List<TileLoop.LoopFrame> loopFrames = loop.frames();
+        SceneNode picture = scene.blended(
+                scene.node(node, "picture", loopFrames.size() == 1 ? "Sprite2D" : "AnimatedSprite2D"), layer);
+        if (loopFrames.size() == 1) {
+            return picture.set(
+                    "texture", scene.texture(flip.apply(loopFrames.get(0).pixels())));
         }
         // Godot gives the first showing of the first frame a duration of 1, so the others count from that.
-        double unit = shots.get(0).micros();
-        List<Map<String, Object>> frames = shots.stream()
-                .map(shot -> GodotText.dictionary(
-                        "duration", shot.micros() / unit, "texture", scene.texture(flip.apply(shot.pixels()))))
+        double unit = loopFrames.get(0).micros();
+        List<Map<String, Object>> frames = loopFrames.stream()
+                .map(frame -> GodotText.dictionary(
+                        "duration", frame.micros() / unit, "texture", scene.texture(flip.apply(frame.pixels()))))
                 .toList();
         return picture.set(
                         "sprite_frames",

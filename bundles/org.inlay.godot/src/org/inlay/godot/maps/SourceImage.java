@@ -40,28 +40,22 @@ final class SourceImage {
     }
     /** Returns how long each frame of some art shows, in microseconds. */
     static List<Long> durationsOf(MapArt art, CellArt shown) {
-        return TileLoop.of(art, shown).shots().stream()
-                .map(TileLoop.Shot::micros)
+        return TileLoop.of(art, shown).frames().stream()
+                .map(TileLoop.LoopFrame::micros)
                 .toList();
     }
     /** Returns the area that all frames cover, from the cell's top left. It differs from the cell by an even number of pixels, since Godot centres it there. */
     static PixelArea boxOf(MapArt art, Size cell, Collection<CellArt> arts) {
-        List<MapArt.Picture> pictures = arts.stream()
+        PixelArea box = arts.stream()
                 .flatMap(shown -> frames(art, cell, shown, durationsOf(art, shown)).stream())
-                .toList();
-        int left = pictures.stream().mapToInt(MapArt.Picture::x).min().orElseThrow();
-        int top = pictures.stream().mapToInt(MapArt.Picture::y).min().orElseThrow();
-        int width = pictures.stream()
-                        .mapToInt(picture -> picture.x() + picture.pixels().width())
-                        .max()
-                        .orElseThrow()
-                - left;
-        int height = pictures.stream()
-                        .mapToInt(picture -> picture.y() + picture.pixels().height())
-                        .max()
-                        .orElseThrow()
-                - top;
-        return new PixelArea(left, top, width + (width + cell.width()) % 2, height + (height + cell.height()) % 2);
+                .map(MapArt.Picture::area)
+                .reduce(PixelArea::union)
+                .orElseThrow();
+        return new PixelArea(
+                box.x(),
+                box.y(),
+                box.width() + (box.width() + cell.width()) % 2,
+                box.height() + (box.height() + cell.height()) % 2);
     }
 
     private static List<MapArt.Picture> frames(MapArt art, Size cell, CellArt shown, List<Long> lengths) {

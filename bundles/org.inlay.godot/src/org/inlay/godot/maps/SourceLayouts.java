@@ -33,8 +33,9 @@ import org.inlay.sprites.values.Size;
 
 /** The source id of each sheet and tile, and the coordinates of its pictures. What the {@link SourceLog} has stays, and the rest is added to it. */
 final class SourceLayouts {
-    private static final String HEADER =
-            "# The ids that a game's own files store. Inlay appends here; commit this file with the project.\n";
+    private static final byte[] HEADER =
+            "# The ids that a game's own files store. Inlay appends here; commit this file with the project.\n"
+                    .getBytes(StandardCharsets.UTF_8);
     private static final String ATTRIBUTES = ".gitattributes";
 
     private final GameFiles files;
@@ -51,7 +52,7 @@ final class SourceLayouts {
         this.art = art;
         this.project = art.project();
         logged = project.folder().read(ExportLog.FILE);
-        log = new SourceLog(logged.orElseGet(() -> HEADER.getBytes(StandardCharsets.UTF_8)));
+        log = new SourceLog(logged.orElse(HEADER));
         SortedMap<String, Ref> documents = new TreeMap<>();
         Stream.of(SpriteTypes.SHEET, SpriteTypes.TILE)
                 .flatMap(type -> project.index().entries(project.types().get(type)).stream())
@@ -128,10 +129,7 @@ final class SourceLayouts {
         List<FileChange> changes = new ArrayList<>();
         if (!log.added().isEmpty()) {
             changes.add(new FileChange(
-                    ExportLog.FILE,
-                    logged,
-                    Optional.of(ExportLog.extended(
-                            logged.orElseGet(() -> HEADER.getBytes(StandardCharsets.UTF_8)), log.added()))));
+                    ExportLog.FILE, logged, Optional.of(ExportLog.extended(logged.orElse(HEADER), log.added()))));
             Optional<byte[]> attributes = project.folder().read(ATTRIBUTES);
             String text = new String(attributes.orElse(new byte[0]), StandardCharsets.ISO_8859_1);
             if (logged.isEmpty() && !text.contains(ExportLog.FILE)) {

@@ -3,12 +3,9 @@ package org.inlay.godot.maps;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -23,7 +20,6 @@ import org.inlay.sprites.SpriteEngine;
 import org.inlay.sprites.Terrains;
 import org.inlay.sprites.Tiles;
 import org.inlay.sprites.model.Coverage;
-import org.inlay.sprites.model.Direction;
 import org.inlay.sprites.model.Layer;
 import org.inlay.sprites.model.Neighbour;
 import org.inlay.sprites.model.Sheet;
@@ -140,11 +136,7 @@ final class SourceTiles {
             // A case of sides alone lies where a blob's case without inner corners does, and a plain tile where its
             // interior does.
             int whole = isPlain ? BLOB.get(0) : Terrains.caseOf(Coverage.BLOB, isBlob ? mask : mask | DIAGONALS);
-            Map<Direction, Tile> around = new EnumMap<>(Direction.class);
-            Direction.VALUES.forEach(
-                    direction -> ((whole >> direction.getValue() & 1) == 1 ? Optional.of(tile) : outside)
-                            .ifPresent(there -> around.put(direction, there)));
-            Contexts.choose(SpriteEngine.of(art.project()), tile, new Neighbourhood(around, Set.of()))
+            Contexts.choose(SpriteEngine.of(art.project()), tile, Neighbourhood.ofCase(tile, whole, outside))
                     .winner()
                     .ifPresent(drawn -> tiles.addAll(ofCase(
                             art,

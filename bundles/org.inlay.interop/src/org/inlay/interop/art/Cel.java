@@ -29,6 +29,11 @@ public record Cel(
         return new Cel("", key, pixels, Optional.empty(), pivot, Optional.empty());
     }
 
+    /** Creates a cel without a name, a pivot or a place. */
+    public static Cel unnamed(String group, String key, Pixels pixels) {
+        return new Cel(group, key, pixels, Optional.empty(), Optional.empty(), Optional.empty());
+    }
+
     public static Cel named(String name, Pixels pixels, Optional<Pivot> pivot) {
         return new Cel("", name, pixels, Optional.of(name), pivot, Optional.empty());
     }

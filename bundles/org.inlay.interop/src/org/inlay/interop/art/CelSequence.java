@@ -19,6 +19,9 @@ public record CelSequence(
     /** The frame time for a source that has no timing. */
     public static final long DEFAULT_MICROS = 100_000;
 
+    /** The longest duration that a source may give a frame, in milliseconds. */
+    public static final int MAX_FRAME_MILLIS = 3_600_000;
+
     /** The most frames that a sequence may play, including its repeats. */
     public static final int MAX_STEPS = 10_000;
 
@@ -33,12 +36,12 @@ public record CelSequence(
         this(name, steps, subject, role, mirror, PlayMode.LOOP);
     }
 
-    public CelSequence withMode(PlayMode newMode) {
-        return new CelSequence(name, steps, subject, role, mirror, newMode);
-    }
-
     public CelSequence(String name, List<Step> steps, String subject, SequenceRole role) {
         this(name, steps, subject, role, Optional.empty());
+    }
+
+    public CelSequence withMode(PlayMode newMode) {
+        return new CelSequence(name, steps, subject, role, mirror, newMode);
     }
 
     public static List<Step> equalSteps(List<Cel> cels, long micros) {

@@ -50,21 +50,21 @@ record AsepriteDocument(
     private static final int MAX_BOXES = 100_000;
 
     /** @param isRenumbered whether the frames' numbers differ from their positions in the source */
-    static Artwork toArtwork(ImportSource source, List<AsepriteDocument> drawings, boolean isRenumbered) {
+    static Artwork toArtwork(ImportSource source, List<AsepriteDocument> documents, boolean isRenumbered) {
         List<Cel> cels = new ArrayList<>();
         Map<String, List<CelSequence.Step>> named = new LinkedHashMap<>();
         Map<String, PlayMode> modes = new HashMap<>();
-        drawings.forEach(drawing -> drawing.addTo(source, cels, named, modes));
-        List<CelSequence> sequences = drawings.size() == 1 && named.containsKey("")
+        documents.forEach(document -> document.addTo(source, cels, named, modes));
+        List<CelSequence> sequences = documents.size() == 1 && named.containsKey("")
                 ? List.of(new CelSequence(
                         "All frames", named.get(""), "", new SequenceRole(Playback.DEFAULT_PHASE, Facing.SOUTH)))
-                : RoleProposer.proposeAll(named, drawings.size() == 1).stream()
+                : RoleProposer.proposeAll(named, documents.size() == 1).stream()
                         .map(sequence -> sequence.withMode(modes.getOrDefault(sequence.name(), PlayMode.LOOP)))
                         .toList();
         Set<Artwork.Trait> traits = EnumSet.of(Artwork.Trait.TIMED);
         if (isRenumbered
-                || drawings.stream()
-                        .flatMap(drawing -> drawing.tags.stream())
+                || documents.stream()
+                        .flatMap(document -> document.tags.stream())
                         .anyMatch(AsepriteDocument::repeatChangesFrames)) {
             traits.add(Artwork.Trait.REVISED);
         }
@@ -92,11 +92,11 @@ record AsepriteDocument(
         }
         Map<String, AsepriteFile.Slice> boxes = slicesAreBoxes && !isTooMany ? slicesByName() : Map.of();
         Map<Integer, CelSequence.Step> steps = new TreeMap<>();
-        frames.forEach((number, shot) -> steps.put(
+        frames.forEach((number, timedFrame) -> steps.put(
                 number,
                 new CelSequence.Step(
-                        Cel.frame(celKey(usable, number), shot.pixels(), pivotAt(number)),
-                        shot.micros(),
+                        Cel.frame(celKey(usable, number), timedFrame.pixels(), pivotAt(number)),
+                        timedFrame.micros(),
                         markersAt(number, boxes))));
         steps.values().forEach(step -> cels.add(step.cel()));
         usable.forEach((name, tag) -> {

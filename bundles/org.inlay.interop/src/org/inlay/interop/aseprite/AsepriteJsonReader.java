@@ -16,6 +16,7 @@ import org.inlay.graphics.Pixels;
 import org.inlay.graphics.aseprite.AsepriteFile;
 import org.inlay.graphics.aseprite.BlendMode;
 import org.inlay.interop.art.Artwork;
+import org.inlay.interop.art.CelSequence;
 import org.inlay.interop.files.AtlasRegion;
 import org.inlay.interop.files.DataNode;
 import org.inlay.interop.files.ImportSource;
@@ -23,10 +24,9 @@ import org.inlay.sprites.values.Size;
 
 /** Reads an Aseprite JSON export and its image, and rebuilds the documents that were exported. */
 final class AsepriteJsonReader {
-    private static final int LONGEST_MILLIS = 3_600_000;
     private static final int LAST_FRAME = 1_000_000;
 
-    private record Picture(FrameName name, GifWriter.TimedFrame shot) {}
+    private record Picture(FrameName name, GifWriter.TimedFrame timedFrame) {}
 
     private final ImportSource source;
     private final DataNode root;
@@ -39,11 +39,11 @@ final class AsepriteJsonReader {
     }
 
     Artwork artwork() {
-        List<AsepriteDocument> drawings = readDocuments();
+        List<AsepriteDocument> documents = readDocuments();
         int pictures = root.get("frames").children().size();
-        SortedMap<Integer, GifWriter.TimedFrame> first = drawings.get(0).frames();
+        SortedMap<Integer, GifWriter.TimedFrame> first = documents.get(0).frames();
         return AsepriteDocument.toArtwork(
-                source, drawings, first.size() != pictures || first.lastKey() != pictures - 1);
+                source, documents, first.size() != pictures || first.lastKey() != pictures - 1);
     }
 
     private List<AsepriteDocument> readDocuments() {
@@ -67,7 +67,7 @@ final class AsepriteJsonReader {
             return List.of(readDocument(
                     "",
                     pictures.stream()
-                            .map(picture -> new Picture(unnamed, picture.shot))
+                            .map(picture -> new Picture(unnamed, picture.timedFrame))
                             .toList(),
                     tags,
                     slices(),
@@ -126,7 +126,10 @@ final class AsepriteJsonReader {
                             FrameName.parse(name, tagNames, layers),
                             new GifWriter.TimedFrame(
                                     AtlasRegion.of(entry).cut(source, name, page),
-                                    1000L * Math.max(1, entry.integer("duration", 0, LONGEST_MILLIS, 100))));
+                                    1000L
+                                            * Math.max(
+                                                    1,
+                                                    entry.integer("duration", 0, CelSequence.MAX_FRAME_MILLIS, 100))));
                 })
                 .toList();
     }
@@ -143,7 +146,7 @@ final class AsepriteJsonReader {
         Map<String, Map<Integer, GifWriter.TimedFrame>> layers = new LinkedHashMap<>();
         for (int i = 0; i < pictures.size(); i++) {
             layers.computeIfAbsent(pictures.get(i).name.layer(), first -> new HashMap<>())
-                    .putIfAbsent(numbering.frameOf(i), pictures.get(i).shot);
+                    .putIfAbsent(numbering.frameOf(i), pictures.get(i).timedFrame);
         }
         if (layers.size() > 1 && meta.childrenOf("layers").isEmpty()) {
             source.warn(
@@ -151,8 +154,8 @@ final class AsepriteJsonReader {
                             + " are laid over each other as normal ones; if they have blend modes, export the list of layers too");
         }
         SortedMap<Integer, GifWriter.TimedFrame> frames = new TreeMap<>();
-        layers.forEach((layer, shots) -> shots.forEach(
-                (frame, shot) -> frames.merge(frame, shot, (below, above) -> compose(below, above, modeOf(layer)))));
+        layers.forEach((layer, timedFrames) -> timedFrames.forEach((frame, timedFrame) ->
+                frames.merge(frame, timedFrame, (below, above) -> compose(below, above, modeOf(layer)))));
         return new AsepriteDocument(title, frames, numbering.tags(), slices, celTexts);
     }
 

@@ -3,13 +3,11 @@ package org.inlay.interop.exporting;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -26,7 +24,6 @@ import org.inlay.sprites.Tiles;
 import org.inlay.sprites.model.Condition;
 import org.inlay.sprites.model.Context;
 import org.inlay.sprites.model.Coverage;
-import org.inlay.sprites.model.Direction;
 import org.inlay.sprites.model.Layer;
 import org.inlay.sprites.model.Neighbour;
 import org.inlay.sprites.model.Sheet;
@@ -42,7 +39,7 @@ final class TerrainTilesets {
             List.of("#3d94f0", "#f0a03d", "#4fbf5a", "#e0524d", "#a070d8", "#e0d24d");
     /** One picture of a case.
      * @param wangId the colours of its border, clockwise from north */
-    private record Marked(List<Integer> wangId, CellArt stack, double weight) {}
+    private record CasePicture(List<Integer> wangId, CellArt stack, double weight) {}
 
     private final MapArt art;
     private final TilesetBuilder builder;
@@ -133,20 +130,16 @@ final class TerrainTilesets {
                     .filter(Objects::nonNull)
                     .filter(other -> !other.eIsProxy())
                     .findFirst();
-            List<Marked> marked = new ArrayList<>();
+            List<CasePicture> pictures = new ArrayList<>();
             for (int mask : Terrains.cases(coverage)) {
-                Map<Direction, Tile> around = new EnumMap<>(Direction.class);
-                Direction.VALUES.forEach(
-                        direction -> ((mask >> direction.getValue() & 1) == 1 ? Optional.of(tile) : outside)
-                                .ifPresent(there -> around.put(direction, there)));
-                marked.addAll(picturesOf(
+                pictures.addAll(picturesOf(
                         tile,
-                        Contexts.choose(SpriteEngine.of(art.project()), tile, new Neighbourhood(around, Set.of()))
+                        Contexts.choose(SpriteEngine.of(art.project()), tile, Neighbourhood.ofCase(tile, mask, outside))
                                 .winner()
                                 .orElseThrow(),
                         IntStream.range(0, 8).mapToObj(slot -> mask >> slot & 1).toList()));
             }
-            addSet(coverage == Coverage.BLOB ? "mixed" : "edge", List.of(Ref.to(tile)), marked);
+            addSet(coverage == Coverage.BLOB ? "mixed" : "edge", List.of(Ref.to(tile)), pictures);
         }
     }
 
@@ -176,21 +169,21 @@ final class TerrainTilesets {
                         .toList());
     }
 
-    private List<Marked> picturesOf(Tile tile, TerrainCase drawn, List<Integer> wangId) {
+    private List<CasePicture> picturesOf(Tile tile, TerrainCase drawn, List<Integer> wangId) {
         return Stream.concat(
-                        Stream.of(new Marked(
+                        Stream.of(new CasePicture(
                                 wangId,
                                 art.of(tile, Tiles.layers(drawn)),
                                 drawn.getVariants().isEmpty() ? 1 : drawn.getWeight())),
                         drawn.getVariants().stream()
-                                .map(variant ->
-                                        new Marked(wangId, art.of(tile, variant.getLayers()), variant.getWeight())))
+                                .map(variant -> new CasePicture(
+                                        wangId, art.of(tile, variant.getLayers()), variant.getWeight())))
                 .toList();
     }
 
     /** Each picture gets a tile of its own, since a Tiled tile has only one marking in a set. */
-    private void addSet(String type, List<Ref> colours, List<Marked> marked) {
-        List<Integer> ids = marked.stream()
+    private void addSet(String type, List<Ref> colours, List<CasePicture> pictures) {
+        List<Integer> ids = pictures.stream()
                 .map(one -> builder.add(
                         one.stack.stack().isEmpty()
                                 ? Pixels.of(1, 1, (x, y) -> 0)
@@ -199,7 +192,7 @@ final class TerrainTilesets {
         List<Map<String, Object>> wangTiles = new ArrayList<>();
         Map<Integer, Integer> wholes = new HashMap<>();
         for (int index = 0; index < ids.size(); index++) {
-            Marked one = marked.get(index);
+            CasePicture one = pictures.get(index);
             int id = ids.get(index);
             if (!loopOf(one.stack).isStill()) {
                 builder.animate(id, loopOf(one.stack));

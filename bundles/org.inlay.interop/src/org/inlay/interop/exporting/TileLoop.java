@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.LongFunction;
-import java.util.stream.Stream;
 import org.inlay.graphics.Pixels;
 import org.inlay.sprites.PhaseTimeline;
 import org.inlay.sprites.Playback;
@@ -14,8 +13,8 @@ import org.inlay.sprites.model.Sprite;
 import org.inlay.sprites.resolved.CellArt;
 import org.inlay.sprites.resolved.MapArt;
 
-/** One loop of what an exported tile shows. @param shots never empty */
-public record TileLoop(List<TileLoop.Shot> shots) {
+/** One loop of what an exported tile shows. @param frames never empty */
+public record TileLoop(List<TileLoop.LoopFrame> frames) {
     /** Loops of different lengths may need more frames than this to restart together. They are then cut short. */
     private static final int MAX_FRAMES = 240;
 
@@ -23,14 +22,11 @@ public record TileLoop(List<TileLoop.Shot> shots) {
     private static final long HELD_MICROS = TimeUnit.DAYS.toMicros(1);
 
     /** One frame. @param sprite the sprite that the picture is, if it is just one */
-    public record Shot(Pixels pixels, Optional<Sprite> sprite, long micros) {}
+    public record LoopFrame(Pixels pixels, Optional<Sprite> sprite, long micros) {}
 
     /** Draws a stack of sprites and animations that play together. */
     public static TileLoop of(MapArt art, CellArt stack) {
-        List<PhaseTimeline> timelines = stack.stack().stream()
-                .distinct()
-                .flatMap(entry -> art.timelineOf(entry).stream())
-                .toList();
+        List<PhaseTimeline> timelines = art.timelinesOf(stack);
         return of(
                 timelines,
                 time -> art.unflipped(stack, time),
@@ -51,29 +47,28 @@ public record TileLoop(List<TileLoop.Shot> shots) {
         int limit = moving.stream()
                 .mapToInt(ends -> Math.max(MAX_FRAMES, ends.opening.size() + ends.loop.size()))
                 .sum();
-        List<Shot> shots = new ArrayList<>();
+        List<LoopFrame> frames = new ArrayList<>();
         long now = 0;
         do {
             long start = now;
             now = moving.stream().mapToLong(ends -> ends.after(start)).min().orElse(0);
-            shots.add(new Shot(
+            frames.add(new LoopFrame(
                     pictures.apply(start), sprites.apply(start), now == Long.MAX_VALUE ? HELD_MICROS : now - start));
-        } while (now != Long.MAX_VALUE && shots.size() < limit && !allRestartAt(moving, now));
-        return new TileLoop(shots);
+        } while (now != Long.MAX_VALUE && frames.size() < limit && !allRestartAt(moving, now));
+        return new TileLoop(frames);
     }
 
-    Shot first() {
-        return shots.get(0);
+    LoopFrame first() {
+        return frames.get(0);
     }
 
     boolean isStill() {
-        return shots.size() == 1;
+        return frames.size() == 1;
     }
 
     /** An animation that is too fast or too slow to see is drawn as a still. */
     private static boolean isSeenToMove(PhaseTimeline timeline) {
-        List<PhaseTimeline.ShownFrame> frames = Stream.concat(timeline.opening().stream(), timeline.loop().stream())
-                .toList();
+        List<PhaseTimeline.ShownFrame> frames = timeline.onePass().toList();
         return frames.size() > 1
                 && frames.stream()
                         .mapToLong(shown -> Playback.stepMicros(

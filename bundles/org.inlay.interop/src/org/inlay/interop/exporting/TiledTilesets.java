@@ -55,7 +55,7 @@ final class TiledTilesets {
     private final Set<String> names = new HashSet<>();
     private final Set<String> paths = new HashSet<>();
     /** The animations in each sheet's tileset. */
-    private final Map<Ref, List<Ref>> residents = new HashMap<>();
+    private final Map<Ref, List<Ref>> animationsBySheet = new HashMap<>();
 
     /** @param files takes the images */
     TiledTilesets(MapArt art, Report report, Map<String, byte[]> files) {
@@ -68,7 +68,7 @@ final class TiledTilesets {
                 "Sorting animations", project.index().entries(project.types().get(SpriteTypes.ANIMATION)))) {
             project.resolve(entry.ref())
                     .flatMap(animation -> homeOf((Animation) animation))
-                    .ifPresent(sheet -> residents
+                    .ifPresent(sheet -> animationsBySheet
                             .computeIfAbsent(Ref.to(sheet), first -> new ArrayList<>())
                             .add(entry.ref()));
         }
@@ -227,7 +227,7 @@ final class TiledTilesets {
                 }
             });
         }
-        Workers.over("Drawing animations", residents.getOrDefault(Ref.to(sheet), List.of()))
+        Workers.over("Drawing animations", animationsBySheet.getOrDefault(Ref.to(sheet), List.of()))
                 .forEach(ref -> addAnimation((Animation) project.get(ref), builder));
         return builder;
     }
@@ -285,12 +285,12 @@ final class TiledTilesets {
         builder.add(new TileLoop(IntStream.range(0, frames.size())
                 .mapToObj(index -> {
                     ObjectPicture frame = frames.get(index);
-                    return new TileLoop.Shot(
+                    return new TileLoop.LoopFrame(
                             new Surface(frame.x() - left + frame.pixels().width(), bottom - frame.y())
                                     .draw(frame.pixels(), frame.x() - left, 0)
                                     .pixels(),
                             Optional.empty(),
-                            loose.shots().get(index).micros());
+                            loose.frames().get(index).micros());
                 })
                 .toList()));
         return builder;

@@ -83,12 +83,12 @@ final class TilesetBuilder {
     void animate(int id, TileLoop loop) {
         tile(id).put(
                         "animation",
-                        loop.shots().stream()
-                                .map(shot -> JsonText.object(
+                        loop.frames().stream()
+                                .map(frame -> JsonText.object(
                                         "tileid",
-                                        frameOf(shot, id),
+                                        frameOf(frame, id),
                                         "duration",
-                                        Math.max(1, Math.round(shot.micros() / 1000.0))))
+                                        Math.max(1, Math.round(frame.micros() / 1000.0))))
                                 .toList());
     }
 
@@ -174,12 +174,12 @@ final class TilesetBuilder {
     }
 
     /** Tiled shows a frame's own picture, even if that tile is animated too. */
-    private int frameOf(TileLoop.Shot shot, int id) {
-        return shot.sprite()
+    private int frameOf(TileLoop.LoopFrame frame, int id) {
+        return frame.sprite()
                 .map(bySprite::get)
                 .or(() -> Optional.ofNullable(
-                        shot.pixels().equals(pictures.get(id)) ? Integer.valueOf(id) : byPicture.get(shot.pixels())))
-                .orElseGet(() -> add(shot.pixels()));
+                        frame.pixels().equals(pictures.get(id)) ? Integer.valueOf(id) : byPicture.get(frame.pixels())))
+                .orElseGet(() -> add(frame.pixels()));
     }
 
     /** @param top the pixels of the tile that lie above the sprite */

@@ -124,13 +124,7 @@ final class LdtkDefinitions {
             Path file = ImportSource.findReferencedFile(source.main(), path);
             Pixels image = source.readImage(file);
             source.reservePixels(1, image.width(), image.height());
-            return new Cel(
-                    Names.stem(String.valueOf(file.getFileName())) + " background",
-                    key,
-                    image,
-                    Optional.empty(),
-                    Optional.empty(),
-                    Optional.empty());
+            return Cel.unnamed(Names.stem(String.valueOf(file.getFileName())) + " background", key, image);
         });
     }
 

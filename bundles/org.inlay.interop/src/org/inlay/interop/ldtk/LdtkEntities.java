@@ -38,8 +38,8 @@ final class LdtkEntities {
         }
         Position pivot = entity.find("__pivot").map(LdtkValues::pair).orElse(Position.ZERO);
         if (!pivot.equals(Position.ZERO)) {
-            LdtkValues.add(object, LdtkValues.property(PropertyType.NUMBER, "pivotX", pivot.x()));
-            LdtkValues.add(object, LdtkValues.property(PropertyType.NUMBER, "pivotY", pivot.y()));
+            LdtkValues.add(object, PropertyType.NUMBER.create("pivotX", pivot.x()));
+            LdtkValues.add(object, PropertyType.NUMBER.create("pivotY", pivot.y()));
         }
         ShapeSize bounds = new ShapeSize(
                 entity.integer("width", 0, LdtkValues.MAX_COORDINATE),

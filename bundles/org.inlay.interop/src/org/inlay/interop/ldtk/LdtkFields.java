@@ -93,11 +93,11 @@ final class LdtkFields {
                 List.of(new DataNode(value.file(), value.line(), key, value.text(), value.children())));
         return switch (type) {
             case "Int" -> LdtkValues.integer(name, holder.integer(key, Integer.MIN_VALUE, Integer.MAX_VALUE));
-            case "Float" -> LdtkValues.property(PropertyType.NUMBER, name, holder.number(key, 0));
-            case "Bool" -> LdtkValues.property(PropertyType.FLAG, name, holder.flag(key, false));
+            case "Float" -> PropertyType.NUMBER.create(name, holder.number(key, 0));
+            case "Bool" -> PropertyType.FLAG.create(name, holder.flag(key, false));
             case "String", "Multilines" -> LdtkValues.text(name, value.text());
-            case "Color" -> LdtkValues.property(PropertyType.COLOUR, name, LdtkValues.colour(value));
-            case "FilePath" -> LdtkValues.property(PropertyType.FILE, name, value.text());
+            case "Color" -> PropertyType.COLOUR.create(name, LdtkValues.colour(value));
+            case "FilePath" -> PropertyType.FILE.create(name, value.text());
             case "Point" -> integers(name, type, value, "cx", "cy");
             case "Tile" ->
                 definitions
@@ -136,8 +136,7 @@ final class LdtkFields {
     }
 
     private static Property integers(String name, String type, DataNode value, String... keys) {
-        Property property = LdtkValues.property(
-                PropertyType.MEMBERS,
+        Property property = PropertyType.MEMBERS.create(
                 name,
                 Stream.of(keys)
                         .map(key -> LdtkValues.integer(key, value.integer(key, Integer.MIN_VALUE, Integer.MAX_VALUE)))

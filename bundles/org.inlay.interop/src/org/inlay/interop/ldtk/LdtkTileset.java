@@ -76,8 +76,7 @@ final class LdtkTileset {
                         details,
                         tag,
                         id,
-                        LdtkValues.property(
-                                PropertyType.FLAG, tag.get("enumValueId").text(), true));
+                        PropertyType.FLAG.create(tag.get("enumValueId").text(), true));
             }
         }
     }
@@ -101,13 +100,7 @@ final class LdtkTileset {
         return cels.computeIfAbsent(area, first -> {
             source.reservePixels(1, area.width(), area.height());
             Size size = new Size(area.width(), area.height());
-            return new Cel(
-                    name + " " + size,
-                    uid + " " + size + " at " + area.x() + "," + area.y(),
-                    cut(area),
-                    Optional.empty(),
-                    Optional.empty(),
-                    Optional.empty());
+            return Cel.unnamed(name + " " + size, uid + " " + size + " at " + area.x() + "," + area.y(), cut(area));
         });
     }
 

@@ -71,18 +71,12 @@ final class LdtkValues {
                         .toList();
     }
 
-    static Property property(PropertyType type, String name, Object value) {
-        Property property = type.create(name);
-        property.eSet(type.feature(), value);
-        return property;
-    }
-
     static Property integer(String name, long value) {
-        return property(PropertyType.INTEGER, name, value);
+        return PropertyType.INTEGER.create(name, value);
     }
 
     static Property text(String name, String value) {
-        return property(PropertyType.TEXT, name, value);
+        return PropertyType.TEXT.create(name, value);
     }
     /** Adds a property. It gets a suffix if an earlier one has its name, so the artist's fields are added first. */
     static void add(PropertyOwner owner, Property property) {

@@ -152,9 +152,7 @@ final class AnimationMerge {
     }
 
     private static Set<Ref> spritesOf(Animation animation) {
-        return animation.getPhases().stream()
-                .flatMap(phase -> phase.getRows().stream())
-                .flatMap(row -> row.getFrames().stream())
+        return Animations.frames(animation)
                 .map(frame -> Ref.to(frame.getSprite()))
                 .collect(Collectors.toSet());
     }

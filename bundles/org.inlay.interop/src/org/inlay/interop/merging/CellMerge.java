@@ -17,6 +17,7 @@ import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 import org.inlay.interop.art.Cel;
 import org.inlay.interop.art.ImportedMap;
+import org.inlay.sprites.Animations;
 import org.inlay.sprites.SpritePainter;
 import org.inlay.sprites.imports.ImportMergeBase;
 import org.inlay.sprites.maps.LayerCells;
@@ -204,10 +205,7 @@ final class CellMerge {
         if (played != null) {
             return Ref.to(played).key().equals(ref.get().key());
         }
-        List<Frame> frames = animation.getPhases().stream()
-                .flatMap(phase -> phase.getRows().stream())
-                .flatMap(strip -> strip.getFrames().stream())
-                .toList();
+        List<Frame> frames = Animations.frames(animation).toList();
         SpritePainter painter = new SpritePainter(project);
         return frames.size() == 1
                 && painter.sprite(frames.get(0).getSprite())

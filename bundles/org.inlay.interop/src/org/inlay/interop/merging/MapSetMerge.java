@@ -108,26 +108,26 @@ final class MapSetMerge {
     }
     /** An object stays for as long as anything that stays refers to it. */
     private void removeObsoleteObjects() {
-        Map<MapObject, MapMerge> going = new LinkedHashMap<>();
-        merges.values().forEach(one -> one.obsoleteObjects().forEach(object -> going.put(object, one)));
+        Map<MapObject, MapMerge> obsolete = new LinkedHashMap<>();
+        merges.values().forEach(one -> one.obsoleteObjects().forEach(object -> obsolete.put(object, one)));
         Set<Ref> maps = merges.values().stream().map(MapMerge::ref).collect(Collectors.toSet());
-        while (!going.isEmpty()) {
+        while (!obsolete.isEmpty()) {
             Set<String> used = merges.values().stream()
                     .flatMap(one -> referringProperties(one.map()))
                     .filter(property -> Stream.<EObject>iterate(property, Objects::nonNull, EObject::eContainer)
-                            .noneMatch(going::containsKey))
+                            .noneMatch(obsolete::containsKey))
                     .map(property -> keys.keyOf(targetOf(property)))
                     .collect(Collectors.toSet());
-            List<MapObject> staying = going.keySet().stream()
+            List<MapObject> staying = obsolete.keySet().stream()
                     .filter(object -> used.contains(keys.keyOf(MapObjects.refByNumber(object)))
                             || project.index().usagesOf(MapObjects.refByNumber(object)).stream()
                                     .anyMatch(usage -> !maps.contains(ReferenceKeys.documentOf(usage.user()))))
                     .toList();
-            staying.forEach(
-                    object -> going.remove(object).base().reportKept(LayerTreeMerge.describe(object), "it is in use"));
+            staying.forEach(object ->
+                    obsolete.remove(object).base().reportKept(LayerTreeMerge.describe(object), "it is in use"));
             if (staying.isEmpty()) {
-                MapObjects.remove(List.copyOf(going.keySet()));
-                going.clear();
+                MapObjects.remove(List.copyOf(obsolete.keySet()));
+                obsolete.clear();
             }
         }
     }

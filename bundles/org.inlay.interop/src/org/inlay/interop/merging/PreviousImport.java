@@ -20,6 +20,7 @@ import org.inlay.graphics.Pixels;
 import org.inlay.graphics.aseprite.AsepriteFile;
 import org.inlay.interop.art.Artwork;
 import org.inlay.interop.files.ImportSource;
+import org.inlay.sprites.Animations;
 import org.inlay.sprites.Grid;
 import org.inlay.sprites.SheetImages;
 import org.inlay.sprites.Sheets;
@@ -127,12 +128,16 @@ public record PreviousImport(Project project, String format, List<EObject> resou
 
     /** Returns whether a sheet's image is still exactly the file that an import in project format 1 wrote. */
     boolean hasImageAsWritten(Sheet sheet) {
-        return SheetImages.path(sheet)
-                .flatMap(project.folder()::read)
+        return SheetImages.file(project, sheet)
                 .map(Sheets::hash)
                 .filter(hash -> sheet.getOrigin() != null
                         && hash.equals(sheet.getOrigin().getResultHash()))
                 .isPresent();
+    }
+
+    /** Whether the source has not been imported, or nothing is left of that import. */
+    public boolean isEmpty() {
+        return resources.isEmpty();
     }
 
     public Map<String, String> options() {
@@ -205,11 +210,8 @@ public record PreviousImport(Project project, String format, List<EObject> resou
         if (!animation.getImportBase().isEmpty() && origin().isPresent()) {
             return owns(animation.getImportBase());
         }
-        List<Sprite> sprites = animation.getPhases().stream()
-                .flatMap(phase -> phase.getRows().stream())
-                .flatMap(row -> row.getFrames().stream())
-                .map(Frame::getSprite)
-                .toList();
+        List<Sprite> sprites =
+                Animations.frames(animation).map(Frame::getSprite).toList();
         return 2
                         * sprites.stream()
                                 .filter(sprite -> !sprite.eIsProxy() && resources.contains(Sheets.of(sprite)))
@@ -264,12 +266,9 @@ public record PreviousImport(Project project, String format, List<EObject> resou
     private Stream<Pixels> cellPictures(Sheet sheet) {
         Size size = Sheets.cellSize(sheet);
         return SheetImages.of(project).image(sheet).filter(image -> !size.isEmpty()).stream()
-                .flatMap(image -> Grid.of(image, size)
-                        .cells()
-                        .map(cell -> image.crop(
-                                cell.column() * size.width(),
-                                cell.row() * size.height(),
-                                size.width(),
-                                size.height())));
+                .flatMap(image -> {
+                    Grid grid = Grid.of(image, size);
+                    return grid.cells().map(cell -> grid.cut(image, cell));
+                });
     }
 }

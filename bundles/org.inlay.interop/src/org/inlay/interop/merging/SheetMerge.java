@@ -9,13 +9,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.inlay.core.Draft;
-import org.inlay.core.Names;
 import org.inlay.core.Ref;
 import org.inlay.core.ResourceType;
 import org.inlay.interop.art.Cel;
 import org.inlay.sprites.Sheets;
 import org.inlay.sprites.SpritePainter;
 import org.inlay.sprites.SpriteTypes;
+import org.inlay.sprites.edits.SheetEdits;
 import org.inlay.sprites.imports.ImportMergeBase;
 import org.inlay.sprites.model.Sheet;
 import org.inlay.sprites.model.Sprite;
@@ -98,12 +98,13 @@ final class SheetMerge {
     private void planSheets() {
         List<Cel> cels = merge.artwork().cels();
         List<Sheet> saved = merge.previousImport().resources(Sheet.class);
-        List<SpriteMatcher.PreviousSprite> formers =
+        List<SpriteMatcher.PreviousSprite> previousSprites =
                 SpriteMatcher.previousSprites(new SpritePainter(merge.project()), saved);
-        Map<Cel, SpriteMatcher.PreviousSprite> matched = SpriteMatcher.match(merge.artwork(), formers);
+        Map<Cel, SpriteMatcher.PreviousSprite> matched = SpriteMatcher.match(merge.artwork(), previousSprites);
         saved.forEach(
                 sheet -> plans.add(new SheetPlan(merge, draft.edit(Ref.to(sheet), Sheet.class), Optional.of(sheet))));
-        formers.forEach(former -> former.sprite().ifPresent(sprite -> previousKeys.put(Ref.to(sprite), former.key())));
+        previousSprites.forEach(
+                former -> former.sprite().ifPresent(sprite -> previousKeys.put(Ref.to(sprite), former.key())));
         cels.stream().filter(matched::containsKey).forEach(cel -> {
             SpriteMatcher.PreviousSprite former = matched.get(cel);
             sprites.put(cel, plans.get(saved.indexOf(former.sheet())).reuseSprite(cel, former));
@@ -127,10 +128,7 @@ final class SheetMerge {
         String wanted = merge.resourceName(
                 (first.group() + (plans.stream().anyMatch(plan -> plan.hasImportedAs(mark)) ? " " + first.size() : ""))
                         .strip());
-        String name = Names.unique(
-                wanted,
-                taken -> !draft.freeName(type, taken).equals(taken)
-                        || merge.project().folder().exists(Names.beside(type.pathFor(taken), taken + ".png")));
+        String name = SheetEdits.freeName(draft, wanted);
         Sheet sheet = SpritesFactory.eINSTANCE.createSheet();
         sheet.setFilename(name + ".png");
         sheet.setImportedAs(mark);

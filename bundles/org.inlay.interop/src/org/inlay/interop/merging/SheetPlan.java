@@ -38,8 +38,6 @@ import org.inlay.sprites.values.Size;
  * no sprite.
  */
 final class SheetPlan {
-    /** The lowest limit that any engine puts on a texture's width, in pixels. */
-    private static final int MAX_SHEET_WIDTH = 8192;
 
     private static final int DEFAULT_COLUMNS = 16;
 
@@ -259,7 +257,7 @@ final class SheetPlan {
         int columns = taken.stream()
                 .mapToInt(place -> place.column() + 1)
                 .max()
-                .orElse(Math.max(1, Math.min(flowing, MAX_SHEET_WIDTH / cell.width())));
+                .orElse(Math.max(1, Math.min(flowing, Sheets.MAX_WIDTH / cell.width())));
         int next = columns
                 * taken.stream().mapToInt(place -> place.row() + 1).max().orElse(0);
         for (Sprite sprite : all) {

@@ -50,20 +50,20 @@ final class SpriteMatcher {
     private final List<PreviousSprite> unmatched;
     private final Map<Cel, PreviousSprite> matched = new IdentityHashMap<>();
 
-    private SpriteMatcher(List<Cel> cels, List<PreviousSprite> formers) {
+    private SpriteMatcher(List<Cel> cels, List<PreviousSprite> previousSprites) {
         this.cels = cels;
-        this.unmatched = new ArrayList<>(formers);
+        this.unmatched = new ArrayList<>(previousSprites);
     }
 
     /** Lists the sprites of the sheets, including deleted ones. Those that the last import made come first. */
     static List<PreviousSprite> previousSprites(SpritePainter painter, List<Sheet> sheets) {
-        List<PreviousSprite> formers = new ArrayList<>();
+        List<PreviousSprite> previousSprites = new ArrayList<>();
         for (Sheet sheet : sheets) {
             Map<String, String> base = ImportMergeBase.parse(sheet.getImportBase());
             for (Sprite sprite : sheet.getSprites()) {
                 String key = Objects.requireNonNullElseGet(
                         sprite.getImportedAs(), () -> Ref.to(sprite).toString());
-                formers.add(new PreviousSprite(
+                previousSprites.add(new PreviousSprite(
                         key,
                         Objects.requireNonNullElseGet(
                                 base.remove(PIXELS_KEY_PREFIX + key),
@@ -73,17 +73,17 @@ final class SpriteMatcher {
             }
             base.forEach((key, pixels) -> {
                 if (key.startsWith(PIXELS_KEY_PREFIX)) {
-                    formers.add(new PreviousSprite(
+                    previousSprites.add(new PreviousSprite(
                             key.substring(PIXELS_KEY_PREFIX.length()), pixels, Optional.empty(), sheet));
                 }
             });
         }
-        formers.sort(Comparator.comparing(former -> !former.isImported()));
-        return formers;
+        previousSprites.sort(Comparator.comparing(former -> !former.isImported()));
+        return previousSprites;
     }
 
-    static Map<Cel, PreviousSprite> match(Artwork artwork, List<PreviousSprite> formers) {
-        SpriteMatcher matching = new SpriteMatcher(artwork.cels(), formers);
+    static Map<Cel, PreviousSprite> match(Artwork artwork, List<PreviousSprite> previousSprites) {
+        SpriteMatcher matching = new SpriteMatcher(artwork.cels(), previousSprites);
         Map<Cel, String> hashes = new IdentityHashMap<>();
         Function<Cel, String> pixels =
                 cel -> hashes.computeIfAbsent(cel, first -> ImportMergeBase.hashPixels(cel.pixels()));

@@ -93,9 +93,7 @@ final class TileMerge {
                 : terrain.cases().stream()
                         .map(given -> context(given, terrain, tile, neighbour))
                         .toList();
-        Predicate<Context> isOwn = context -> Contexts.demands(context).values().stream()
-                .map(Contexts::describe)
-                .allMatch(neighbour.toString()::equalsIgnoreCase);
+        Predicate<Context> isOwn = context -> Contexts.demandsOnly(context, neighbour);
         TerrainCaseMerge cases = new TerrainCaseMerge(base, merge::keyOf, this::keyOf);
         cases.mergeVariants(tile.getContexts(), contexts);
         cases.mergeVariants(tile.getCorners(), corners);

@@ -14,6 +14,7 @@ import org.inlay.core.problems.Wording;
 import org.inlay.graphics.Pixels;
 import org.inlay.interop.art.ArtReader;
 import org.inlay.interop.art.Artwork;
+import org.inlay.interop.art.CelSequence;
 import org.inlay.interop.files.AtlasPolygon;
 import org.inlay.interop.files.AtlasRegion;
 import org.inlay.interop.files.DataNode;
@@ -22,7 +23,6 @@ import org.inlay.sprites.values.Pivot;
 
 /** Reads TexturePacker's JSON, in its hash and array forms and with its further pages, and libGDX's {@code .atlas}. */
 public final class AtlasReader implements ArtReader {
-    private static final int LONGEST_MILLIS = 3_600_000;
 
     private final Set<Path> pages = new HashSet<>();
 
@@ -87,7 +87,8 @@ public final class AtlasReader implements ArtReader {
                             .map(share -> new Pivot(
                                     toPixels(share, "x", pixels.width()), toPixels(share, "y", pixels.height()))),
                     entry.find("duration").isPresent()
-                            ? OptionalLong.of(1000L * Math.max(1, entry.integer("duration", 0, LONGEST_MILLIS)))
+                            ? OptionalLong.of(
+                                    1000L * Math.max(1, entry.integer("duration", 0, CelSequence.MAX_FRAME_MILLIS)))
                             : OptionalLong.empty());
         }
     }

@@ -62,12 +62,7 @@ public final class CharacterReader implements ArtReader {
         Project project = request.project();
         Pixels image = source.readUprightImage(source.main());
         String path = Origins.pathOf(project, source.main());
-        Optional<Sheet> home = project.index().usersOfFile(path).stream()
-                .flatMap(user -> project.resolve(user.ref()).stream())
-                .filter(Sheet.class::isInstance)
-                .map(Sheet.class::cast)
-                .filter(sheet -> SheetImages.path(sheet).equals(Optional.of(path)))
-                .findFirst();
+        Optional<Sheet> home = SheetImages.sheetAt(project, path);
         String layout = request.options()
                 .getOrDefault(
                         "layout", home.isEmpty() && LpcLayout.fits(image.width(), image.height()) ? "lpc" : "rpgmaker");

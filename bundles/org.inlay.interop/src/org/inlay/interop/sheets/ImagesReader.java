@@ -50,15 +50,15 @@ public final class ImagesReader implements ArtReader {
         List<Refusal> failures = new ArrayList<>();
         for (String path : paths) {
             Path file = source.main().resolve(path);
-            ImageSequence shots;
+            ImageSequence timedFrames;
             try {
-                shots = readFrames(source, file);
+                timedFrames = readFrames(source, file);
             } catch (Refusal unreadable) {
                 failures.add(unreadable);
                 source.skip(file, unreadable);
                 continue;
             }
-            add(source, path, shots, cels);
+            add(source, path, timedFrames, cels);
         }
         if (!failures.isEmpty() && failures.size() == paths.size()) {
             throw failures.get(0);
@@ -66,25 +66,25 @@ public final class ImagesReader implements ArtReader {
     }
 
     private static void add(ImportSource source, String path, ImageSequence image, NamedCels cels) {
-        List<GifWriter.TimedFrame> shots = image.frames();
+        List<GifWriter.TimedFrame> timedFrames = image.frames();
         source.reservePixels(
-                shots.size(),
-                shots.get(0).pixels().width(),
-                shots.get(0).pixels().height());
+                timedFrames.size(),
+                timedFrames.get(0).pixels().width(),
+                timedFrames.get(0).pixels().height());
         String name = path.replaceFirst("\\.[^./]*$", "");
-        if (shots.size() == 1) {
+        if (timedFrames.size() == 1) {
             cels.add(
                     ImageFormat.named(path).isPresent() ? path : name,
-                    shots.get(0).pixels(),
+                    timedFrames.get(0).pixels(),
                     Optional.empty(),
                     OptionalLong.empty());
         } else {
-            List<Cel> frames = IntStream.range(0, shots.size())
+            List<Cel> frames = IntStream.range(0, timedFrames.size())
                     .mapToObj(i -> cels.add(
                             name + "_" + i,
-                            shots.get(i).pixels(),
+                            timedFrames.get(i).pixels(),
                             Optional.empty(),
-                            OptionalLong.of(shots.get(i).micros())))
+                            OptionalLong.of(timedFrames.get(i).micros())))
                     .toList();
             if (stops(image)) {
                 cels.addSequencePlayedOnce(

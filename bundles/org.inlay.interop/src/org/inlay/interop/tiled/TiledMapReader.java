@@ -5,7 +5,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -186,7 +185,7 @@ final class TiledMapReader {
             Pixels pixels = TiledTileset.readImage(source, node).orElseThrow();
             source.reservePixels(1, pixels.width(), pixels.height());
             String key = "image " + MapLayers.keyOf(layer);
-            images.add(new Cel(key, key, pixels, Optional.empty(), Optional.empty(), Optional.empty()));
+            images.add(Cel.unnamed(key, key, pixels));
             imported.link(
                     layer,
                     SpritesPackage.Literals.IMAGE_LAYER__IMAGE,

@@ -34,7 +34,6 @@ import org.inlay.sprites.values.Size;
 
 /** One Tiled tileset. Each tile is a cel. An animated tile has a sequence. Other sequences, and flipped cels, are made only for terrains and for the animations of earlier imports. */
 final class TiledTileset {
-    private static final int LONGEST_MILLIS = 3_600_000;
 
     private final ImportSource source;
     private final DataNode data;
@@ -103,7 +102,7 @@ final class TiledTileset {
             List<CelSequence.Step> steps = animationFrames(id).stream()
                     .map(frame -> new CelSequence.Step(
                             celFor(frame.integer("tileid", 0, Integer.MAX_VALUE), flip, frame),
-                            1000L * Math.max(1, frame.integer("duration", 0, LONGEST_MILLIS))))
+                            1000L * Math.max(1, frame.integer("duration", 0, CelSequence.MAX_FRAME_MILLIS))))
                     .toList();
             return new CelSequence(
                     key,
@@ -129,13 +128,7 @@ final class TiledTileset {
                 ? plain
                 : flipped.computeIfAbsent(plain.key() + suffix(flip), key -> {
                     source.reservePixels(1, plain.size().width(), plain.size().height());
-                    return new Cel(
-                            group,
-                            key,
-                            flip.apply(plain.pixels()),
-                            Optional.empty(),
-                            Optional.empty(),
-                            Optional.empty());
+                    return Cel.unnamed(group, key, flip.apply(plain.pixels()));
                 });
     }
 

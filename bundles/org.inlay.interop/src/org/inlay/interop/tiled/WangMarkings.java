@@ -21,12 +21,12 @@ final class WangMarkings {
     private static final List<Flip> FLIPS =
             List.of(Flip.NONE, Flip.H, Flip.V, Flip.HV, Flip.D, Flip.DH, Flip.DV, Flip.DHV);
     /** Tiles that have one marking under one flip, the likeliest first. */
-    private record Carriers(Flip flip, List<Integer> tiles) {}
+    private record MarkedTiles(Flip flip, List<Integer> tiles) {}
 
     private final TiledTileset tileset;
     private final DataNode set;
     private final int slots;
-    private final Map<List<Integer>, Carriers> carriers = new LinkedHashMap<>();
+    private final Map<List<Integer>, MarkedTiles> tilesByMarking = new LinkedHashMap<>();
 
     /** @param slots a mask of the slots that the set's type uses; the others read as 0 */
     WangMarkings(TiledTileset tileset, DataNode set, int slots, int colourCount) {
@@ -39,9 +39,9 @@ final class WangMarkings {
                 .toList();
         for (Flip flip : FLIPS.stream().filter(this::allows).toList()) {
             for (DataNode tile : tiles) {
-                Carriers same = carriers.computeIfAbsent(
+                MarkedTiles same = tilesByMarking.computeIfAbsent(
                         flipped(parse(tile.get("wangid"), colourCount), flip),
-                        first -> new Carriers(flip, new ArrayList<>()));
+                        first -> new MarkedTiles(flip, new ArrayList<>()));
                 if (same.flip == flip && (same.tiles.isEmpty() || tileset.probability(id.applyAsInt(tile)) > 0)) {
                     same.tiles.add(id.applyAsInt(tile));
                 }
@@ -51,7 +51,7 @@ final class WangMarkings {
 
     /** All markings. Those of unflipped and of likelier tiles come first. */
     Set<List<Integer>> all() {
-        return carriers.keySet();
+        return tilesByMarking.keySet();
     }
 
     /** Returns the marking that has one colour all round. */
@@ -79,7 +79,7 @@ final class WangMarkings {
 
     /** Returns the pictures for a marking. Asking for them adds their sequences to the tileset. */
     List<ImportedTerrain.WeightedSequence> picturesOf(List<Integer> marking) {
-        Carriers same = carriers.get(marking);
+        MarkedTiles same = tilesByMarking.get(marking);
         return same.tiles.stream()
                 .map(tile -> new ImportedTerrain.WeightedSequence(
                         tileset.sequenceFor(tile, same.flip, set),

@@ -85,7 +85,7 @@ final class WangSet {
         }
         Set<Integer> plain = new HashSet<>();
         for (int colour : List.copyOf(names.keySet())) {
-            obstacle(colour, engine).ifPresent(reason -> {
+            whyNoBorders(colour, engine).ifPresent(reason -> {
                 boolean isKept = markings.all().contains(markings.whole(colour));
                 warn(colour, (isKept ? "becomes a tile without its borders: " : "is left out: ") + reason);
                 if (isKept) {
@@ -124,7 +124,7 @@ final class WangSet {
                 .toList();
     }
 
-    private Optional<String> obstacle(int colour, SpriteEngine engine) {
+    private Optional<String> whyNoBorders(int colour, SpriteEngine engine) {
         int all = Terrains.cases(coverage).size();
         int present = all - missingMasks(colour).size();
         return !type.equals("corner") && 2 * present < all

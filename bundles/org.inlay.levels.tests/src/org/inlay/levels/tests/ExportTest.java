@@ -16,7 +16,6 @@ import javax.xml.validation.SchemaFactory;
 import javax.xml.validation.Validator;
 import javax.xml.xpath.XPathExpressionException;
 import javax.xml.xpath.XPathFactory;
-import org.inlay.levels.EventEdits;
 import org.inlay.levels.model.Level;
 import org.inlay.levels.model.Message;
 import org.inlay.testkit.JsonValue;
@@ -119,7 +118,7 @@ class ExportTest {
         String name = "<b a=\"1\">&amp; ]]> 'é𝄞";
         String text = "two\nlines\t</content>";
         game.edit("level/patrol", Level.class, level -> {
-            EventEdits.rename(level.getEvents().get(1), name);
+            level.getEvents().get(1).setName(name);
             ((Message) level.getEvents().get(1).getContent()).setText(text);
         });
         export();

@@ -141,7 +141,7 @@ class LevelTest {
         assertThat(wasps.get().stream().map(Actor::place).toList())
                 .hasToString("[454,128, 486,160, 486,96, 518,192, 518,64]");
         assertThat(wasps.get())
-                .extracting(actor -> actor.makeup()
+                .extracting(actor -> actor.entity()
                         .value(LevelsPackage.Literals.HEALTH__MAX, Integer.class)
                         .orElseThrow())
                 .containsExactly(9, 3, 3, 3, 3);
@@ -157,7 +157,7 @@ class LevelTest {
         project.apply(draft.changes("Add"));
         assertThat(wasps.get())
                 .hasSize(5)
-                .allMatch(actor -> actor.makeup().component("ai").isPresent());
+                .allMatch(actor -> actor.entity().component("ai").isPresent());
         assertThat(game.folder().read(PATROL)).isEqualTo(level);
     }
 
@@ -168,7 +168,7 @@ class LevelTest {
                 .read(PATROL);
         game.edit("level/patrol", Level.class, level -> event(level, "alarm").setAt(new Spot(8, 300)));
         assertThat(game.folder().read(PATROL)).isEqualTo(before.replace("224,80", "8,300"));
-        game.edit("level/patrol", Level.class, level -> EventEdits.rename(event(level, "wedge"), "swarm"));
+        game.edit("level/patrol", Level.class, level -> event(level, "wedge").setName("swarm"));
         assertThat(game.folder().read(PATROL))
                 .isEqualTo(before.replace("224,80", "8,300")
                         .replace("[wedge]", "[swarm]")

@@ -22,8 +22,8 @@ import org.inlay.levels.play.Actor;
 import org.inlay.levels.play.Schedule;
 import org.inlay.levels.play.Simulation;
 import org.inlay.levels.play.Simulation.Controls;
-import org.inlay.levels.play.Simulation.Heard;
 import org.inlay.levels.play.Simulation.Outcome;
+import org.inlay.levels.play.Simulation.StartedSound;
 import org.inlay.levels.play.Simulation.Status;
 import org.inlay.levels.play.Stage;
 import org.inlay.levels.values.Box;
@@ -202,17 +202,27 @@ class SimulationTest {
     @Test
     void theViewScrollsAndCarriesThePlayerOrFollowsIt() {
         play("view: 320x180\nscroll: 30,-20\n");
-        assertThat(game.sight()).isEqualTo(new Box(0, 180, 320, 180));
+        assertThat(game.visibleArea()).isEqualTo(new Box(0, 180, 320, 180));
         run(120, Controls.NONE);
-        assertThat(game.sight()).isEqualTo(new Box(60, 140, 320, 180));
+        assertThat(game.visibleArea()).isEqualTo(new Box(60, 140, 320, 180));
         assertThat(places(HERO).get(0).x()).isEqualTo(160);
         run(900, new Controls(-1, 0, false));
-        assertThat(game.sight()).isEqualTo(new Box(320, 0, 320, 180));
+        assertThat(game.visibleArea()).isEqualTo(new Box(320, 0, 320, 180));
         assertThat(places(HERO).get(0).x()).isEqualTo(328);
 
         play("view: 320x180\nfollow: true\n");
         run(60, new Controls(1, 0, false));
-        assertThat(game.sight()).isEqualTo(new Box(60, 10, 320, 180));
+        assertThat(game.visibleArea()).isEqualTo(new Box(60, 10, 320, 180));
+    }
+
+    @Test
+    void aPlayerRespawnsAtItsFirstPlaceInAScrollingView() {
+        folder.entity("foe", FOE_TEXT.replace("damage: 1", "damage: 2"));
+        play("view: 320x180\nscroll: 120,0\n", "a: {wave: {template: foe, path: '100,100', duration: 60s}}");
+        run(1, Controls.NONE);
+        assertThat(places(HERO)).isEmpty();
+        run(70, Controls.NONE);
+        assertThat(places(HERO)).containsExactly(new Spot(game.visibleArea().x() + 100, 100));
     }
 
     @Test
@@ -289,9 +299,9 @@ class SimulationTest {
                 FOE_TEXT
                         + "  sound.ouch: {asset: chime, cue: hurt, volume: 10}\n  sound.end: {asset: chime, cue: death, volume: 20}\n");
         play("", "a: {sound: {asset: chime}, next: [b]}", "b: {wave: " + STANDING + "}");
-        assertThat(game.takeSounds()).containsExactly(new Heard(new Ref("asset", "chime"), 100, false));
+        assertThat(game.takeSounds()).containsExactly(new StartedSound(new Ref("asset", "chime"), 100, false));
         run(300, FIRE);
-        assertThat(game.takeSounds()).extracting(Heard::volume).containsExactly(10, 20);
+        assertThat(game.takeSounds()).extracting(StartedSound::volume).containsExactly(10, 20);
     }
 
     @Test

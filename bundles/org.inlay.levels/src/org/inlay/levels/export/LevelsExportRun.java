@@ -110,6 +110,13 @@ final class LevelsExportRun {
             return writeFile("sprites", ref, "png", ImageFiles.encodePng(new SpritePainter(project).sprite(sprite)));
         }
         String folder = Names.escaped(ref.type()) + "s";
+        if (resource instanceof Asset asset && AssetKind.of(asset) == AssetKind.SOUND) {
+            return writeFile(
+                    folder,
+                    ref,
+                    Names.extension(asset.getSource()),
+                    AssetSources.of(project).soundFile(asset));
+        }
         Optional<String> source =
                 resource instanceof Asset asset && AssetKind.of(asset).hasSource()
                         ? Optional.of(AssetSources.of(project).path(asset))

@@ -31,10 +31,7 @@ public final class ComponentInheritance implements Inheritance {
     public Optional<EObject> find(Project project, EObject owner, EClass kind, String key, EStructuralFeature field) {
         Variation variation = (Variation) owner;
         Optional<EObject> own = own(variation, kind, key);
-        if (own.isPresent() && ResolvedComponent.replaces((Component) own.get(), field)) {
-            return own;
-        }
-        if (own.isPresent() && own.get().eIsSet(field)) {
+        if (own.isPresent() && (own.get().eIsSet(field) || ResolvedComponent.replaces((Component) own.get(), field))) {
             return own;
         }
         return inherited(project, variation, kind, key)
@@ -61,7 +58,7 @@ public final class ComponentInheritance implements Inheritance {
     private static boolean inherits(Draft draft, Variation variation, String key) {
         Set<Variation> seen = new HashSet<>();
         Variation heir = variation;
-        while (seen.add(heir) && heir.getWithout().stream().noneMatch(key::equalsIgnoreCase)) {
+        while (seen.add(heir) && !VariationEdits.removes(heir, key)) {
             Optional<EObject> template = EntityResolver.templateOf(heir)
                     .map(Ref::to)
                     .flatMap(ref -> draft.current(ref).or(() -> draft.project().resolve(ref)));
@@ -93,6 +90,6 @@ public final class ComponentInheritance implements Inheritance {
                 .inherited(variation)
                 .component(key)
                 .filter(component -> component.kind() == kind)
-                .filter(component -> variation.getWithout().stream().noneMatch(component.name()::equalsIgnoreCase));
+                .filter(component -> !VariationEdits.removes(variation, component.name()));
     }
 }

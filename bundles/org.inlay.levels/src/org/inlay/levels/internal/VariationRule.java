@@ -32,14 +32,14 @@ public final class VariationRule implements Rule {
     public void check(EObject root, Findings findings) {
         Entity entity = (Entity) root;
         if (!EntityResolver.of(findings.project()).resolve(entity).isComplete()) {
-            List<Entity> line = EntityResolver.templateChain(entity);
-            if (line.get(line.size() - 1).getTemplate() == entity) {
+            List<Entity> chain = EntityResolver.templateChain(entity);
+            if (chain.get(chain.size() - 1).getTemplate() == entity) {
                 findings.error(
                         entity,
                         Literals.VARIATION__TEMPLATE,
                         "template-cycle",
                         "the templates form a cycle: "
-                                + formatCycle(Stream.concat(line.stream(), Stream.of(entity))
+                                + formatCycle(Stream.concat(chain.stream(), Stream.of(entity))
                                         .map(each -> Ref.to(each).name())
                                         .toList()));
                 findings.offer("Have no template", entity, Entity.class, copy -> copy.setTemplate(null));
@@ -55,7 +55,7 @@ public final class VariationRule implements Rule {
                 .orElse("there is no template");
         for (Component override : inherited.isComplete() ? variation.getOverrides() : List.<Component>of()) {
             String kind = Kinds.keyOf(override);
-            boolean isRemoved = variation.getWithout().stream().anyMatch(kind::equalsIgnoreCase);
+            boolean isRemoved = VariationEdits.removes(variation, kind);
             boolean isAdded = variation.getComponents().stream()
                     .anyMatch(added -> Kinds.keyOf(added).equalsIgnoreCase(kind));
             if (!Kinds.isUnknown(override)

@@ -28,14 +28,14 @@ import org.inlay.sprites.model.Facing;
  * @param heading its direction of travel, in radians clockwise from east
  * @param isMoving whether it travels now, and so plays its Moving phase in place of Default
  */
-public record Actor(ResolvedEntity makeup, Spot place, OptionalDouble heading, boolean isMoving) {
+public record Actor(ResolvedEntity entity, Spot place, OptionalDouble heading, boolean isMoving) {
 
     /** An actor's image, and the position of the image's top left corner on the stage. */
     public record Look(Pixels pixels, Spot corner) {}
 
     /** Creates an actor that moves if it has a heading. */
-    public Actor(ResolvedEntity makeup, Spot place, OptionalDouble heading) {
-        this(makeup, place, heading, heading.isPresent());
+    public Actor(ResolvedEntity entity, Spot place, OptionalDouble heading) {
+        this(entity, place, heading, heading.isPresent());
     }
 
     public static Actor standing(ResolvedEntity resolved, Spot place) {
@@ -44,16 +44,16 @@ public record Actor(ResolvedEntity makeup, Spot place, OptionalDouble heading, b
 
     /** Returns the position of the actor's pivot on the stage. */
     public Spot pivot() {
-        return place.plus(makeup.valueOrDefault(Literals.SPATIAL__OFFSET, Spot.class));
+        return place.plus(entity.valueOrDefault(Literals.SPATIAL__OFFSET, Spot.class));
     }
 
     public int layer() {
-        return makeup.valueOrDefault(Literals.SPATIAL__LAYER, Integer.class);
+        return entity.valueOrDefault(Literals.SPATIAL__LAYER, Integer.class);
     }
 
     /** Returns the actor's collision box, in stage coordinates. */
     public Optional<Box> box() {
-        return makeup.value(Literals.COLLISION__BOX, Box.class)
+        return entity.value(Literals.COLLISION__BOX, Box.class)
                 .map(box -> new Box(pivot().x() + box.x(), pivot().y() + box.y(), box.width(), box.height()));
     }
 
@@ -71,9 +71,9 @@ public record Actor(ResolvedEntity makeup, Spot place, OptionalDouble heading, b
     }
 
     Optional<Look> look(Project project, SpritePainter painter, long micros) {
-        return makeup.value(Literals.APPEARANCE__BITMAP, Asset.class)
+        return entity.value(Literals.APPEARANCE__BITMAP, Asset.class)
                 .map(asset -> bitmap(project, asset))
-                .or(() -> makeup.value(Literals.APPEARANCE__ANIMATION, Animation.class)
+                .or(() -> entity.value(Literals.APPEARANCE__ANIMATION, Animation.class)
                         .map(animation -> frame(painter, animation, micros)))
                 .map(found -> found.orElseGet(() -> new PivotedImage(painter.placeholder(), Alignment.MIDDLE)))
                 .map(picture -> new Look(
@@ -84,8 +84,8 @@ public record Actor(ResolvedEntity makeup, Spot place, OptionalDouble heading, b
     }
 
     /** Returns the facing that an entity keeps wherever it goes, if it has one. */
-    static Optional<Facing> fixedFacing(ResolvedEntity makeup) {
-        return makeup.component(Literals.APPEARANCE)
+    static Optional<Facing> fixedFacing(ResolvedEntity entity) {
+        return entity.component(Literals.APPEARANCE)
                 .filter(component -> !component.isDecidedAtRuntime(Literals.APPEARANCE__FACING))
                 .map(component -> component.value(Literals.APPEARANCE__FACING, Facing.class));
     }
@@ -111,7 +111,7 @@ public record Actor(ResolvedEntity makeup, Spot place, OptionalDouble heading, b
     }
 
     private String phase(Animation animation) {
-        String stated = makeup.valueOrDefault(Literals.APPEARANCE__PHASE, String.class);
+        String stated = entity.valueOrDefault(Literals.APPEARANCE__PHASE, String.class);
         return isMoving
                         && Playback.DEFAULT_PHASE.equalsIgnoreCase(stated)
                         && Playback.phase(animation, WalkDefaults.MOVING).isPresent()
@@ -120,7 +120,7 @@ public record Actor(ResolvedEntity makeup, Spot place, OptionalDouble heading, b
     }
 
     private Facing facing() {
-        return fixedFacing(makeup)
+        return fixedFacing(entity)
                 .orElseGet(() -> heading.isEmpty() ? Facing.SOUTH : Facings.nearest(heading.getAsDouble()));
     }
 }

@@ -15,19 +15,19 @@ final class Beam {
     final Line2D line = new Line2D.Double();
     final Set<Body> struck = new HashSet<>();
     private final double angle;
-    private final long born;
+    private final long spawnTime;
 
     Beam(Gun gun, double angle) {
         this.gun = gun;
         this.angle = angle;
-        this.born = gun.owner.game.time();
+        this.spawnTime = gun.owner.game.time();
     }
 
     void follow() {
         Position from = gun.muzzle();
         double length = Math.min(LONGEST, gun.number(Literals.WEAPON__BEAM_LENGTH));
         Position to = from.plus(Motion.towards(
-                angle, gun.owner.isSolid ? gun.owner.game.terrain().reach(from, angle, length) : length));
+                angle, gun.owner.isSolid ? gun.owner.game.stageMap().reach(from, angle, length) : length));
         line.setLine(from.x(), from.y(), to.x(), to.y());
     }
 
@@ -36,6 +36,6 @@ final class Beam {
     }
 
     boolean isOver() {
-        return gun.owner.isGone || gun.owner.game.time() - born >= gun.micros(Literals.WEAPON__BEAM_DURATION);
+        return gun.owner.isGone || gun.owner.game.time() - spawnTime >= gun.micros(Literals.WEAPON__BEAM_DURATION);
     }
 }

@@ -13,8 +13,8 @@ import org.inlay.levels.values.Spot;
 import org.inlay.sprites.values.Position;
 
 /**
- * An entity in a level that is played. It keeps what has happened to it apart from what its documents say, so an edit
- * changes the one and leaves the other.
+ * An entity in a level that is played. Its position and damage are kept apart from its components, so an edit to a
+ * document changes the components without resetting the rest.
  */
 abstract sealed class Body permits PlayerBody, MemberBody, BulletBody {
     final Simulation game;
@@ -23,9 +23,9 @@ abstract sealed class Body permits PlayerBody, MemberBody, BulletBody {
     final boolean isFriendly;
 
     /** The time at which it appeared. */
-    final long born;
+    final long spawnTime;
 
-    ResolvedEntity makeup;
+    ResolvedEntity resolved;
     Motion motion;
     Position place = Position.ZERO;
     double heading;
@@ -42,7 +42,7 @@ abstract sealed class Body permits PlayerBody, MemberBody, BulletBody {
     int maxHealth;
 
     /** The damage that it has taken. */
-    long harm;
+    long damageTaken;
 
     long hurtAt = Long.MIN_VALUE / 2;
     Map<String, Gun> guns = Map.of();
@@ -52,7 +52,7 @@ abstract sealed class Body permits PlayerBody, MemberBody, BulletBody {
     Body(Simulation game, boolean isFriendly) {
         this.game = game;
         this.isFriendly = isFriendly;
-        this.born = game.time();
+        this.spawnTime = game.time();
     }
 
     /** Returns the components as the documents have them now. */
@@ -68,23 +68,23 @@ abstract sealed class Body permits PlayerBody, MemberBody, BulletBody {
 
     /** Reads the components, at first and after each edit. */
     final void update() {
-        makeup = resolve();
-        motion = Motion.of(makeup);
-        offset = Motion.of(makeup.valueOrDefault(Literals.SPATIAL__OFFSET, Spot.class));
-        shape = makeup.value(Literals.COLLISION__BOX, Box.class).orElse(new Box(0, 0, 0, 0));
-        isSolid = makeup.value(Literals.COLLISION__SOLID, Boolean.class).orElse(false);
-        damage = makeup.valueOrDefault(Literals.COLLISION__DAMAGE, Integer.class);
-        maxHealth = makeup.value(Literals.HEALTH__MAX, Integer.class)
+        resolved = resolve();
+        motion = Motion.of(resolved);
+        offset = Motion.of(resolved.valueOrDefault(Literals.SPATIAL__OFFSET, Spot.class));
+        shape = resolved.value(Literals.COLLISION__BOX, Box.class).orElse(new Box(0, 0, 0, 0));
+        isSolid = resolved.value(Literals.COLLISION__SOLID, Boolean.class).orElse(false);
+        damage = resolved.valueOrDefault(Literals.COLLISION__DAMAGE, Integer.class);
+        maxHealth = resolved.value(Literals.HEALTH__MAX, Integer.class)
                 .map(max -> Math.max(1, max))
                 .orElse(0);
-        Map<String, Gun> armed = new LinkedHashMap<>();
-        for (ResolvedComponent weapon : makeup.all(Literals.WEAPON)) {
-            armed.put(
+        Map<String, Gun> updated = new LinkedHashMap<>();
+        for (ResolvedComponent weapon : resolved.all(Literals.WEAPON)) {
+            updated.put(
                     weapon.name(),
                     Objects.requireNonNullElseGet(guns.get(weapon.name()), () -> new Gun(this))
                             .set(weapon));
         }
-        guns = armed;
+        guns = updated;
         moveTo(place);
     }
 
@@ -95,7 +95,7 @@ abstract sealed class Body permits PlayerBody, MemberBody, BulletBody {
 
     /** Moves by an offset, or as far as the walls allow if it is solid. */
     final void walk(Position way) {
-        moveTo(place.plus(isSolid ? game.terrain().slide(box, way) : way));
+        moveTo(place.plus(isSolid ? game.stageMap().slide(box, way) : way));
     }
 
     final Position pivot() {
@@ -109,7 +109,7 @@ abstract sealed class Body permits PlayerBody, MemberBody, BulletBody {
 
     /** The health that is left. What is still there has at least 1, even if an edit has lowered its maximum. */
     final int health() {
-        return (int) Math.max(isGone || maxHealth == 0 ? 0 : 1, maxHealth - harm);
+        return (int) Math.max(isGone || maxHealth == 0 ? 0 : 1, maxHealth - damageTaken);
     }
 
     /** Whether nothing touches it for now. */
@@ -118,6 +118,6 @@ abstract sealed class Body permits PlayerBody, MemberBody, BulletBody {
     }
 
     final Actor actor() {
-        return new Actor(makeup, Spot.rounded(place.x(), place.y()), OptionalDouble.of(heading), isMoving);
+        return new Actor(resolved, Spot.rounded(place.x(), place.y()), OptionalDouble.of(heading), isMoving);
     }
 }

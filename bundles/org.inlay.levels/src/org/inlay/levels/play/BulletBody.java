@@ -9,10 +9,10 @@ final class BulletBody extends Body {
     /** In pixels: how far outside the view a bullet is dropped. */
     static final int MARGIN = 64;
 
-    private static final long LIFE = 10_000_000;
+    private static final long LIFETIME_MICROS = 10_000_000;
 
     /** How far it moved in the last step. Hits are looked for along that way, so that a fast bullet skips nothing. */
-    Position stride = Position.ZERO;
+    Position lastMove = Position.ZERO;
 
     private final Ref entity;
 
@@ -40,14 +40,14 @@ final class BulletBody extends Body {
                     .ifPresent(target -> heading =
                             motion.reaction(target.pivot().minus(pivot())).orElse(heading));
         }
-        long age = game.time() - born;
+        long age = game.time() - spawnTime;
         track = track.plus(Motion.towards(heading, motion.distance(elapsed)));
         Position next = track.plus(motion.weave(age, heading));
-        stride = next.minus(place);
+        lastMove = next.minus(place);
         isMoving = motion.speed() > 0;
         moveTo(next);
-        isGone |= age >= LIFE
+        isGone |= age >= LIFETIME_MICROS
                 || !game.isInView(pivot(), MARGIN)
-                || isSolid && game.terrain().blocks(box);
+                || isSolid && game.stageMap().blocks(box);
     }
 }

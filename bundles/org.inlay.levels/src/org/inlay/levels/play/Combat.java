@@ -15,15 +15,15 @@ import org.inlay.levels.values.Spot;
 /** Holds the bodies and beams of a level that is played, and counts their hits. */
 final class Combat {
     /** The most members of waves on the stage at once. */
-    static final int MOST_MEMBERS = 1000;
+    static final int MAX_MEMBERS = 1000;
 
-    /** The most bullets of one side. Each side has its own, so that the other's cannot disarm it. */
-    static final int MOST_BULLETS = 500;
+    /** The most bullets of one side. The limit is for each side, so that enemy fire cannot stop the player shooting. */
+    static final int MAX_BULLETS = 500;
 
     /** The most beams of one side. */
-    static final int MOST_BEAMS = 32;
+    static final int MAX_BEAMS = 32;
 
-    private static final long BLAST = 300_000;
+    private static final long EXPLOSION_MICROS = 300_000;
 
     /** What one side has on the stage. */
     private static final class Side {
@@ -33,16 +33,16 @@ final class Combat {
     }
 
     /** Where and when something was destroyed. */
-    record Blast(Spot place, int size, long start) {
+    record Explosion(Spot place, int size, long start) {
         /** Returns how far it has come at a time, from 0 to 1. */
         double progress(long time) {
-            return (double) (time - start) / BLAST;
+            return (double) (time - start) / EXPLOSION_MICROS;
         }
     }
 
     private final Simulation game;
     private final List<Body> bodies = new ArrayList<>();
-    private final List<Blast> blasts = new ArrayList<>();
+    private final List<Explosion> explosions = new ArrayList<>();
     private final Side friends = new Side();
     private final Side foes = new Side();
     private int destroyed;
@@ -64,8 +64,8 @@ final class Combat {
         return Stream.concat(foes.beams.stream(), friends.beams.stream());
     }
 
-    List<Blast> blasts() {
-        return blasts;
+    List<Explosion> explosions() {
+        return explosions;
     }
 
     /** How many members of waves have been destroyed. */
@@ -87,9 +87,9 @@ final class Combat {
     /** Whether a shooter's side may have another beam or bullet. If not, the game notes that it has reached a limit. */
     boolean hasRoomForShot(Body shooter, boolean isBeam) {
         Side side = side(shooter.isFriendly);
-        boolean hasRoom = isBeam ? side.beams.size() < MOST_BEAMS : side.bullets < MOST_BULLETS;
+        boolean hasRoom = isBeam ? side.beams.size() < MAX_BEAMS : side.bullets < MAX_BULLETS;
         if (!hasRoom) {
-            game.reached(isBeam ? MOST_BEAMS + " beams a side" : MOST_BULLETS + " bullets a side");
+            game.noteLimit(isBeam ? MAX_BEAMS + " beams a side" : MAX_BULLETS + " bullets a side");
         }
         return hasRoom;
     }
@@ -97,30 +97,30 @@ final class Combat {
     Optional<Body> nearestTarget(Body from) {
         return side(!from.isFriendly).targets.stream()
                 .filter(Body::isTarget)
-                .min(Comparator.comparingDouble(target -> squared(from, target)));
+                .min(Comparator.comparingDouble(target -> squaredDistance(from, target)));
     }
 
     /** Moves everything, fires the weapons that are due, and counts the hits. */
     void step(long elapsed) {
         Stream.of(friends, foes).forEach(side -> side.beams.removeIf(Beam::isOver));
         bodies.forEach(body -> body.move(elapsed));
-        sweep();
+        removeGone();
         List.copyOf(bodies).forEach(body -> body.guns.values().forEach(Gun::step));
-        beams().forEach(this::burn);
+        beams().forEach(this::hitWithBeam);
         for (Body body : bodies) {
             if (body instanceof BulletBody bullet) {
-                strike(bullet);
+                hitWithBullet(bullet);
             }
         }
-        game.player().ifPresent(player -> ram((PlayerBody) player));
-        sweep();
-        blasts.removeIf(blast -> blast.progress(game.time()) >= 1);
+        game.player().ifPresent(player -> collideWithMembers((PlayerBody) player));
+        removeGone();
+        explosions.removeIf(explosion -> explosion.progress(game.time()) >= 1);
     }
 
-    /** Drops what has gone, and sorts the rest by side. */
-    void sweep() {
+    /** Removes the bodies that have gone, and lists the targets of each side again. */
+    void removeGone() {
         bodies.removeIf(body -> body.isGone);
-        Box sight = game.sight();
+        Box visible = game.visibleArea();
         for (Side side : List.of(friends, foes)) {
             side.targets.clear();
             side.bullets = 0;
@@ -128,29 +128,29 @@ final class Combat {
         for (Body body : bodies) {
             side(body.isFriendly).bullets += body instanceof BulletBody ? 1 : 0;
             // What the player cannot see yet is safe from its bullets.
-            if (body.isTarget() && body.box.intersects(sight.x(), sight.y(), sight.width(), sight.height())) {
+            if (body.isTarget() && body.box.intersects(visible.x(), visible.y(), visible.width(), visible.height())) {
                 side(body.isFriendly).targets.add(body);
             }
         }
     }
 
-    private void burn(Beam beam) {
+    private void hitWithBeam(Beam beam) {
         beam.follow();
         for (Body target : side(!beam.gun.owner.isFriendly).targets) {
-            if (isOpen(target) && target.box.intersectsLine(beam.line) && beam.struck.add(target)) {
+            if (canBeHit(target) && target.box.intersectsLine(beam.line) && beam.struck.add(target)) {
                 hurt(target, beam.damage());
             }
         }
     }
 
     /** A bullet is spent on the first target along its way. */
-    private void strike(BulletBody bullet) {
+    private void hitWithBullet(BulletBody bullet) {
         if (bullet.isGone || bullet.box.isEmpty()) {
             return;
         }
         Rectangle2D box = bullet.box;
-        double fromX = box.getX() - bullet.stride.x();
-        double fromY = box.getY() - bullet.stride.y();
+        double fromX = box.getX() - bullet.lastMove.x();
+        double fromY = box.getY() - bullet.lastMove.y();
         Rectangle2D grown = new Rectangle2D.Double();
         side(!bullet.isFriendly).targets.stream()
                 .filter(target -> {
@@ -160,10 +160,10 @@ final class Combat {
                             hit.getY() - box.getHeight(),
                             hit.getWidth() + box.getWidth(),
                             hit.getHeight() + box.getHeight());
-                    return grown.intersectsLine(fromX, fromY, box.getX(), box.getY()) && isOpen(target);
+                    return grown.intersectsLine(fromX, fromY, box.getX(), box.getY()) && canBeHit(target);
                 })
                 .min(Comparator.comparingDouble(
-                        target -> target.place.x() * bullet.stride.x() + target.place.y() * bullet.stride.y()))
+                        target -> target.place.x() * bullet.lastMove.x() + target.place.y() * bullet.lastMove.y()))
                 .ifPresent(target -> {
                     bullet.isGone = true;
                     game.cue(bullet, Cue.DEATH);
@@ -171,7 +171,7 @@ final class Combat {
                 });
     }
 
-    private void ram(PlayerBody player) {
+    private void collideWithMembers(PlayerBody player) {
         for (Body other : bodies) {
             if (other instanceof MemberBody
                     && !other.isGone
@@ -181,7 +181,7 @@ final class Combat {
                     && other.box.intersects(player.box)) {
                 hurt(other, player.damage);
                 hurt(player, other.damage);
-                player.shieldedUntil = game.time() + PlayerBody.SHIELD;
+                player.shieldedUntil = game.time() + PlayerBody.SHIELD_MICROS;
             }
         }
     }
@@ -189,30 +189,30 @@ final class Combat {
     private void hurt(Body target, int damage) {
         if (damage <= 0
                 || !target.isTarget()
-                || target.makeup.valueOrDefault(Literals.HEALTH__INVULNERABLE, Boolean.class)) {
+                || target.resolved.valueOrDefault(Literals.HEALTH__INVULNERABLE, Boolean.class)) {
             return;
         }
-        target.harm += damage;
+        target.damageTaken += damage;
         target.hurtAt = game.time();
-        target.isGone = target.harm >= target.maxHealth;
+        target.isGone = target.damageTaken >= target.maxHealth;
         game.cue(target, target.isGone ? Cue.DEATH : Cue.HURT);
         if (target instanceof PlayerBody player) {
-            player.shieldedUntil = game.time() + PlayerBody.SHIELD;
+            player.shieldedUntil = game.time() + PlayerBody.SHIELD_MICROS;
         }
         if (target.isGone) {
             destroyed += target instanceof MemberBody ? 1 : 0;
-            blasts.add(new Blast(
+            explosions.add(new Explosion(
                     Spot.rounded(target.box.getCenterX(), target.box.getCenterY()),
                     (int) target.box.getWidth(),
                     game.time()));
         }
     }
 
-    private static boolean isOpen(Body target) {
+    private static boolean canBeHit(Body target) {
         return !target.isGone && !target.isShielded();
     }
 
-    private static double squared(Body one, Body other) {
+    private static double squaredDistance(Body one, Body other) {
         return Point2D.distanceSq(one.place.x(), one.place.y(), other.place.x(), other.place.y());
     }
 

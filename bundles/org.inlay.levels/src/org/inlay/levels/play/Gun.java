@@ -16,7 +16,7 @@ import org.inlay.sprites.values.Position;
 
 /** One weapon of a body, with the times at which it fires. It fires at most one shot in a step, however short its interval. */
 final class Gun {
-    private static final int MOST_IN_FAN = 360;
+    private static final int MAX_SPREAD_COUNT = 360;
 
     final Body owner;
     private ResolvedComponent weapon;
@@ -73,7 +73,7 @@ final class Gun {
         Optional<Ref> bullet = Levels.resolved(weapon.value(Literals.WEAPON__BULLET, Entity.class))
                 .map(Ref::to);
         if ((isBeam || bullet.isPresent()) && combat.hasRoomForShot(owner, isBeam)) {
-            int count = Math.min(MOST_IN_FAN, number(Literals.WEAPON__SPREAD_COUNT));
+            int count = Math.min(MAX_SPREAD_COUNT, number(Literals.WEAPON__SPREAD_COUNT));
             double aim = aim() + Math.toRadians(number(Literals.WEAPON__DIRECTION));
             for (int index = 0; index < count && combat.hasRoomForShot(owner, isBeam); index++) {
                 double angle =
@@ -89,7 +89,7 @@ final class Gun {
     }
 
     private double aim() {
-        double ahead = Actor.fixedFacing(owner.makeup)
+        double ahead = Actor.fixedFacing(owner.resolved)
                 .map(facing -> Facings.CLOCKWISE.indexOf(facing) * Math.PI / 4)
                 .orElse(owner.heading);
         return switch (weapon.value(Literals.WEAPON__AIM, Aim.class)) {

@@ -11,7 +11,7 @@ import org.inlay.levels.model.Wave;
 final class MemberBody extends Body {
     final RunningEvents.Run run;
     private final int number;
-    private Flight flight;
+    private MemberPath memberPath;
     private boolean hasLeftPath;
 
     MemberBody(Simulation game, RunningEvents.Run run, int number) {
@@ -23,19 +23,19 @@ final class MemberBody extends Body {
     @Override
     ResolvedEntity resolve() {
         if (run.event.getContent() instanceof Wave wave && number < Waves.count(wave)) {
-            run.course = run.course == null ? Flight.courseOf(wave) : run.course;
-            flight = Flight.of(game.project(), wave, run.course, number);
+            run.course = run.course == null ? MemberPath.courseOf(wave) : run.course;
+            memberPath = MemberPath.of(game.project(), wave, run.course, number);
         } else {
             isGone = true;
         }
-        return flight.makeup();
+        return memberPath.entity();
     }
 
     @Override
     void move(long elapsed) {
         hasLeftPath &= motion.reacts();
         if (!hasLeftPath) {
-            Actor onPath = flight.at(game.time() - run.start);
+            Actor onPath = memberPath.at(game.time() - run.start);
             moveTo(Motion.of(onPath.place()));
             heading = onPath.heading().orElseThrow();
             isMoving = onPath.isMoving();
@@ -56,7 +56,7 @@ final class MemberBody extends Body {
                 walk(Motion.towards(heading, motion.distance(elapsed)));
             }
         }
-        isGone |= run.isOver || (hasLeftPath ? hasFled() : flight.hasLeft(game.time() - run.start));
+        isGone |= run.isOver || (hasLeftPath ? hasFled() : memberPath.hasLeft(game.time() - run.start));
     }
 
     private boolean hasFled() {

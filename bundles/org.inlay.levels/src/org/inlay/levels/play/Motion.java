@@ -18,14 +18,14 @@ import org.inlay.sprites.values.Position;
 record Motion(int speed, Weave pattern, int amplitude, long period, Tactic tactic, int sight) {
     static final double SECOND = 1e6;
 
-    static Motion of(ResolvedEntity makeup) {
+    static Motion of(ResolvedEntity entity) {
         return new Motion(
-                Math.max(0, makeup.valueOrDefault(Literals.MOVEMENT__SPEED, Integer.class)),
-                makeup.valueOrDefault(Literals.MOVEMENT__PATTERN, Weave.class),
-                makeup.valueOrDefault(Literals.MOVEMENT__AMPLITUDE, Integer.class),
-                makeup.valueOrDefault(Literals.MOVEMENT__PERIOD, Micros.class).value(),
-                makeup.valueOrDefault(Literals.AI__TACTIC, Tactic.class),
-                makeup.valueOrDefault(Literals.AI__SIGHT, Integer.class));
+                Math.max(0, entity.valueOrDefault(Literals.MOVEMENT__SPEED, Integer.class)),
+                entity.valueOrDefault(Literals.MOVEMENT__PATTERN, Weave.class),
+                entity.valueOrDefault(Literals.MOVEMENT__AMPLITUDE, Integer.class),
+                entity.valueOrDefault(Literals.MOVEMENT__PERIOD, Micros.class).value(),
+                entity.valueOrDefault(Literals.AI__TACTIC, Tactic.class),
+                entity.valueOrDefault(Literals.AI__SIGHT, Integer.class));
     }
 
     /** Returns the offset of a length in a direction, given in radians clockwise from east. */

@@ -17,7 +17,7 @@ public final class PlayPainter {
     /** Of a larger view, this much round the player is drawn. */
     private static final Size LARGEST = new Size(1920, 1080);
 
-    private static final long FLASH = 100_000;
+    private static final long FLASH_MICROS = 100_000;
     private static final int WHITE = 0xFFFFFF;
     private static final int SPARKS = 10;
     private static final Pixels FRIENDLY_BEAM = square(3, 0xFF9FE8FF);
@@ -36,11 +36,11 @@ public final class PlayPainter {
 
     private PlayPainter(Simulation game) {
         this.game = game;
-        Box sight = game.sight();
-        Size size = new Size(Math.min(LARGEST.width(), sight.width()), Math.min(LARGEST.height(), sight.height()));
-        Box part = new LevelView(new Size(sight.width(), sight.height()), size, Spot.ORIGIN, true)
-                .at(0, game.focus().minus(new Spot(sight.x(), sight.y())));
-        area = new Box(sight.x() + part.x(), sight.y() + part.y(), size.width(), size.height());
+        Box visible = game.visibleArea();
+        Size size = new Size(Math.min(LARGEST.width(), visible.width()), Math.min(LARGEST.height(), visible.height()));
+        Box part = new LevelView(new Size(visible.width(), visible.height()), size, Spot.ORIGIN, true)
+                .at(0, game.focus().minus(new Spot(visible.x(), visible.y())));
+        area = new Box(visible.x() + part.x(), visible.y() + part.y(), size.width(), size.height());
         surface = new Surface(size.width(), size.height());
         sprites = SpritePainter.forPreviewWithSpriteCache(game.project());
     }
@@ -51,7 +51,7 @@ public final class PlayPainter {
     }
 
     private Pixels paint() {
-        game.terrain().draw(surface, area, game.time());
+        game.stageMap().draw(surface, area, game.time());
         Stream.concat(
                         game.scenery().actors().stream().map(actor -> new Figure(actor, Optional.empty())),
                         game.combat().bodies().stream().map(body -> new Figure(body.actor(), Optional.of(body))))
@@ -60,11 +60,11 @@ public final class PlayPainter {
         game.combat()
                 .beams()
                 .forEach(beam -> paintLine(beam.line, beam.gun.owner.isFriendly ? FRIENDLY_BEAM : HOSTILE_BEAM));
-        for (Combat.Blast blast : game.combat().blasts()) {
-            double radius = (0.3 + blast.progress(game.time())) * Math.min(64, Math.max(8, blast.size()));
+        for (Combat.Explosion explosion : game.combat().explosions()) {
+            double radius = (0.3 + explosion.progress(game.time())) * Math.min(64, Math.max(8, explosion.size()));
             for (int spark = 0; spark < SPARKS; spark++) {
                 Position way = Motion.towards(2 * Math.PI * spark / SPARKS, spark % 2 == 0 ? radius : radius * 0.6);
-                paintCentred(SPARK, blast.place().plus(Spot.rounded(way.x(), way.y())));
+                paintCentred(SPARK, explosion.place().plus(Spot.rounded(way.x(), way.y())));
             }
         }
         return surface.pixels();
@@ -73,15 +73,16 @@ public final class PlayPainter {
     /** What was just hurt is white, a shielded player blinks, and a member that is hurt has a bar of its health. */
     private void paintFigure(Figure figure) {
         long time = game.time();
-        boolean isHurt = figure.body.filter(body -> time - body.hurtAt < FLASH).isPresent();
+        boolean isHurt =
+                figure.body.filter(body -> time - body.hurtAt < FLASH_MICROS).isPresent();
         boolean isFaint = !isHurt
-                && time / FLASH % 2 == 0
+                && time / FLASH_MICROS % 2 == 0
                 && figure.body.filter(Body::isShielded).isPresent();
         figure.actor
                 .look(
                         game.project(),
                         sprites,
-                        time - figure.body.map(body -> body.born).orElse(0L))
+                        time - figure.body.map(body -> body.spawnTime).orElse(0L))
                 .ifPresentOrElse(
                         look -> paintAt(
                                 isHurt
@@ -90,7 +91,7 @@ public final class PlayPainter {
                                 look.corner()),
                         () -> paintCentred(MARKER, figure.actor.pivot()));
         figure.body
-                .filter(body -> body instanceof MemberBody && body.harm > 0 && body.isTarget())
+                .filter(body -> body instanceof MemberBody && body.damageTaken > 0 && body.isTarget())
                 .ifPresent(body -> {
                     int width = (int) Math.max(8, Math.min(64, body.box.getWidth()));
                     long left = (long) width * body.health() / body.maxHealth;

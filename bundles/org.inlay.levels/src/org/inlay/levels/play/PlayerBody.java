@@ -8,8 +8,8 @@ import org.inlay.sprites.values.Position;
 
 /** One life of the player. */
 final class PlayerBody extends Body {
-    /** In microseconds: how long a player is not touched after a hit, and after it has returned. */
-    static final long SHIELD = 1_000_000;
+    /** How long a player cannot be hit after a hit, and after it has respawned. */
+    static final long SHIELD_MICROS = 1_000_000;
 
     /** In pixels a second, for a player without a movement component. */
     private static final int SPEED = 120;
@@ -31,11 +31,13 @@ final class PlayerBody extends Body {
     @Override
     void move(long elapsed) {
         Simulation.Controls keys = game.controls();
+        // A player that has spawned in this step already stands where the view has carried it.
+        long carriedUntil = Math.max(spawnTime, game.time() - elapsed);
         Position way =
-                Motion.of(game.view().scrolled(game.time()).minus(game.view().scrolled(game.time() - elapsed)));
+                Motion.of(game.view().scrolled(game.time()).minus(game.view().scrolled(carriedUntil)));
         isMoving = keys.east() != 0 || keys.south() != 0;
         if (isMoving) {
-            int speed = makeup.component(Literals.MOVEMENT).isPresent() ? motion.speed() : SPEED;
+            int speed = resolved.component(Literals.MOVEMENT).isPresent() ? motion.speed() : SPEED;
             double share = (double) speed * elapsed / Motion.SECOND / StrictMath.hypot(keys.east(), keys.south());
             heading = StrictMath.atan2(keys.south(), keys.east());
             way = way.plus(new Position(keys.east() * share, keys.south() * share));
@@ -43,7 +45,7 @@ final class PlayerBody extends Body {
         walk(way);
         Box room = game.view().follows()
                 ? new Box(0, 0, game.view().stage().width(), game.view().stage().height())
-                : game.sight();
+                : game.visibleArea();
         moveTo(place.plus(new Position(
                 Math.max(room.x() - box.getMinX(), Math.min(0, room.x() + room.width() - box.getMaxX())),
                 Math.max(room.y() - box.getMinY(), Math.min(0, room.y() + room.height() - box.getMaxY())))));

@@ -22,10 +22,10 @@ import org.inlay.levels.values.Course;
 /** The events that run while a level is played. Unlike a {@link Schedule}, it follows loops for ever, and lets an event end early. */
 final class RunningEvents {
     /** The most events that run at once. Links that fork in a loop would double them with each round. */
-    static final int MOST = 200;
+    static final int MAX_RUNNING = 200;
 
     /** The most events that end in one call. Any others end in the next. */
-    private static final int MOST_ENDINGS = 20_000;
+    private static final int MAX_ENDINGS = 20_000;
 
     /** One event from its start. Times are microseconds from the start of the level. */
     static final class Run {
@@ -40,12 +40,12 @@ final class RunningEvents {
         /** The course that those members share. It is null until one needs it, and again after an edit. */
         Course course;
 
-        private final long least;
+        private final long minDuration;
 
-        private Run(Event event, long start, long least) {
+        private Run(Event event, long start, long minDuration) {
             this.event = event;
             this.start = start;
-            this.least = least;
+            this.minDuration = minDuration;
         }
     }
 
@@ -90,14 +90,14 @@ final class RunningEvents {
     }
 
     void start(Event event, long time) {
-        if (running.size() >= MOST) {
+        if (running.size() >= MAX_RUNNING) {
             isCut = true;
             return;
         }
         // An event that repeats within a step lasts a step, so that a loop in which no time passes holds up nothing.
         boolean repeats = latest.containsKey(event) && time - latest.get(event).start < Simulation.STEP;
         Run run = new Run(event, time, repeats ? Simulation.STEP : 0);
-        run.end = time + Math.max(run.least, durationOf(event));
+        run.end = time + Math.max(run.minDuration, durationOf(event));
         running.add(run);
         ending.add(run);
         latest.put(event, run);
@@ -106,7 +106,7 @@ final class RunningEvents {
 
     /** Ends the runs that are due, and starts what follows each at the exact time of its end. */
     void advanceTo(long time) {
-        for (int count = 0; count < MOST_ENDINGS && !ending.isEmpty() && ending.peek().end <= time; count++) {
+        for (int count = 0; count < MAX_ENDINGS && !ending.isEmpty() && ending.peek().end <= time; count++) {
             Run ended = ending.remove();
             running.remove(ended);
             ended.isOver = true;
@@ -140,7 +140,7 @@ final class RunningEvents {
         running.removeIf(run -> run.isOver);
         ending.clear();
         for (Run run : running) {
-            run.end = Math.max(time, run.start + Math.max(run.least, durationOf(run.event)));
+            run.end = Math.max(time, run.start + Math.max(run.minDuration, durationOf(run.event)));
             ending.add(run);
         }
     }

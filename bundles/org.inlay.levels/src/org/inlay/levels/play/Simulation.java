@@ -41,8 +41,8 @@ public final class Simulation {
     /** The longest that a step lasts, in microseconds. */
     static final long STEP = 16_667;
 
-    /** In microseconds: how long after its end the player returns. */
-    private static final long RETURN = 1_000_000;
+    /** In microseconds: how long after its destruction the player respawns. */
+    private static final long RESPAWN_DELAY = 1_000_000;
 
     /**
      * What the player does during a step.
@@ -58,7 +58,7 @@ public final class Simulation {
      *
      * @param volume in per cent
      */
-    public record Heard(Ref asset, int volume, boolean loops) {}
+    public record StartedSound(Ref asset, int volume, boolean loops) {}
 
     /** How the level stands. It is complete once all its events have ended, and lost once the player has no life left. */
     public enum Outcome {
@@ -78,11 +78,11 @@ public final class Simulation {
     private final Project project;
     private final RunningEvents events;
     private final Combat combat = new Combat(this);
-    private final Set<Heard> heard = new LinkedHashSet<>();
+    private final Set<StartedSound> startedSounds = new LinkedHashSet<>();
     private final Set<String> limits = new LinkedHashSet<>();
-    private final long origin;
+    private final long startTime;
     private Level level;
-    private Terrain terrain;
+    private StageMap stageMap;
     private LevelView view;
     private Controls controls = Controls.NONE;
     private long steps;
@@ -104,19 +104,19 @@ public final class Simulation {
         EventGraph graph = new EventGraph(level);
         Optional<Schedule.Run> planned =
                 from.flatMap(event -> Schedule.of(project, graph).firstRunOf(event));
-        origin = planned.map(Schedule.Run::start).orElse(0L);
-        events = new RunningEvents(project, graph, this::started);
+        startTime = planned.map(Schedule.Run::start).orElse(0L);
+        events = new RunningEvents(project, graph, this::onEventStarted);
         if (from.isPresent() && planned.isEmpty()) {
             level.getEvents().stream()
                     .filter(event -> event.getContent() instanceof PlayerSpawn)
                     .findFirst()
-                    .ifPresent(event -> started(RunningEvents.detached(event)));
+                    .ifPresent(event -> onEventStarted(RunningEvents.detached(event)));
             events.start(from.get(), 0);
         } else {
             graph.starts().forEach(event -> events.start(event, 0));
         }
         runEvents();
-        settle();
+        placeMembers();
     }
 
     /** Advances by one step. */
@@ -126,12 +126,12 @@ public final class Simulation {
         steps++;
         runEvents();
         combat.step(time() - before);
-        Set<Run> manned = new HashSet<>();
-        members().forEach(member -> manned.add(member.run));
+        Set<Run> withMembers = new HashSet<>();
+        members().forEach(member -> withMembers.add(member.run));
         for (Run run : events.running()) {
             if (run.event.getContent() instanceof Wave wave
                     && wave.getUntil() == Ending.CLEARED
-                    && !manned.contains(run)) {
+                    && !withMembers.contains(run)) {
                 events.endEarly(run, time());
             }
         }
@@ -153,14 +153,14 @@ public final class Simulation {
         for (Run run : events.running()) {
             run.spawned = Math.min(run.spawned, run.event.getContent() instanceof Wave wave ? Waves.count(wave) : 0);
         }
-        combat.sweep();
+        combat.removeGone();
         addMembers();
-        settle();
+        placeMembers();
     }
 
     /** Returns the time in microseconds from the start of the level. */
     public long time() {
-        return origin + steps * 1_000_000 / STEPS_A_SECOND;
+        return startTime + steps * 1_000_000 / STEPS_A_SECOND;
     }
 
     public Status status() {
@@ -173,7 +173,7 @@ public final class Simulation {
     }
 
     /** Returns the part of the stage that is in view. */
-    public Box sight() {
+    public Box visibleArea() {
         return view.at(time(), focus());
     }
 
@@ -190,9 +190,9 @@ public final class Simulation {
     }
 
     /** Returns the sounds that have begun since the last call, each once. */
-    public List<Heard> takeSounds() {
-        List<Heard> taken = List.copyOf(heard);
-        heard.clear();
+    public List<StartedSound> takeSounds() {
+        List<StartedSound> taken = List.copyOf(startedSounds);
+        startedSounds.clear();
         return taken;
     }
 
@@ -222,8 +222,8 @@ public final class Simulation {
         return project;
     }
 
-    Terrain terrain() {
-        return terrain;
+    StageMap stageMap() {
+        return stageMap;
     }
 
     LevelView view() {
@@ -249,9 +249,9 @@ public final class Simulation {
     }
 
     boolean isInView(Position at, int margin) {
-        Box sight = sight();
-        return Math.abs(at.x() - sight.x() - sight.width() / 2.0) <= sight.width() / 2.0 + margin
-                && Math.abs(at.y() - sight.y() - sight.height() / 2.0) <= sight.height() / 2.0 + margin;
+        Box visible = visibleArea();
+        return Math.abs(at.x() - visible.x() - visible.width() / 2.0) <= visible.width() / 2.0 + margin
+                && Math.abs(at.y() - visible.y() - visible.height() / 2.0) <= visible.height() / 2.0 + margin;
     }
 
     /** Looks an entity up by its name each time, since its file may have been read again. */
@@ -261,42 +261,43 @@ public final class Simulation {
     }
 
     void cue(Body body, Cue cue) {
-        for (ResolvedComponent voice : body.makeup.all(Literals.VOICE)) {
+        for (ResolvedComponent voice : body.resolved.all(Literals.VOICE)) {
             if (voice.value(Literals.VOICE__CUE) == cue) {
                 Levels.resolved(voice.value(Literals.VOICE__ASSET, Asset.class))
-                        .ifPresent(asset -> heard.add(
-                                new Heard(Ref.to(asset), voice.value(Literals.VOICE__VOLUME, Integer.class), false)));
+                        .ifPresent(asset -> startedSounds.add(new StartedSound(
+                                Ref.to(asset), voice.value(Literals.VOICE__VOLUME, Integer.class), false)));
             }
         }
     }
 
-    void reached(String limit) {
+    void noteLimit(String limit) {
         limits.add(limit);
     }
 
     private void readStage() {
-        terrain = new Terrain(project, level);
-        view = LevelView.of(level, terrain.size());
+        stageMap = new StageMap(project, level);
+        view = LevelView.of(level, stageMap.size());
     }
 
     private void runEvents() {
         events.advanceTo(time());
         if (events.isCut()) {
-            reached(RunningEvents.MOST + " events at once");
+            noteLimit(RunningEvents.MAX_RUNNING + " events at once");
         }
-        if (spawn != null && (player == null || player.isGone && lives() > 0 && time() - player.hurtAt >= RETURN)) {
+        if (spawn != null
+                && (player == null || player.isGone && lives() > 0 && time() - player.hurtAt >= RESPAWN_DELAY)) {
             addPlayer();
         }
         addMembers();
     }
 
     /** Puts the members where they are now, without letting any time pass. */
-    private void settle() {
+    private void placeMembers() {
         members().forEach(member -> member.move(0));
-        combat.sweep();
+        combat.removeGone();
     }
 
-    private void started(Run run) {
+    private void onEventStarted(Run run) {
         EventContent content = run.event.getContent();
         if (content instanceof PlayerSpawn next && next.getEntity() != null && takesOver(run, next)) {
             deaths += player != null && player.isGone ? 1 : 0;
@@ -306,14 +307,14 @@ public final class Simulation {
         } else if (content instanceof Playing playing) {
             Levels.resolved(playing.getAsset()).ifPresent(asset -> {
                 boolean loops = asset.getContent() instanceof Sound sound && sound.isLoop();
-                if (loops || run.start >= origin) {
-                    heard.add(new Heard(Ref.to(asset), 100, loops));
+                if (loops || run.start >= startTime) {
+                    startedSounds.add(new StartedSound(Ref.to(asset), 100, loops));
                 }
             });
         }
     }
 
-    /** There is one player, that of the lowest slot. A spawn that only comes round again in a loop leaves it be. */
+    /** There is one player, that of the lowest slot. A spawn that repeats in a loop does not replace it. */
     private boolean takesOver(Run run, PlayerSpawn next) {
         return spawn == null
                 || run.event != spawn.event
@@ -328,7 +329,7 @@ public final class Simulation {
     }
 
     private int lives() {
-        int lives = Math.max(1, player.makeup.valueOrDefault(Literals.PLAYER__LIVES, Integer.class));
+        int lives = Math.max(1, player.resolved.valueOrDefault(Literals.PLAYER__LIVES, Integer.class));
         return Math.max(player.isGone ? 0 : 1, lives - deaths - (player.isGone ? 1 : 0));
     }
 
@@ -341,7 +342,7 @@ public final class Simulation {
                     this,
                     Ref.to(content.getEntity()),
                     Motion.of(content.getPlace().plus(carried)));
-            player.shieldedUntil = returns ? time() + PlayerBody.SHIELD : 0;
+            player.shieldedUntil = returns ? time() + PlayerBody.SHIELD_MICROS : 0;
             combat.add(player);
         }
     }
@@ -351,7 +352,7 @@ public final class Simulation {
     }
 
     private void addMembers() {
-        long room = Combat.MOST_MEMBERS
+        long room = Combat.MAX_MEMBERS
                 - members().filter(member -> !member.run.isOver).count();
         for (Run run : events.running()) {
             int count = run.event.getContent() instanceof Wave wave ? Waves.count(wave) : 0;
@@ -360,7 +361,7 @@ public final class Simulation {
             }
             if (run.spawned < count) {
                 run.spawned = count;
-                reached(Combat.MOST_MEMBERS + " members at once");
+                noteLimit(Combat.MAX_MEMBERS + " members at once");
             }
         }
     }

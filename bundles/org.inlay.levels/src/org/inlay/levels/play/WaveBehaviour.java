@@ -19,7 +19,7 @@ public final class WaveBehaviour implements Behaviour {
         if (wave.getDuration() != null) {
             return Behaviours.stated(wave);
         }
-        double length = Flight.courseOf(wave).length();
+        double length = MemberPath.courseOf(wave).length();
         return IntStream.range(0, Waves.count(wave))
                 .map(number ->
                         Motion.of(Waves.resolveMember(project, wave, number)).speed())
@@ -32,15 +32,15 @@ public final class WaveBehaviour implements Behaviour {
     @Override
     public void show(Project project, EventContent content, long elapsed, Stage stage) {
         Wave wave = (Wave) content;
-        Course path = Flight.courseOf(wave);
+        Course path = MemberPath.courseOf(wave);
         IntStream.range(0, Waves.count(wave))
-                .mapToObj(number -> Flight.of(project, wave, path, number))
-                .filter(flight -> !flight.hasLeft(elapsed))
-                .forEach(flight -> stage.add(flight.at(elapsed)));
+                .mapToObj(number -> MemberPath.of(project, wave, path, number))
+                .filter(memberPath -> !memberPath.hasLeft(elapsed))
+                .forEach(memberPath -> stage.add(memberPath.at(elapsed)));
     }
 
     /** Returns one member as it is {@code elapsed} microseconds after its wave has started. */
     public static Actor member(Project project, Wave wave, int number, long elapsed) {
-        return Flight.of(project, wave, Flight.courseOf(wave), number).at(elapsed);
+        return MemberPath.of(project, wave, MemberPath.courseOf(wave), number).at(elapsed);
     }
 }

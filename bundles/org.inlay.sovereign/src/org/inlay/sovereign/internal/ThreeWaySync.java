@@ -29,6 +29,7 @@ import org.inlay.sovereign.internal.format.EngineRecord.TileDef;
 import org.inlay.sovereign.internal.format.EngineRecords;
 import org.inlay.sovereign.internal.format.Generation;
 import org.inlay.sovereign.internal.format.ParsedEngineFile;
+import org.inlay.sprites.Animations;
 import org.inlay.sprites.Sheets;
 import org.inlay.sprites.edits.DerivedIds;
 import org.inlay.sprites.model.Animation;
@@ -233,10 +234,7 @@ final class ThreeWaySync implements EngineRecords.RecordSource {
     }
 
     private static boolean hasDurations(Animation animation) {
-        return animation.getPhases().stream()
-                .flatMap(phase -> phase.getRows().stream())
-                .flatMap(row -> row.getFrames().stream())
-                .anyMatch(Frame::isSetDuration);
+        return Animations.frames(animation).anyMatch(Frame::isSetDuration);
     }
 
     private boolean isExpanded(Tile tile) {

@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.inlay.sprites.model.MapObject;
-import org.inlay.sprites.model.TileLayer;
 import org.inlay.sprites.resolved.CellArt;
 import org.inlay.sprites.resolved.ResolvedGrid;
 import org.inlay.sprites.resolved.ResolvedLayer;
@@ -63,7 +62,7 @@ public final class MapCollision {
 
     private void addCells(ResolvedGrid grid, PixelArea area, Consumer<Path2D> sink) {
         Size cell = map.cell();
-        boolean hasShapes = grid.level() == 0 && grid.source() instanceof TileLayer;
+        boolean hasShapes = grid.hasCollisionShapes();
         Position offset = grid.style()
                 .offset()
                 .plus(hasShapes ? new Position(grid.shift().x(), grid.shift().y()) : Position.ZERO);

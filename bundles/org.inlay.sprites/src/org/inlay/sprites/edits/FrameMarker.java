@@ -1,9 +1,12 @@
 package org.inlay.sprites.edits;
 
+import java.net.URLDecoder;
+import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.inlay.sprites.Animations;
 import org.inlay.sprites.FrameMarkers;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Frame;
@@ -44,9 +47,7 @@ public record FrameMarker(Kind kind, String name, PixelArea area) {
         /** Returns the names of this kind that some animations use. */
         public List<String> namesIn(List<Animation> animations) {
             return animations.stream()
-                    .flatMap(animation -> animation.getPhases().stream())
-                    .flatMap(phase -> phase.getRows().stream())
-                    .flatMap(row -> row.getFrames().stream())
+                    .flatMap(Animations::frames)
                     .flatMap(frame -> allOf(frame).stream())
                     .filter(marker -> marker.kind() == this)
                     .map(FrameMarker::name)
@@ -84,7 +85,7 @@ public record FrameMarker(Kind kind, String name, PixelArea area) {
                     ? Optional.empty()
                     : Optional.of(new FrameMarker(
                             Kind.valueOf(parts[0]),
-                            java.net.URLDecoder.decode(parts[1], StandardCharsets.UTF_8),
+                            URLDecoder.decode(parts[1], StandardCharsets.UTF_8),
                             PixelArea.parse(parts[2])));
         } catch (IllegalArgumentException e) {
             return Optional.empty();
@@ -93,7 +94,7 @@ public record FrameMarker(Kind kind, String name, PixelArea area) {
 
     /** Spells the marker for the clipboard, without tabs or line breaks. */
     public String toField() {
-        return kind + " " + java.net.URLEncoder.encode(name, StandardCharsets.UTF_8) + " " + area;
+        return kind + " " + URLEncoder.encode(name, StandardCharsets.UTF_8) + " " + area;
     }
 
     public boolean is(Kind otherKind, String otherName) {

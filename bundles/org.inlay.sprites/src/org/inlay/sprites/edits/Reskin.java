@@ -19,6 +19,7 @@ import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.ResourceType;
 import org.inlay.core.problems.Refusal;
+import org.inlay.sprites.Animations;
 import org.inlay.sprites.Grid;
 import org.inlay.sprites.SheetImages;
 import org.inlay.sprites.Sheets;
@@ -210,9 +211,7 @@ public final class Reskin {
 
     private static Stream<Sprite> spritesOf(EObject resource) {
         return animationsOf(resource)
-                .flatMap(animation -> animation.getPhases().stream())
-                .flatMap(phase -> phase.getRows().stream())
-                .flatMap(row -> row.getFrames().stream())
+                .flatMap(Animations::frames)
                 .map(Frame::getSprite)
                 .filter(sprite -> !sprite.eIsProxy());
     }

@@ -13,6 +13,7 @@ import org.inlay.core.Draft;
 import org.inlay.core.Names;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
+import org.inlay.core.ResourceType;
 import org.inlay.core.exchange.Report;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.problems.Refusal;
@@ -64,7 +65,7 @@ public final class SheetEdits {
         Grid grid = images.grid(sheet)
                 .orElseThrow(() -> Refusal.of(images.failure(sheet).orElseThrow()));
         if (addMissingSprites(draft, sheet, grid) > 0) {
-            Sheets.recordLayout(sheet, SheetImages.path(sheet).flatMap(project.folder()::read));
+            Sheets.recordLayout(sheet, SheetImages.file(project, sheet));
         }
         return draft.changes("Generate sprites for " + ref);
     }
@@ -102,6 +103,15 @@ public final class SheetEdits {
             addMissingSprites(draft, sheet, grid);
         }
         return ref;
+    }
+
+    /** Returns a name like the wanted one that no sheet has, and whose PNG would replace no file. */
+    public static String freeName(Draft draft, String wanted) {
+        ResourceType type = draft.project().types().get(SpriteTypes.SHEET);
+        return Names.unique(
+                wanted,
+                taken -> !draft.freeName(type, taken).equals(taken)
+                        || draft.project().folder().exists(Names.beside(type.pathFor(taken), taken + ".png")));
     }
 
     /** Returns the name for a sheet made from an image file: the file's stem, adjusted if it is not a valid name. */

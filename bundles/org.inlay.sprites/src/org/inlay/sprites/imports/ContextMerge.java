@@ -43,10 +43,8 @@ public record ContextMerge(Tile tile, Ref neighbour, ImportMergeBase base, Strin
     public void run(List<Context> given, int leastDemands) {
         Map<String, Context> ours = new LinkedHashMap<>();
         tile.getContexts().stream()
-                .filter(context -> Contexts.demands(context).size() >= leastDemands
-                        && Contexts.demands(context).values().stream()
-                                .map(Contexts::describe)
-                                .allMatch(neighbour.toString()::equalsIgnoreCase))
+                .filter(context ->
+                        Contexts.demands(context).size() >= leastDemands && Contexts.demandsOnly(context, neighbour))
                 .forEach(context -> ours.putIfAbsent(keyOf(context), context));
         int next = 0;
         for (Context theirs : given) {

@@ -117,9 +117,7 @@ public final class PhaseMerge {
      * phase's frame time is arbitrary, and must not look like a change.
      */
     private void keepFormerFrameTime(Phase theirs) {
-        List<Frame> frames = theirs.getRows().stream()
-                .flatMap(row -> row.getFrames().stream())
-                .toList();
+        List<Frame> frames = Animations.frames(theirs).toList();
         frames.stream()
                 .filter(frame -> duration(frame).equals(base.baseEntries().get(keyOf(theirs))))
                 .findFirst()
@@ -136,11 +134,9 @@ public final class PhaseMerge {
                 });
     }
 
-    /** A next phase is the artist's work, and needs the mode that it has. */
-    private void mergeMode(
-            Phase ours,
-            Phase theirs) { // Without a record the last import gave a loop, which held the way back of a ping-pong as
-        // frames.
+    /** A phase that the artist has given a next phase must play once, so any other mode from the source is a conflict. */
+    private void mergeMode(Phase ours, Phase theirs) {
+        // An import that left no record gave a loop, with the way back of a ping-pong as further frames.
         Optional<String> was = base.isRecorded() || theirs.getMode() == PlayMode.PING_PONG
                 ? base.baseValue(modeKeyOf(theirs), mode(theirs))
                 : Optional.of(ImportMergeBase.NONE);

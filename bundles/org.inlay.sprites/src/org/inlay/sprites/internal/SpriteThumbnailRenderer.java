@@ -54,10 +54,10 @@ public final class SpriteThumbnailRenderer implements Renderer {
     @Override
     public Pixels drawThumbnail(Project project, EObject resource, long micros) {
         if (resource instanceof Sheet sheet) {
-            return cached(project, sheet, () -> Excerpts.ofSheet(draw(project, sheet, 0), Sheets.cellSize(sheet)));
+            return cached(project, sheet, () -> ThumbnailCrop.ofSheet(draw(project, sheet, 0), Sheets.cellSize(sheet)));
         }
         return resource instanceof BlockMap map
-                ? cached(project, map, () -> Excerpts.ofMap(new ResolvedMap(MapArt.forPreview(project), map)))
+                ? cached(project, map, () -> ThumbnailCrop.ofMap(new ResolvedMap(MapArt.forPreview(project), map)))
                 : drawReplaying(project, resource, micros);
     }
 

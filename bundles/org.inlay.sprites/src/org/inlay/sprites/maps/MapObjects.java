@@ -73,7 +73,7 @@ public final class MapObjects {
 
     /** Returns why objects of one map cannot be removed, if anything but themselves refers to one. Of the map itself, unsaved changes count. */
     public static Optional<String> whyNotRemove(Project project, List<MapObject> objects) {
-        Set<EObject> going = new HashSet<>(objects);
+        Set<EObject> removed = new HashSet<>(objects);
         Stream<String> elsewhere = objects.stream()
                 .flatMap(object -> project.index().usagesOf(refByNumber(object)).stream()
                         .filter(usage -> !usage.user().equals(Ref.to(Maps.of(object))))
@@ -83,7 +83,7 @@ public final class MapObjects {
                 .flatMap(first -> ModelAnnotations.objects(Maps.of(first)).stream())
                 .filter(Property.class::isInstance)
                 .map(Property.class::cast)
-                .filter(property -> going.contains(property.getRef()) && !EcoreUtil.isAncestor(going, property))
+                .filter(property -> removed.contains(property.getRef()) && !EcoreUtil.isAncestor(removed, property))
                 .map(property -> describe((MapObject) property.getRef()) + " is used by the property "
                         + Wording.quote(property.getName()) + " in this map");
         return Stream.concat(elsewhere, within).findFirst();

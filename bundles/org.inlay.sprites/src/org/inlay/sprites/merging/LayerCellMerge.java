@@ -64,7 +64,7 @@ final class LayerCellMerge {
                 .mapToObj(y -> mergeRow(y, merged, disputed))
                 .collect(Collectors.toCollection(ArrayList::new));
         while (!disputed.isEmpty()) {
-            settle(takePatch(disputed), rows, merged, decisions);
+            resolveConflict(takePatch(disputed), rows, merged, decisions);
         }
         // Only beside a deletion does it matter whether the layer has changed.
         boolean isUnchanged = layers.base() != null
@@ -107,7 +107,7 @@ final class LayerCellMerge {
         return patch;
     }
 
-    private void settle(SortedSet<Cell> patch, List<CellRow> rows, MapBounds merged, Decisions decisions) {
+    private void resolveConflict(SortedSet<Cell> patch, List<CellRow> rows, MapBounds merged, Decisions decisions) {
         List<Conflict.Spot> spots = patch.stream()
                 .map(cell -> new Conflict.Spot(cell.column() - merged.left(), cell.row() - merged.top()))
                 .toList();
@@ -116,8 +116,8 @@ final class LayerCellMerge {
                         + patch.first().row(),
                 Wording.count(patch.size(), "cell") + " on " + layers.base().getName() + " at row "
                         + spots.get(0).row() + ", column " + spots.get(0).column(),
-                deed(Side.OURS, patch),
-                deed(Side.THEIRS, patch),
+                describeEdit(Side.OURS, patch),
+                describeEdit(Side.THEIRS, patch),
                 spots));
         patch.stream().collect(Collectors.groupingBy(Cell::row)).forEach((y, cells) -> {
             List<CellCode> row =
@@ -127,7 +127,7 @@ final class LayerCellMerge {
         });
     }
 
-    private String deed(Side side, Set<Cell> patch) {
+    private String describeEdit(Side side, Set<Cell> patch) {
         Legend legend = new Legend(Maps.of(layers.on(side)));
         List<String> paints = patch.stream()
                 .map(cell -> at(side, cell.column(), cell.row()))

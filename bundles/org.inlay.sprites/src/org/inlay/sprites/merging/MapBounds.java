@@ -42,7 +42,7 @@ record MapBounds(int left, int top, int right, int bottom) {
             };
         }
 
-        String deed(int growth) {
+        String describeGrowth(int growth) {
             String lines = Wording.count(Math.abs(growth), this == LEFT || this == RIGHT ? "column" : "row");
             return (growth < 0 ? "cut off " : "added ") + lines;
         }
@@ -90,8 +90,8 @@ record MapBounds(int left, int top, int right, int bottom) {
                 "/size/" + name,
                 "the " + name + " edge",
                 inner,
-                edge.deed(least - reach.base()),
-                reach.isConflict() ? edge.deed(most - reach.base()) : "painted there")));
+                edge.describeGrowth(least - reach.base()),
+                reach.isConflict() ? edge.describeGrowth(most - reach.base()) : "painted there")));
     }
 
     Size size() {

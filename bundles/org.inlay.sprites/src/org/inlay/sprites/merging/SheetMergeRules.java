@@ -147,10 +147,9 @@ public final class SheetMergeRules implements MergeRules {
         }
         try {
             Pixels image = ImageFiles.decode(file);
-            return Grid.of(image, size)
-                    .cells()
-                    .map(cell -> image.crop(
-                            cell.column() * size.width(), cell.row() * size.height(), size.width(), size.height()))
+            Grid grid = Grid.of(image, size);
+            return grid.cells()
+                    .map(cell -> grid.cut(image, cell))
                     .map(ImportMergeBase::hashPixels)
                     .collect(Collectors.toSet());
         } catch (IOException reportedByCheck) {

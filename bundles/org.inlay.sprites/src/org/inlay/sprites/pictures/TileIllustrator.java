@@ -103,7 +103,7 @@ public final class TileIllustrator implements Illustrator {
                 .filter(timeline -> timeline.nextChange(0) != Long.MAX_VALUE)
                 .toList();
         long end = timelines.stream()
-                .mapToLong(timeline -> Stream.concat(timeline.opening().stream(), timeline.loop().stream())
+                .mapToLong(timeline -> timeline.onePass()
                         .mapToLong(PhaseTimeline.ShownFrame::micros)
                         .sum())
                 .max()

@@ -70,7 +70,7 @@ public final class Recolour {
         recolouring.setSource((Sheet) project.reference(Ref.to(source)));
         colours.writeTo(recolouring);
         recolouring.setSourceHash(
-                RecolourState.sourceHash(RecolourState.fileOf(project, source).orElseThrow(), colours));
+                RecolourState.sourceHash(SheetImages.file(project, source).orElseThrow(), colours));
         recolouring.setResultHash(RecolourState.resultHash(image));
         sheet.setRecolour(recolouring);
         RecolourLayout.follow(draft, sheet, source, false);
@@ -145,7 +145,7 @@ public final class Recolour {
             Draft draft, Sheet saved, Set<Sheet> forced, Map<Sheet, Optional<byte[]>> files) {
         Project project = draft.project();
         if (!files.containsKey(saved)) {
-            files.put(saved, RecolourState.fileOf(project, saved));
+            files.put(saved, SheetImages.file(project, saved));
             if (saved.getRecolour() != null
                     && RecolourState.of(project, saved) != RecolourState.BLOCKED
                     && (forced.contains(saved) || !RecolourState.isPainted(project, saved))) {
@@ -172,7 +172,7 @@ public final class Recolour {
                 draft.current(Ref.to(source)).map(Sheet.class::cast).orElse(source),
                 isScaled);
         if (!force && RecolourState.isMadeFrom(project, saved, sourceFile)) {
-            return RecolourState.fileOf(project, saved).orElseThrow();
+            return SheetImages.file(project, saved).orElseThrow();
         }
         String path = SheetImages.path(saved).orElseThrow();
         project.index().usersOfFile(path).stream()

@@ -32,7 +32,7 @@ public enum RecolourState {
         Optional<Sheet> source = sourceOf(sheet)
                 .filter(found -> SheetImages.of(project).failure(found).isEmpty()
                         && !Sheets.cellSize(found).isEmpty());
-        Optional<byte[]> sourceFile = source.flatMap(found -> fileOf(project, found));
+        Optional<byte[]> sourceFile = source.flatMap(found -> SheetImages.file(project, found));
         if (sourceFile.isEmpty()
                 || leadsToCycle(sheet)
                 || SheetImages.path(sheet).isEmpty()) {
@@ -73,10 +73,6 @@ public enum RecolourState {
     private static boolean leadsToCycle(Sheet sheet) {
         List<Sheet> chain = chainOf(sheet);
         return sourceOf(chain.get(chain.size() - 1)).isPresent();
-    }
-
-    static Optional<byte[]> fileOf(Project project, Sheet sheet) {
-        return SheetImages.path(sheet).flatMap(project.folder()::read);
     }
 
     static boolean isMadeFrom(Project project, Sheet sheet, byte[] sourceFile) {

@@ -82,7 +82,7 @@ public final class PreviousImageCache {
     private static Optional<Repaint> compareWithCopy(Project project, Ref ref) {
         Sheet sheet = (Sheet) project.get(ref);
         Folder folder = project.folder();
-        Optional<byte[]> image = SheetImages.path(sheet).flatMap(folder::read);
+        Optional<byte[]> image = SheetImages.file(project, sheet);
         Optional<byte[]> copy = folder.read(copyPathOf(sheet));
         if (image.isEmpty()
                 || FileChange.same(image, copy)

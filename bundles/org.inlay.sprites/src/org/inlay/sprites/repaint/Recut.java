@@ -69,10 +69,7 @@ public record Recut(ChangeSet changes, Map<Ref, Cell> cells, List<Problem> probl
         Sheets.resize(sheet, cell);
         if (!cell.equals(old) && sheet.getImageHash() != null) {
             // Record the current image: an older one had other cells, so no art can be followed from it.
-            SheetImages.path(sheet)
-                    .flatMap(project.folder()::read)
-                    .map(Sheets::hash)
-                    .ifPresent(sheet::setImageHash);
+            SheetImages.file(project, sheet).map(Sheets::hash).ifPresent(sheet::setImageHash);
         }
         ChangeSet changes = draft.changes("Cut " + ref + " into cells of " + cell);
         return new Recut(changes, cells, project.after(changes).problemsOf(ref));

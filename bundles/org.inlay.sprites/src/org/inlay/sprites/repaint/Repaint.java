@@ -104,10 +104,7 @@ public record Repaint(
     public ChangeSet accept(Project project, Map<Ref, Cell> moves) {
         Draft draft = project.draft();
         Sheet edited = draft.edit(sheet, Sheet.class);
-        if (!SheetImages.path(edited)
-                .flatMap(project.folder()::read)
-                .map(Sheets::hash)
-                .equals(Optional.of(imageHash))) {
+        if (!SheetImages.file(project, edited).map(Sheets::hash).equals(Optional.of(imageHash))) {
             throw Refusal.of("the image of " + sheet + " has changed again since it was compared");
         }
         Grid grid = Grid.of(newImage, cell);

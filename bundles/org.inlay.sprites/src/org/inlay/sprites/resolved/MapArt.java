@@ -47,7 +47,12 @@ public final class MapArt {
     /** A cell's picture at one moment.
      * @param x with {@code y}, the picture's top left from the cell's top left, in unreduced pixels
      * @param nextChange the time at which it next changes, or {@code Long.MAX_VALUE} */
-    public record Picture(Pixels pixels, int x, int y, long nextChange) {}
+    public record Picture(Pixels pixels, int x, int y, long nextChange) {
+        /** Returns the area that an unreduced picture covers, from its cell's top left. */
+        public PixelArea area() {
+            return new PixelArea(x, y, pixels.width(), pixels.height());
+        }
+    }
 
     /** A paint with its resources looked up.
      * @param top the tile of a tile paint, or of a block's top; null if there is none, like {@code subtype}
@@ -130,6 +135,14 @@ public final class MapArt {
     /** Returns what an entry of a stack plays as time passes. Empty if {@link #rowOf} is. */
     public Optional<PhaseTimeline> timelineOf(EObject entry) {
         return rowOf(entry).flatMap(row -> painter.playback().timeline((Phase) row.eContainer(), Facing.SOUTH));
+    }
+
+    /** Returns what the distinct entries of a stack play, without those that stand still. */
+    public List<PhaseTimeline> timelinesOf(CellArt art) {
+        return art.stack().stream()
+                .distinct()
+                .flatMap(entry -> timelineOf(entry).stream())
+                .toList();
     }
 
     /** Returns the sprite whose collision, properties and sheet count for some art: the one painted, or the first frame of the lowest animation. */

@@ -1,10 +1,13 @@
 package org.inlay.sprites.resolved;
 
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.BiPredicate;
 import org.inlay.sprites.CornerTerrains;
 import org.inlay.sprites.Neighbourhood;
 import org.inlay.sprites.Tiles;
@@ -142,6 +145,38 @@ public final class ResolvedGrid implements ResolvedLayer {
                                         && paint.top() != null
                                         && paint.top().isSolid()
                         : level == 1 && face == Face.TOPS);
+    }
+
+    /** Whether the collision shapes of the cells' sprites count. They do on the lowest level of a layer of tiles. */
+    public boolean hasCollisionShapes() {
+        return level == 0 && source instanceof TileLayer;
+    }
+
+    /**
+     * Returns a rectangle for each run of cells within a row that pass a test, in pixels and at the layer's offset.
+     *
+     * @param test takes a column and a row
+     */
+    public List<Rectangle2D> runs(BiPredicate<Integer, Integer> test) {
+        List<Rectangle2D> runs = new ArrayList<>();
+        Size cell = map.cell();
+        int columns = map.size().width();
+        for (int row = 0; row < map.size().height(); row++) {
+            int start = 0;
+            for (int column = 0; column <= columns; column++) {
+                if (column == columns || !test.test(column, row)) {
+                    if (column > start) {
+                        runs.add(new Rectangle2D.Double(
+                                style.offset().x() + start * cell.width(),
+                                style.offset().y() + row * cell.height(),
+                                (column - start) * cell.width(),
+                                cell.height()));
+                    }
+                    start = column + 1;
+                }
+            }
+        }
+        return runs;
     }
 
     /** Returns the row by whose bottom edge a cell is sorted. A tree or a house sorts as a whole: this follows the cells downwards for as long as each holds the sprite that lies below the last one on their sheet. */

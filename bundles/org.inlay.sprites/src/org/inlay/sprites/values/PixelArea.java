@@ -8,6 +8,21 @@ import java.util.regex.Pattern;
 
 /** A rectangle of whole pixels, with y down, spelt {@code 4,8 16x12}. */
 public record PixelArea(int x, int y, int width, int height) {
+    private static final Pattern SPELLING =
+            Pattern.compile("(-?\\d{1,9}) ?, ?(-?\\d{1,9}) +(\\d{1,9})(?: ?[xX×] ?(\\d{1,9}))?");
+
+    public static PixelArea parse(String text) {
+        Matcher match = SPELLING.matcher(text.strip());
+        if (!match.matches()) {
+            throw new IllegalArgumentException("expected a corner and a size, such as 4,8 16x12");
+        }
+        return new PixelArea(
+                Integer.parseInt(match.group(1)),
+                Integer.parseInt(match.group(2)),
+                Integer.parseInt(match.group(3)),
+                Integer.parseInt(match.group(match.group(4) == null ? 3 : 4)));
+    }
+
     public int right() {
         return x + width;
     }
@@ -32,21 +47,6 @@ public record PixelArea(int x, int y, int width, int height) {
                 left, top, -Math.floorDiv(-right(), factor) - left, -Math.floorDiv(-bottom(), factor) - top);
     }
 
-    private static final Pattern SPELLING =
-            Pattern.compile("(-?\\d{1,9}) ?, ?(-?\\d{1,9}) +(\\d{1,9})(?: ?[xX×] ?(\\d{1,9}))?");
-
-    public static PixelArea parse(String text) {
-        Matcher match = SPELLING.matcher(text.strip());
-        if (!match.matches()) {
-            throw new IllegalArgumentException("expected a corner and a size, such as 4,8 16x12");
-        }
-        return new PixelArea(
-                Integer.parseInt(match.group(1)),
-                Integer.parseInt(match.group(2)),
-                Integer.parseInt(match.group(3)),
-                Integer.parseInt(match.group(match.group(4) == null ? 3 : 4)));
-    }
-
     @Override
     public String toString() {
         return x + "," + y + " " + width + "x" + height;
@@ -59,6 +59,14 @@ public record PixelArea(int x, int y, int width, int height) {
         PixelArea shared = new PixelArea(
                 left, top, Math.min(right(), other.right()) - left, Math.min(bottom(), other.bottom()) - top);
         return shared.width > 0 && shared.height > 0 ? Optional.of(shared) : Optional.empty();
+    }
+
+    /** Returns the smallest area that holds this one and another. */
+    public PixelArea union(PixelArea other) {
+        int left = Math.min(x, other.x);
+        int top = Math.min(y, other.y);
+        return new PixelArea(
+                left, top, Math.max(right(), other.right()) - left, Math.max(bottom(), other.bottom()) - top);
     }
 
     /** Cuts this area into pieces whose sides are at most as long as given, in reading order. */

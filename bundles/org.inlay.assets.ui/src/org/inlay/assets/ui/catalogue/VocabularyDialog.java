@@ -174,7 +174,7 @@ public final class VocabularyDialog extends OperationDialog {
     }
 
     private static Decimal number(String text, String what) {
-        if (!Decimal.isOne(text)) {
+        if (!Decimal.isNumber(text)) {
             throw Refusal.of(what + " must be a number, not " + Wording.quote(text));
         }
         return Decimal.parse(text);

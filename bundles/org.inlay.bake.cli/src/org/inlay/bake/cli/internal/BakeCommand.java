@@ -17,6 +17,7 @@ import org.inlay.bake.BakePlan;
 import org.inlay.bake.formats.ModelFiles;
 import org.inlay.bake.loop.SampledClip;
 import org.inlay.bake.model.Recipe;
+import org.inlay.bake.project.BakeStaleness;
 import org.inlay.bake.project.RecipeBaker;
 import org.inlay.bake.project.Recipes;
 import org.inlay.bake.rig.Model;
@@ -130,7 +131,7 @@ public final class BakeCommand extends Command {
                 ? List.of(parseRef(project, recipe, Recipes.TYPE))
                 : Recipes.refs(project).stream()
                         .filter(ref -> project.resolve(ref)
-                                .map(found -> Recipes.whyStale(project, (Recipe) found)
+                                .map(found -> BakeStaleness.whyStale(project, (Recipe) found)
                                         .isPresent())
                                 .orElse(true))
                         .toList();

@@ -161,7 +161,7 @@ final class EntityEditPart extends BaseEditPart<Entity> {
 
     private Command wear(EReference field, EObject art) {
         return session.command("Set " + ModelLabels.of(field), () -> {
-            if (actor().makeup().component(Literals.APPEARANCE).isEmpty()) {
+            if (actor().entity().component(Literals.APPEARANCE).isEmpty()) {
                 VariationEdits.add(
                         model(),
                         Literals.APPEARANCE,
@@ -185,7 +185,7 @@ final class EntityEditPart extends BaseEditPart<Entity> {
 
     /** @param grip the dragged handle, as -1, 0 or 1 on each axis for the side that moves; 0,0 moves the whole box */
     private LiveDragGesture drag(Spot grip) {
-        Box box = actor().makeup().valueOrDefault(Literals.COLLISION__BOX, Box.class);
+        Box box = actor().entity().valueOrDefault(Literals.COLLISION__BOX, Box.class);
         boolean isWhole = grip.equals(Spot.ORIGIN);
         return new LiveDragGesture(
                 session,

@@ -66,7 +66,7 @@ record MuzzleMarks(Actor actor, StagePainter painter) {
         Aim aim = weapon.value(Literals.WEAPON__AIM, Aim.class);
         double ahead = Math.PI
                 / 4
-                * Facings.CLOCKWISE.indexOf(actor.makeup().valueOrDefault(Literals.APPEARANCE__FACING, Facing.class));
+                * Facings.CLOCKWISE.indexOf(actor.entity().valueOrDefault(Literals.APPEARANCE__FACING, Facing.class));
         double middle = (aim == Aim.FIXED ? 0 : ahead) + Math.toRadians(number(weapon, Literals.WEAPON__DIRECTION));
         double step = Math.toRadians(number(weapon, Literals.WEAPON__SPREAD_ANGLE));
         int count = Math.min(MAX_RAYS, number(weapon, Literals.WEAPON__SPREAD_COUNT));
@@ -102,7 +102,7 @@ record MuzzleMarks(Actor actor, StagePainter painter) {
     }
 
     private List<ResolvedComponent> weapons() {
-        return actor.makeup().all(Literals.WEAPON);
+        return actor.entity().all(Literals.WEAPON);
     }
 
     private Point muzzleOf(ResolvedComponent weapon) {

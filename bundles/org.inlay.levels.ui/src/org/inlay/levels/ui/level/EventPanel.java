@@ -135,7 +135,7 @@ final class EventPanel {
             EventEdits.whyInvalidName(event, name).ifPresent(reason -> {
                 throw Refusal.of(reason);
             });
-            editor.session().edit("Rename Event", () -> EventEdits.rename(event, name));
+            editor.session().edit("Rename Event", () -> event.setName(name));
         });
         panel.span(SidePanel.COLUMNS - 1);
         panel.row(event, Literals.EVENT__JOIN);

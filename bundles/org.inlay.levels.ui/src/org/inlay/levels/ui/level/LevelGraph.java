@@ -140,7 +140,7 @@ final class LevelGraph implements Graph<Event> {
         EventEdits.whyInvalidName(event, name).ifPresent(reason -> {
             throw Refusal.of(reason);
         });
-        return () -> EventEdits.rename(event, name);
+        return () -> event.setName(name);
     }
 
     @Override

@@ -62,7 +62,7 @@ public final class PlaySounds {
         return trouble;
     }
 
-    void play(Project project, Simulation.Heard sound) {
+    void play(Project project, Simulation.StartedSound sound) {
         long now = AnimationClock.micros();
         boolean isCrowded =
                 requests.size() >= VOICES || now - startedAt.getOrDefault(sound.asset(), -SPACING) < SPACING;
@@ -103,7 +103,7 @@ public final class PlaySounds {
         }
     }
 
-    private void start(Folder folder, Source source, Simulation.Heard sound) {
+    private void start(Folder folder, Source source, Simulation.StartedSound sound) {
         if (sound.loops() && (loops.containsKey(source) || loops.size() >= VOICES)) {
             return;
         }

@@ -41,7 +41,7 @@ public final class PlayView extends ViewPart {
 
     private final PlaySounds sounds = new PlaySounds();
     private final Set<OpenProject> followed = Collections.newSetFromMap(new WeakHashMap<>());
-    private final Set<Simulation.Heard> music = new LinkedHashSet<>();
+    private final Set<Simulation.StartedSound> music = new LinkedHashSet<>();
     private PlayCanvas canvas;
     private EditorActions actions;
     private Optional<Choice> choice = Optional.empty();
@@ -197,15 +197,15 @@ public final class PlayView extends ViewPart {
         for (; steppedTo + STEP <= now && AnimationClock.micros() - now < BUDGET; steppedTo += STEP) {
             running.step(canvas.takeControls());
         }
-        for (Simulation.Heard heard : running.takeSounds()) {
-            if (!heard.loops() || music.add(heard)) {
-                sound(heard);
+        for (Simulation.StartedSound started : running.takeSounds()) {
+            if (!started.loops() || music.add(started)) {
+                sound(started);
             }
         }
         canvas.redraw();
     }
 
-    private void sound(Simulation.Heard heard) {
-        sounds.play(choice.orElseThrow().open.project(), heard);
+    private void sound(Simulation.StartedSound started) {
+        sounds.play(choice.orElseThrow().open.project(), started);
     }
 }

@@ -8,7 +8,6 @@ import java.util.Map;
 import org.eclipse.core.runtime.NullProgressMonitor;
 import org.inlay.bake.Bake;
 import org.inlay.bake.BakeLayer;
-import org.inlay.bake.LiveFrames;
 import org.inlay.bake.formats.ModelFiles;
 import org.inlay.bake.model.BakeFactory;
 import org.inlay.bake.model.EquipmentLayer;
@@ -26,7 +25,7 @@ import org.inlay.testkit.TestProject;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class LiveFramesTest {
+class PreviewLayersTest {
     @Test
     void liveFramesAreThoseOfABakeInThatLight(@TempDir Path root) {
         Project project = Project.open(TestProject.blank(root).root());
@@ -48,8 +47,9 @@ class LiveFramesTest {
             Bake after = new Bake(model, Recipes.plan(project, recipe), new NullProgressMonitor());
             Map<BakeLayer, Map<Bake.FrameSlot, Pixels>> wanted = after.layers(new NullProgressMonitor());
 
-            assertThat(new LiveFrames(before, after.plan().style().lighting())
-                            .layers(List.copyOf(wanted.get(BakeLayer.BODY).keySet())))
+            assertThat(before.previewLayers(
+                            List.copyOf(wanted.get(BakeLayer.BODY).keySet()),
+                            after.plan().style().lighting()))
                     .isEqualTo(wanted)
                     .isNotEqualTo(before.layers(new NullProgressMonitor()));
         }

@@ -17,16 +17,16 @@ import org.inlay.sprites.values.Position;
  * @param offset from the path, by the formation and the member's own
  * @param waits whether the member stays at the end of the path, as it does if the wave states a duration
  */
-record Flight(ResolvedEntity makeup, Motion motion, Course path, double length, Spot offset, boolean waits) {
+record MemberPath(ResolvedEntity entity, Motion motion, Course path, double length, Spot offset, boolean waits) {
     static Course courseOf(Wave wave) {
         return wave.getPath().course(wave.isCurved());
     }
 
     /** @param path the wave's {@link #courseOf course}, which its members share */
-    static Flight of(Project project, Wave wave, Course path, int number) {
-        ResolvedEntity makeup = Waves.resolveMember(project, wave, number);
-        return new Flight(
-                makeup, Motion.of(makeup), path, path.length(), Waves.offset(wave, number), wave.getDuration() != null);
+    static MemberPath of(Project project, Wave wave, Course path, int number) {
+        ResolvedEntity entity = Waves.resolveMember(project, wave, number);
+        return new MemberPath(
+                entity, Motion.of(entity), path, path.length(), Waves.offset(wave, number), wave.getDuration() != null);
     }
 
     boolean hasLeft(long elapsed) {
@@ -40,7 +40,7 @@ record Flight(ResolvedEntity makeup, Motion motion, Course path, double length, 
         Route.Place place = path.at(isReturning ? 2 * length - distance : distance);
         Position weave = motion.weave(elapsed, place.angle());
         return new Actor(
-                makeup,
+                entity,
                 Spot.rounded(place.x() + weave.x(), place.y() + weave.y()).plus(offset),
                 OptionalDouble.of(place.angle() + (isReturning ? Math.PI : 0)),
                 motion.speed() > 0 && (patrols() || distance < length));

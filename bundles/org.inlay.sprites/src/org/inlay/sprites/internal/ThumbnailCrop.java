@@ -13,7 +13,7 @@ import org.inlay.sprites.values.PixelArea;
 import org.inlay.sprites.values.Size;
 
 /** Chooses the part of a sheet or a map that its thumbnail shows. Shrunk as a whole, a large one would be specks or one flat colour. */
-final class Excerpts {
+final class ThumbnailCrop {
     /** The longest side, in pixels, of a sheet that is shown whole. */
     private static final int SHEET_SIDE = 96;
 
@@ -32,7 +32,7 @@ final class Excerpts {
         boolean test(int x, int y);
     }
 
-    private Excerpts() {}
+    private ThumbnailCrop() {}
 
     /** Returns the first figure of a sheet of figures, or the first few cells of a sheet of tiles. */
     static Pixels ofSheet(Pixels image, Size cell) {

@@ -20,7 +20,7 @@ import org.inlay.sprites.values.Position;
 import org.inlay.sprites.values.Size;
 
 /** The map under a level that is played: its picture and its walls, in stage coordinates. */
-final class Terrain {
+final class StageMap {
     /** Only this much of a box's middle meets walls, so that a huge box does not test a whole map in each step. */
     private static final int LARGEST_BOX = 256;
 
@@ -34,7 +34,7 @@ final class Terrain {
     private final Optional<MapCollision> collision;
     private final PixelArea bounds;
 
-    Terrain(Project project, Level level) {
+    StageMap(Project project, Level level) {
         map = Levels.resolved(level.getMap()).map(found -> new ResolvedMap(MapArt.forPreview(project), found));
         collision = map.map(MapCollision::new);
         bounds = map.map(ResolvedMap::bounds)
