@@ -13,9 +13,13 @@ import org.inlay.sprites.model.Phase;
 import org.inlay.sprites.model.PlayMode;
 import org.inlay.sprites.model.Row;
 
-/** One facing of one phase of an animation, flattened for an exporter: mirrors are applied, and the way back of a ping-pong phase is among the frames.
+/**
+ * One facing of one phase of an animation, flattened for an exporter: mirrors are applied, and the way back of a
+ * ping-pong phase is among the frames.
+ *
  * @param next the name of the phase that follows one that plays once
- * @param frames one pass, in playing order */
+ * @param frames one pass, in playing order
+ */
 public record FrameSequence(
         String phase, Facing facing, PlayMode mode, Optional<String> next, List<TimedImage> frames) {
     /** A frame's image, its duration in microseconds, and its markers on that image. */

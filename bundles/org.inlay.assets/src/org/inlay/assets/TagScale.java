@@ -47,7 +47,9 @@ public record TagScale(
                 Collections.unmodifiableMap(values));
     }
 
-    /** @throws IllegalArgumentException that says what is expected, if the text is neither a number nor a named value */
+    /**
+     * @throws IllegalArgumentException that says what is expected, if the text is neither a number nor a named value
+     */
     public double number(String text) {
         if (Decimal.isNumber(text)) {
             return Decimal.parse(text).value();

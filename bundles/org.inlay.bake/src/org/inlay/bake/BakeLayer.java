@@ -15,7 +15,9 @@ import org.inlay.core.Names;
 public record BakeLayer(Optional<MeshChoice.Equipment> equipment, RenderPass pass) {
     public static final BakeLayer BODY = new BakeLayer(Optional.empty(), RenderPass.COLOUR);
 
-    /** Returns a name such as {@code shadow}, {@code sword} or {@code sword_normals}. That of {@link #BODY} is empty. */
+    /**
+     * Returns a name such as {@code shadow}, {@code sword} or {@code sword_normals}. That of {@link #BODY} is empty.
+     */
     public String name() {
         return Stream.concat(
                         equipment.map(MeshChoice.Equipment::name).stream(),
@@ -23,7 +25,9 @@ public record BakeLayer(Optional<MeshChoice.Equipment> equipment, RenderPass pas
                 .collect(Collectors.joining("_"));
     }
 
-    /** Returns what the layer adds to the name of a file: nothing for the body, and otherwise such as {@code _sword}. */
+    /**
+     * Returns what the layer adds to the name of a file: nothing for the body, and otherwise such as {@code _sword}.
+     */
     public String suffix() {
         return equals(BODY) ? "" : "_" + name();
     }

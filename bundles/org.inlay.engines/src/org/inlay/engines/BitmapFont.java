@@ -17,8 +17,11 @@ import org.inlay.graphics.Atlas;
 import org.inlay.graphics.BakedFont;
 import org.inlay.graphics.Pixels;
 
-/** A baked font in the terms of the BMFont format: whole-number metrics, and all glyphs on one page.
- * @param base the distance from the top of a line to its baseline */
+/**
+ * A baked font in the terms of the BMFont format: whole-number metrics, and all glyphs on one page.
+ *
+ * @param base the distance from the top of a line to its baseline
+ */
 public record BitmapFont(
         int size,
         int lineHeight,
@@ -58,7 +61,11 @@ public record BitmapFont(
                         .toList());
     }
 
-    /** Returns BMFont's text form. @param name the font's name as an asset, which is also its page's without {@code .png} */
+    /**
+     * Returns BMFont's text form.
+     *
+     * @param name the font's name as an asset, which is also its page's without {@code .png}
+     */
     public byte[] text(String name) {
         return Stream.of(
                         Stream.of(

@@ -13,7 +13,10 @@ import java.util.stream.Collectors;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 
-/** Named values in groups, written as source code so that a game's compiler checks the names that the game uses. A constant is {@code GROUP.NAME} in every language; see {@link #identifier}. The files are ASCII, and sorted. */
+/**
+ * Named values in groups, written as source code so that a game's compiler checks the names that the game uses. A
+ * constant is {@code GROUP.NAME} in every language; see {@link #identifier}. The files are ASCII, and sorted.
+ */
 public final class Constants {
     private static final String NOTICE = "Written by Inlay. Changes to this file are lost at the next export.\n";
     /** A constant takes three of the 65,535 entries in the constant pool of a Java class. */
@@ -47,8 +50,12 @@ public final class Constants {
         return put(group, name, value);
     }
 
-    /** Returns the identifier of a name or a group. It depends on no other name, and no other name has it.
-     * <p>{@code hero_walk} gives {@code HERO_WALK}, {@code hero-walk} gives {@code HERO__WALK} and {@code hero/walk} gives {@code HERO___WALK}. Small letters mark the rest: {@code u} precedes a capital, two {@code x} enclose the hexadecimal code of any other character, and {@code n} precedes what could not be an identifier without it. */
+    /**
+     * Returns the identifier of a name or a group. It depends on no other name, and no other name has it.
+     * <p>{@code hero_walk} gives {@code HERO_WALK}, {@code hero-walk} gives {@code HERO__WALK} and {@code hero/walk}
+     * gives {@code HERO___WALK}. Small letters mark the rest: {@code u} precedes a capital, two {@code x} enclose the
+     * hexadecimal code of any other character, and {@code n} precedes what could not be an identifier without it.
+     */
     public static String identifier(String name) {
         StringBuilder text = new StringBuilder();
         int previous = 0;
@@ -96,8 +103,11 @@ public final class Constants {
         return bytes(text);
     }
 
-    /** Returns a class with a nested interface for each group. A large group inherits its constants from several parts.
-     * @param className the name of the class, after that of its package if it has one */
+    /**
+     * Returns a class with a nested interface for each group. A large group inherits its constants from several parts.
+     *
+     * @param className the name of the class, after that of its package if it has one
+     */
     public byte[] java(String className) {
         int dot = className.lastIndexOf('.');
         String simpleName = className.substring(dot + 1);
@@ -120,7 +130,10 @@ public final class Constants {
         return bytes(text.append("}\n"));
     }
 
-    /** Returns a module with a table for each group. Lua checks no names when it compiles, so reading a missing one raises an error. */
+    /**
+     * Returns a module with a table for each group. Lua checks no names when it compiles, so reading a missing one
+     * raises an error.
+     */
     public byte[] lua() {
         StringBuilder text = new StringBuilder("-- " + NOTICE);
         text.append(

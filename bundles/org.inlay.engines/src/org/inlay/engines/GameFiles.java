@@ -32,7 +32,11 @@ import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 import org.inlay.sprites.SpriteTypes;
 
-/** The files of one export, collected in parts. A part is made from some documents. It is left out while one of them, or something that they use, has an error, and is made again only after one of those changes, or if the output's folder lacks one of its files. That holds between processes too. */
+/**
+ * The files of one export, collected in parts. A part is made from some documents. It is left out while one of them, or
+ * something that they use, has an error, and is made again only after one of those changes, or if the output's folder
+ * lacks one of its files. That holds between processes too.
+ */
 public final class GameFiles {
     /** Makes the files of a part, by path. It may read only its documents, what they use, and the settings. */
     public interface Maker {
@@ -214,7 +218,10 @@ public final class GameFiles {
         return checksums.containsKey(path);
     }
 
-    /** Like {@link Project#memo}, but the result outlasts the unloading of documents, so it must be small and hold no part of one. */
+    /**
+     * Like {@link Project#memo}, but the result outlasts the unloading of documents, so it must be small and hold no
+     * part of one.
+     */
     public <T> T derived(Ref document, Class<T> kind, Supplier<T> compute) {
         Map<Class<?>, Object> results = project.service(DerivedResults.class, owner -> new DerivedResults())
                 .byDocument

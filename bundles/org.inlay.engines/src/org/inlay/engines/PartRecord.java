@@ -15,7 +15,8 @@ import org.inlay.core.problems.Severity;
  * What the project's cache holds about one part of an export, so that a later run need not make it again.
  *
  * @param checksums those of the part's files, by path, except for the shared files
- * @param shared the content of the {@link org.inlay.core.exchange.SharedFiles files that the engine rewrites}, one character for each byte. The output's folder has no copy of it.
+ * @param shared the content of the {@link org.inlay.core.exchange.SharedFiles files that the engine rewrites}, one
+ *     character for each byte. The output's folder has no copy of it.
  */
 record PartRecord(Map<String, String> checksums, Map<String, String> shared, List<Problem> problems) {
     /** Reads what {@link #write} has written. */

@@ -21,7 +21,10 @@ import org.inlay.sprites.model.Facing;
 import org.inlay.sprites.values.Pivot;
 import org.inlay.sprites.values.PixelArea;
 
-/** The scene of one animation: a sprite, an area for each box, a marker for each point, and the {@code AnimationPlayer} that drives them. Its origin is the pivot. */
+/**
+ * The scene of one animation: a sprite, an area for each box, a marker for each point, and the {@code AnimationPlayer}
+ * that drives them. Its origin is the pivot.
+ */
 final class AnimationScene {
     /** A frame with its start in seconds, and its markers from the pivot. */
     private record Step(int index, double start, FrameMarkers markers) {}
@@ -71,9 +74,12 @@ final class AnimationScene {
         return text.bytes();
     }
 
-    /** Makes an instance of another animation's scene play this one, since an instance cannot be exchanged within an entity's. The other's boxes and points stay, switched off.
+    /**
+     * Makes an instance of another animation's scene play this one, since an instance cannot be exchanged within an
+     * entity's. The other's boxes and points stay, switched off.
      *
-     * @param path that of the instance, in a scene that lies one folder below the export's */
+     * @param path that of the instance, in a scene that lies one folder below the export's
+     */
     void override(String path, AnimationScene other, Optional<String> clip) {
         GodotText.Section sprite = text.inherited("Sprite", path)
                 .set(

@@ -75,7 +75,10 @@ func play(clip: StringName) -> void:
                         .map(row -> clip(shown.getName(), row.getFacing())));
     }
 
-    /** Spells each character that Godot forbids in the name of a node or a clip as a tilde and its code. Different names stay different. */
+    /**
+     * Spells each character that Godot forbids in the name of a node or a clip as a tilde and its code. Different names
+     * stay different.
+     */
     static String escaped(String name) {
         return name.codePoints()
                 .mapToObj(each -> each < ' ' || ".:@/\"%,[~".indexOf(each) >= 0

@@ -32,7 +32,10 @@ import org.inlay.sprites.SpritePainter;
 import org.inlay.sprites.model.Sheet;
 import org.inlay.sprites.values.Pivot;
 
-/** The assets that have a form in Godot. Texts and other files have none: Godot would import some as translations or as scripts. */
+/**
+ * The assets that have a form in Godot. Texts and other files have none: Godot would import some as translations or as
+ * scripts.
+ */
 final class GodotAssets {
     /** The longest side of a texture that Godot loads. */
     private static final int MAX_SIDE = 16_384;

@@ -85,9 +85,13 @@ public final class GodotEntities {
         return "entities/" + entity + ".tscn";
     }
 
-    /** Adds a placed entity to a scene that lies one folder below the export's, and returns its topmost node. That is an instance of the template's scene, unless it must have another type than the scene's root or another scene as its art, which Godot cannot override.
+    /**
+     * Adds a placed entity to a scene that lies one folder below the export's, and returns its topmost node. That is an
+     * instance of the template's scene, unless it must have another type than the scene's root or another scene as its
+     * art, which Godot cannot override.
      *
-     * @param parent as for {@link GodotText#node} */
+     * @param parent as for {@link GodotText#node}
+     */
     public static GodotText.Section addPlaced(
             Project project, GodotText text, String name, String parent, PlacedEntity placed) {
         ResolvedEntity entity = EntityResolver.of(project).resolve(placed);

@@ -7,7 +7,10 @@ import org.inlay.engines.GameExporter;
 import org.inlay.engines.GameFiles;
 import org.inlay.godot.maps.GodotMaps;
 
-/** Writes a project as resources of Godot 4. Paths between the files are relative, so the folder may lie anywhere in a Godot project. */
+/**
+ * Writes a project as resources of Godot 4. Paths between the files are relative, so the folder may lie anywhere in a
+ * Godot project.
+ */
 public final class GodotExporter extends GameExporter implements SharedFiles, RecordingExporter {
     private ChangeSet projectChanges;
 

@@ -8,7 +8,8 @@ import java.util.regex.Pattern;
 /**
  * Images and sounds, each with the {@code .import} file that tells Godot how to read it.
  *
- * <p>Godot rewrites that file, and keeps in it the resource's id and the settings that a user makes. So once it exists, an export changes only whether a sound loops.
+ * <p>Godot rewrites that file, and keeps in it the resource's id and the settings that a user makes. So once it exists,
+ * an export changes only whether a sound loops.
  */
 public final class GodotImports {
     static final String SUFFIX = ".import";
@@ -16,7 +17,9 @@ public final class GodotImports {
 
     private GodotImports() {}
 
-    /** Returns a PNG and its settings, by path. With its own defaults, Godot would change the colours of faint pixels. */
+    /**
+     * Returns a PNG and its settings, by path. With its own defaults, Godot would change the colours of faint pixels.
+     */
     public static Map<String, byte[]> png(String path, byte[] png) {
         return withSettings(
                 path, png, "texture", "CompressedTexture2D", "compress/mode=0\nprocess/fix_alpha_border=false");

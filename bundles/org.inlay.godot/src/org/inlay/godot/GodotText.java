@@ -73,7 +73,9 @@ public final class GodotText {
         });
     }
 
-    /** Embeds a resource, after any that are embedded while its properties are set. Equal resources are embedded once. */
+    /**
+     * Embeds a resource, after any that are embedded while its properties are set. Equal resources are embedded once.
+     */
     public Literal embed(String type, Consumer<Section> properties) {
         Section content = new Section(type);
         properties.accept(content);

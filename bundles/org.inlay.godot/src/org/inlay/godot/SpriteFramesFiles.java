@@ -22,10 +22,12 @@ final class SpriteFramesFiles {
 
     private SpriteFramesFiles() {}
 
-    /** Returns {@code NAME.tres} and its images, by path.
+    /**
+     * Returns {@code NAME.tres} and its images, by path.
      *
      * @param clips each with at least one frame
-     * @throws Refusal if a frame is too large */
+     * @throws Refusal if a frame is too large
+     */
     static Map<String, byte[]> of(String folder, Ref ref, List<Clip> clips) {
         List<Pixels> images = clips.stream()
                 .flatMap(clip -> clip.frames.stream())

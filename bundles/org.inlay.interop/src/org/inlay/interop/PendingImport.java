@@ -171,7 +171,10 @@ public final class PendingImport {
         return isSame ? named : known;
     }
 
-    /** Returns whether every tileset that a map shows was imported before. The same tile numbers over other tilesets make a different map. */
+    /**
+     * Returns whether every tileset that a map shows was imported before. The same tile numbers over other tilesets
+     * make a different map.
+     */
     private boolean areTilesetsImported(Project project, Artwork map) {
         Set<Cel> shown = Collections.newSetFromMap(new IdentityHashMap<>());
         map.maps().stream().flatMap(ImportedMap::shownCels).forEach(shown::add);

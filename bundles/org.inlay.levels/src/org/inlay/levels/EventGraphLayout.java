@@ -39,8 +39,8 @@ public final class EventGraphLayout {
     }
 
     /**
-     * Gives a new event the place of the one that follows it, and moves that column and the rest of its line to the right.
-     * It does nothing in a level that leaves any place to the automatic layout.
+     * Gives a new event the place of the one that follows it, and moves that column and the rest of its line to the
+     * right. It does nothing in a level that leaves any place to the automatic layout.
      */
     static void openColumn(Level level, Event added, Event next) {
         if (isPlaced(level)) {

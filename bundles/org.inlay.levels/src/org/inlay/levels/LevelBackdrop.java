@@ -14,7 +14,12 @@ import org.inlay.sprites.values.Size;
 public final class LevelBackdrop {
     private LevelBackdrop() {}
 
-    /** Draws a part of a level's map at a time, or returns empty if the level has no map. @param area on the stage, whose origin is the top left of the map's picture @param factor by which the picture is reduced */
+    /**
+     * Draws a part of a level's map at a time, or returns empty if the level has no map.
+     *
+     * @param area on the stage, whose origin is the top left of the map's picture
+     * @param factor by which the picture is reduced
+     */
     public static Optional<Pixels> draw(MapArt art, Level level, long micros, PixelArea area, int factor) {
         return mapOf(art, level)
                 .map(map -> new MapPainter(map, micros)

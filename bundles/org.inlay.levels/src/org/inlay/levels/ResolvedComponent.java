@@ -65,7 +65,10 @@ public record ResolvedComponent(Component declaration, Map<EStructuralFeature, C
         return type.cast(value(field));
     }
 
-    /** Returns a component that holds a field's {@link #value}: the nearest that sets it, or else one that does not set it. */
+    /**
+     * Returns a component that holds a field's {@link #value}: the nearest that sets it, or else one that does not set
+     * it.
+     */
     public Component holderOf(EStructuralFeature field) {
         Component holder = setters.getOrDefault(field, declaration);
         return ART.contains(field) && !setters.containsKey(field) ? LevelsFactory.eINSTANCE.createAppearance() : holder;

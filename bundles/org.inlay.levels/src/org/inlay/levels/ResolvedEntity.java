@@ -16,7 +16,8 @@ import org.inlay.levels.model.Variation;
 /**
  * The components of an entity or a wave member, after its templates and overrides are applied.
  *
- * @param components the components by the {@link Names#key key} of their {@link ResolvedComponent#name name}, those of the farthest template first
+ * @param components the components by the {@link Names#key key} of their {@link ResolvedComponent#name name}, those of
+ *     the farthest template first
  * @param isComplete false if a template is missing, unreadable or part of a cycle, so that components may be missing
  */
 public record ResolvedEntity(Map<String, ResolvedComponent> components, boolean isComplete) {

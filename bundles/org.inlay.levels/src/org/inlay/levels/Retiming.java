@@ -58,8 +58,8 @@ public record Retiming(long time, long origin, long earliest, String whyNotEarli
     }
 
     /**
-     * Moves the start of a run, and so all that follows it, by changing the wait before the event. That wait is added if
-     * there is none, and removed when it has no time left.
+     * Moves the start of a run, and so all that follows it, by changing the wait before the event. That wait is added
+     * if there is none, and removed when it has no time left.
      *
      * @param place where a new wait goes in the graph
      * @throws Refusal if the run cannot be moved

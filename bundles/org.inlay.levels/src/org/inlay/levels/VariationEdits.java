@@ -12,8 +12,8 @@ import org.inlay.levels.model.Component;
 import org.inlay.levels.model.Variation;
 
 /**
- * Edits the model of an entity, a wave or a wave member. Each edit stores only what differs from the template, and touches no
- * file.
+ * Edits the model of an entity, a wave or a wave member. Each edit stores only what differs from the template, and
+ * touches no file.
  */
 public final class VariationEdits {
     private VariationEdits() {}
@@ -66,7 +66,9 @@ public final class VariationEdits {
         });
     }
 
-    /** Adds a component that the variation lacks. If the variation had removed an inherited one, that one is restored. */
+    /**
+     * Adds a component that the variation lacks. If the variation had removed an inherited one, that one is restored.
+     */
     public static void add(Variation variation, EClass kind, String name, ResolvedEntity inherited) {
         variation.getWithout().removeIf(name::equalsIgnoreCase);
         if (inherited.component(name).isEmpty()) {

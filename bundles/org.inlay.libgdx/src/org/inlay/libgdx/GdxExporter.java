@@ -31,7 +31,10 @@ import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.model.BlockMap;
 import org.inlay.sprites.resolved.ResolvedMap;
 
-/** {@code inlay export libgdx}: writes an atlas, maps, fonts and sounds for libGDX's own loaders, and their names as Java constants. */
+/**
+ * {@code inlay export libgdx}: writes an atlas, maps, fonts and sounds for libGDX's own loaders, and their names as
+ * Java constants.
+ */
 public final class GdxExporter extends GameExporter {
     private static final Pattern PLAYABLE = Pattern.compile("Ogg.*|WAV, (8|16) bits");
 
@@ -69,7 +72,10 @@ public final class GdxExporter extends GameExporter {
             files.put("src/inlay/Assets.java", constants.java("inlay.Assets"));
         }
     }
-    /** The maps share their tilesets, so all that have no errors are one part. A tileset also holds the animations on its sheet, and the corner tiles that name its tile. */
+    /**
+     * The maps share their tilesets, so all that have no errors are one part. A tileset also holds the animations on
+     * its sheet, and the corner tiles that name its tile.
+     */
     private static void addMaps(GameFiles files) {
         Project project = files.project();
         List<Ref> all = files.documents(SpriteTypes.MAP);

@@ -14,7 +14,10 @@ import org.inlay.core.problems.Wording;
 import org.inlay.interop.exporting.TiledExport;
 import org.inlay.sprites.resolved.ResolvedMap;
 
-/** Adapts one map in Tiled's JSON form to libGDX's {@code TmjMapLoader}, and warns of what libGDX draws differently. The form is JSON, since libGDX's XML reader leaves entities in attributes as they are. */
+/**
+ * Adapts one map in Tiled's JSON form to libGDX's {@code TmjMapLoader}, and warns of what libGDX draws differently. The
+ * form is JSON, since libGDX's XML reader leaves entities in attributes as they are.
+ */
 final class GdxMap {
     private static final String SOLID_LAYER = "inlay:solid";
     private final Consumer<String> report;

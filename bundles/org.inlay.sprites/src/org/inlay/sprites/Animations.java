@@ -86,11 +86,6 @@ public final class Animations {
         removeEmptyRows(rows);
     }
 
-    /** Renames a phase, also where others name it as their next. */
-    public static void rename(Phase phase, String name) {
-        predecessors(phase).forEach(other -> other.setNext(name));
-        phase.setName(name);
-    }
 
     /** Removes a phase. Those that went on to it then stay on their last frame. */
     public static void remove(Phase phase) {

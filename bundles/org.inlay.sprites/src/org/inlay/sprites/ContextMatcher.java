@@ -16,7 +16,10 @@ import org.inlay.sprites.model.Direction;
 import org.inlay.sprites.model.Neighbour;
 import org.inlay.sprites.model.Tile;
 
-/** Chooses among the contexts of one tile. Neighbours that meet the same demands are interchangeable, so the contexts are tried only once for each such pattern. It is out of date when a tile changes. */
+/**
+ * Chooses among the contexts of one tile. Neighbours that meet the same demands are interchangeable, so the contexts
+ * are tried only once for each such pattern. It is out of date when a tile changes.
+ */
 final class ContextMatcher {
     private final SpriteEngine engine;
     private final Tile tile;

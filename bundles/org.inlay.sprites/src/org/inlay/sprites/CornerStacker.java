@@ -13,15 +13,22 @@ import java.util.stream.Stream;
 import org.inlay.sprites.model.CornerCase;
 import org.inlay.sprites.model.Tile;
 
-/** Chooses the cases that are drawn for four corner terrains. It indexes each tile's cases once, so it is out of date when a tile changes. */
+/**
+ * Chooses the cases that are drawn for four corner terrains. It indexes each tile's cases once, so it is out of date
+ * when a tile changes.
+ */
 public final class CornerStacker {
     private static final int CORNERS = 4;
     /** For each tile, its cases by the tiles that they name. */
     private final Map<Tile, Map<List<Object>, CornerCase>> byTiles = new HashMap<>();
     /** For each tile, its cases by the terrains that the named tiles count as. */
     private final Map<Tile, Map<List<Object>, CornerCase>> byTerrains = new HashMap<>();
-    /** Returns the cases that are drawn, bottom first. Each step takes the case that shows the most of the lowest terrains that are still to be drawn.
-     * @param corners NW, NE, SW and SE; null where there is no terrain */
+    /**
+     * Returns the cases that are drawn, bottom first. Each step takes the case that shows the most of the lowest
+     * terrains that are still to be drawn.
+     *
+     * @param corners NW, NE, SW and SE; null where there is no terrain
+     */
     public List<CornerCase> stack(List<Tile> corners) {
         List<Tile> owners = corners.stream()
                 .filter(Objects::nonNull)
@@ -67,7 +74,10 @@ public final class CornerStacker {
         }
         return stack;
     }
-    /** Returns a case that shows the terrains from one rank to another at their corners, and leaves lower ones open. A corner of a higher terrain is drawn over later, so the case may show any of its terrains there. */
+    /**
+     * Returns a case that shows the terrains from one rank to another at their corners, and leaves lower ones open. A
+     * corner of a higher terrain is drawn over later, so the case may show any of its terrains there.
+     */
     private Optional<CornerCase> showing(List<Tile> owners, List<Tile> order, int[] ranks, int low, int high) {
         return IntStream.rangeClosed(low, high)
                 .mapToObj(step -> order.get(high + low - step))

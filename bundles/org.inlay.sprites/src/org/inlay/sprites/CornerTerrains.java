@@ -17,7 +17,11 @@ import org.inlay.sprites.model.SpritesFactory;
 import org.inlay.sprites.model.SpritesPackage;
 import org.inlay.sprites.model.Tile;
 
-/** The cases of corner terrains. Corners are always listed as NW, NE, SW, SE, with null for none. A mask has a bit for each corner that holds a terrain: NW is 1, NE is 2, SW is 4 and SE is 8. A tile's own set has a case for each of the 15 masks. A case that names several tiles is a meeting. */
+/**
+ * The cases of corner terrains. Corners are always listed as NW, NE, SW, SE, with null for none. A mask has a bit for
+ * each corner that holds a terrain: NW is 1, NE is 2, SW is 4 and SE is 8. A tile's own set has a case for each of the
+ * 15 masks. A case that names several tiles is a meeting.
+ */
 public final class CornerTerrains {
     public static final int NW = 1;
     public static final int NE = 2;
@@ -36,7 +40,9 @@ public final class CornerTerrains {
             SpritesPackage.Literals.CORNER_CASE__SE);
 
     private CornerTerrains() {}
-    /** Whether a tile has corner cases, or has no contexts and counts as a tile that has corner cases. False for null. */
+    /**
+     * Whether a tile has corner cases, or has no contexts and counts as a tile that has corner cases. False for null.
+     */
     public static boolean isCorner(Tile tile) {
         return tile != null && !Tiles.drawnAs(tile).getCorners().isEmpty();
     }
@@ -102,7 +108,10 @@ public final class CornerTerrains {
     public static List<CornerCase> stack(List<Tile> corners) {
         return new CornerStacker().stack(corners);
     }
-    /** Returns the corners that a block shows: its own tile, then those to the east, south and south-east. A neighbour that is no corner terrain counts as the block's own tile. */
+    /**
+     * Returns the corners that a block shows: its own tile, then those to the east, south and south-east. A neighbour
+     * that is no corner terrain counts as the block's own tile.
+     */
     public static List<Tile> onBlock(Tile tile, Neighbourhood around) {
         return Stream.concat(
                         Stream.of(tile),

@@ -23,7 +23,9 @@ public final class Facings {
 
     private Facings() {}
 
-    /** Returns all facings, sorted by their distance from one. Of two that are equally near, East or West comes first. */
+    /**
+     * Returns all facings, sorted by their distance from one. Of two that are equally near, East or West comes first.
+     */
     static List<Facing> nearestFirst(Facing from) {
         return NEAREST_FIRST.get(CLOCKWISE.indexOf(from));
     }

@@ -11,7 +11,10 @@ import org.inlay.sprites.model.SpritesFactory;
 import org.inlay.sprites.values.Pivot;
 import org.inlay.sprites.values.PixelArea;
 
-/** A frame's events, and its boxes and points by name as a facing shows them, in pixels from the top left of the shown picture. */
+/**
+ * A frame's events, and its boxes and points by name as a facing shows them, in pixels from the top left of the shown
+ * picture.
+ */
 public record FrameMarkers(List<String> events, Map<String, PixelArea> boxes, Map<String, Pivot> points) {
     public static final FrameMarkers NONE = new FrameMarkers(List.of(), Map.of(), Map.of());
 
@@ -58,7 +61,10 @@ public record FrameMarkers(List<String> events, Map<String, PixelArea> boxes, Ma
         return equals(NONE);
     }
 
-    /** Returns {@code events}, {@code boxes} and {@code points} as the pack and the atlas write them, without those that are empty. */
+    /**
+     * Returns {@code events}, {@code boxes} and {@code points} as the pack and the atlas write them, without those that
+     * are empty.
+     */
     public Map<String, Object> toJson() {
         Map<String, Object> json = new LinkedHashMap<>();
         Map<String, Object> areas = new LinkedHashMap<>();

@@ -14,7 +14,10 @@ import org.inlay.sprites.model.Property;
 import org.inlay.sprites.values.PixelArea;
 import org.inlay.sprites.values.Position;
 
-/** Says how a kind of map object that another bundle contributes looks, and what it blocks. Registered with the {@code objectKinds} extension point. The kind itself is a subclass of {@link ObjectShape}. */
+/**
+ * Says how a kind of map object that another bundle contributes looks, and what it blocks. Registered with the
+ * {@code objectKinds} extension point. The kind itself is a subclass of {@link ObjectShape}.
+ */
 @SuppressWarnings("unused") // the parameters of the defaults
 public interface ObjectKind {
 

@@ -8,7 +8,10 @@ import org.inlay.sprites.model.Frame;
 import org.inlay.sprites.model.Phase;
 import org.inlay.sprites.model.Row;
 
-/** What a facing shows from the start of a phase, through the phases that follow it. Frames play once, and then others may repeat for ever. */
+/**
+ * What a facing shows from the start of a phase, through the phases that follow it. Frames play once, and then others
+ * may repeat for ever.
+ */
 public final class PhaseTimeline {
     /** A frame as it is drawn, and its duration in microseconds. */
     public record ShownFrame(Frame frame, boolean isMirrored, long micros) {}
@@ -58,9 +61,11 @@ public final class PhaseTimeline {
     private final List<Pass> once;
     private final List<Pass> repeated;
 
-    /** @param rows the row of each phase in playing order, each with frames or a mirror of one with frames
+    /**
+     * @param rows the row of each phase in playing order, each with frames or a mirror of one with frames
      * @param loopStart the index of the first row that repeats, or the number of rows if none does
-     * @param replays whether the opening starts again every {@link #replayMicros} */
+     * @param replays whether the opening starts again every {@link #replayMicros}
+     */
     PhaseTimeline(SpriteEngine engine, List<Row> rows, int loopStart, boolean replays) {
         List<Pass> passes = rows.stream().map(Pass::of).toList();
         this.engine = engine;
@@ -102,7 +107,10 @@ public final class PhaseTimeline {
                 });
     }
 
-    /** Returns the time after {@code micros} at which the frame may next change, or {@code Long.MAX_VALUE} if it never does. */
+    /**
+     * Returns the time after {@code micros} at which the frame may next change, or {@code Long.MAX_VALUE} if it never
+     * does.
+     */
     public long nextChange(long micros) {
         if (!replays) {
             return nextChangeSinceStart(micros);
@@ -112,7 +120,10 @@ public final class PhaseTimeline {
         return micros < 0 || micros > Long.MAX_VALUE - wait ? Long.MAX_VALUE : micros + wait;
     }
 
-    /** Returns how long a preview runs before it starts again: the opening, then a pause or one pass of the loop, whichever is longer. */
+    /**
+     * Returns how long a preview runs before it starts again: the opening, then a pause or one pass of the loop,
+     * whichever is longer.
+     */
     public long replayMicros() {
         return once.stream().mapToLong(Pass::micros).sum()
                 + Math.max(

@@ -37,7 +37,10 @@ public final class Playback {
         this.replays = replays;
     }
 
-    /** Returns rules by which a phase that plays once starts again after a pause. They are for previews on a clock that has no start. */
+    /**
+     * Returns rules by which a phase that plays once starts again after a pause. They are for previews on a clock that
+     * has no start.
+     */
     public Playback replaying() {
         return new Playback(engine, true);
     }
@@ -168,8 +171,8 @@ public final class Playback {
     }
 
     /**
-     * Returns the frames in playing order, each repeated once for every {@link #stepMicros step} that it lasts. Empty if there are too many
-     * steps.
+     * Returns the frames in playing order, each repeated once for every {@link #stepMicros step} that it lasts. Empty
+     * if there are too many steps.
      */
     public static Optional<List<Frame>> expandToSteps(Strip strip) {
         long step = stepMicros((Phase) strip.eContainer());

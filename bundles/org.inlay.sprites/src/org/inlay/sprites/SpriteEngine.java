@@ -60,7 +60,10 @@ public interface SpriteEngine {
         return (int) Long.remainderUnsigned(steps, frames);
     }
 
-    /** Returns the pixels that, blended in the usual way, look as the engine's drawing of an image does. For previews only. */
+    /**
+     * Returns the pixels that, blended in the usual way, look as the engine's drawing of an image does. For previews
+     * only.
+     */
     default Pixels asShown(Pixels image) {
         return image;
     }

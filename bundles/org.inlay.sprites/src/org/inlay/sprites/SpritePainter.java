@@ -24,8 +24,8 @@ import org.inlay.sprites.model.TerrainCase;
 import org.inlay.sprites.model.Tile;
 
 /**
- * Draws sprite resources by the rules of the project's engine. It gives the true pixels, unless it was made {@link #forPreview for a preview}.
- * Drawing never fails: whatever is missing becomes a magenta placeholder.
+ * Draws sprite resources by the rules of the project's engine. It gives the true pixels, unless it was made
+ * {@link #forPreview for a preview}. Drawing never fails: whatever is missing becomes a magenta placeholder.
  */
 public final class SpritePainter {
     private static final int PLACEHOLDER_LINE_COLOUR = 0xFFE0218A;
@@ -60,14 +60,17 @@ public final class SpritePainter {
     }
 
     /**
-     * Returns a painter that caches each sprite's pixels, and so may miss later changes to the sprite. Use it for a pass
-     * over a whole project, whose sheets do not all stay decoded.
+     * Returns a painter that caches each sprite's pixels, and so may miss later changes to the sprite. Use it for a
+     * pass over a whole project, whose sheets do not all stay decoded.
      */
     public static SpritePainter withSpriteCache(Project project) {
         return new SpritePainter(project, Playback.of(project), true, false);
     }
 
-    /** Returns a painter whose colours are {@link SpriteEngine#asShown those of the game}, for editors, thumbnails and {@code inlay render}. Never export, store or compare its pixels. */
+    /**
+     * Returns a painter whose colours are {@link SpriteEngine#asShown those of the game}, for editors, thumbnails and
+     * {@code inlay render}. Never export, store or compare its pixels.
+     */
     public static SpritePainter forPreview(Project project) {
         return new SpritePainter(project, Playback.of(project), false, true);
     }
@@ -148,7 +151,10 @@ public final class SpritePainter {
         return mirrored ? sprite(frame.getSprite()).mirrored() : sprite(frame.getSprite());
     }
 
-    /** Encodes a facing as a GIF: one pass of the phase, and of each phase that follows it. The GIF repeats if all of that does. Empty if the facing has no frames to show. */
+    /**
+     * Encodes a facing as a GIF: one pass of the phase, and of each phase that follows it. The GIF repeats if all of
+     * that does. Empty if the facing has no frames to show.
+     */
     public Optional<byte[]> gif(Phase phase, Facing facing) {
         return playback.timeline(phase, facing)
                 .map(timeline -> GifWriter.encode(

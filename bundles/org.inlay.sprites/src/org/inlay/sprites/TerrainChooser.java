@@ -12,7 +12,10 @@ import org.inlay.sprites.model.Direction;
 import org.inlay.sprites.model.TerrainCase;
 import org.inlay.sprites.model.Tile;
 
-/** Chooses the cases that a tile of either kind shows among its neighbours. Previews and the build both ask it. It caches what it learns of tiles, so it is out of date when one changes. */
+/**
+ * Chooses the cases that a tile of either kind shows among its neighbours. Previews and the build both ask it. It
+ * caches what it learns of tiles, so it is out of date when one changes.
+ */
 public final class TerrainChooser {
     private final SpriteEngine engine;
     private final CornerStacker corners = new CornerStacker();
@@ -22,7 +25,9 @@ public final class TerrainChooser {
     public TerrainChooser(SpriteEngine engine) {
         this.engine = engine;
     }
-    /** Returns the cases that are drawn, bottom first, or none if no case fits. A corner terrain is drawn as on a block. */
+    /**
+     * Returns the cases that are drawn, bottom first, or none if no case fits. A corner terrain is drawn as on a block.
+     */
     public List<TerrainCase> choose(Tile tile, Neighbourhood around) {
         if (CornerTerrains.isCorner(tile)) {
             return choose(CornerTerrains.onBlock(tile, around));
@@ -36,7 +41,10 @@ public final class TerrainChooser {
     public List<TerrainCase> choose(List<Tile> atCorners) {
         return List.copyOf(corners.stack(atCorners));
     }
-    /** Returns the neighbour whose interior is drawn beneath a tile: the highest of those that are lower, in the directions that the tile looks in. */
+    /**
+     * Returns the neighbour whose interior is drawn beneath a tile: the highest of those that are lower, in the
+     * directions that the tile looks in.
+     */
     public Optional<Tile> beneath(Tile tile, Neighbourhood around) {
         return Direction.VALUES.stream()
                 .filter(direction ->
@@ -46,7 +54,10 @@ public final class TerrainChooser {
                 .map(Tiles::terrainOf)
                 .max(Tiles.LOWEST_FIRST);
     }
-    /** Whether a neighbour can decide between a tile's contexts. A diagonal one can only if a context asks for it whose demands on the two sides beside it are met. */
+    /**
+     * Whether a neighbour can decide between a tile's contexts. A diagonal one can only if a context asks for it whose
+     * demands on the two sides beside it are met.
+     */
     public boolean looksAt(Tile tile, Direction direction, Neighbourhood around) {
         return matcher(tile).looksAt(direction, around);
     }

@@ -18,8 +18,11 @@ public final class TerrainExplanation {
     public record Line(String text, EObject subject) {}
 
     private TerrainExplanation() {}
-    /** Explains a tile among its neighbours, apart from which of its own contexts wins.
-     * @param noise picks the variants, if the cell's position is known and it can show any */
+    /**
+     * Explains a tile among its neighbours, apart from which of its own contexts wins.
+     *
+     * @param noise picks the variants, if the cell's position is known and it can show any
+     */
     public static List<Line> of(SpriteEngine engine, Tile tile, Neighbourhood around, OptionalDouble noise) {
         if (CornerTerrains.isCorner(tile)) {
             return of(CornerTerrains.onBlock(tile, around), noise);

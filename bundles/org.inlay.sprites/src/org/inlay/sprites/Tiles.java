@@ -24,7 +24,10 @@ public final class Tiles {
             Comparator.comparingInt(Tile::getOrder).thenComparing(Tiles::nameOf);
 
     private Tiles() {}
-    /** Returns a tile followed by those that it counts as. The list ends before a missing tile, and before a tile would repeat. */
+    /**
+     * Returns a tile followed by those that it counts as. The list ends before a missing tile, and before a tile would
+     * repeat.
+     */
     public static List<Tile> chain(Tile tile) {
         List<Tile> chain = new ArrayList<>(List.of(tile));
         for (Tile next = tile.getCountsAs();
@@ -57,7 +60,10 @@ public final class Tiles {
         return Stream.<TerrainCase>concat(tile.getContexts().stream(), tile.getCorners().stream())
                 .toList();
     }
-    /** Returns the case that stands for a tile in lists: the full case of a corner terrain, and otherwise the default context. */
+    /**
+     * Returns the case that stands for a tile in lists: the full case of a corner terrain, and otherwise the default
+     * context.
+     */
     public static Optional<TerrainCase> shownCase(Tile tile) {
         Tile drawn = drawnAs(tile);
         return drawn.getCorners().isEmpty()
@@ -79,8 +85,12 @@ public final class Tiles {
         drawn.getVariants().forEach(variant -> all.addAll(variant.getLayers()));
         return all.stream();
     }
-    /** Returns which picture of a case a cell shows: 0 for the case's own layers, and 1 for its first variant. A weight below 0 counts as 0.
-     * @param noise from 0 up to 1 */
+    /**
+     * Returns which picture of a case a cell shows: 0 for the case's own layers, and 1 for its first variant. A weight
+     * below 0 counts as 0.
+     *
+     * @param noise from 0 up to 1
+     */
     public static int pick(TerrainCase drawn, double noise) {
         List<Variant> variants = drawn.getVariants();
         double total = Math.max(0, drawn.getWeight());
@@ -115,12 +125,18 @@ public final class Tiles {
         return tile.eIsProxy() || tile.eResource() instanceof Document;
     }
 
-    /** Whether two tiles with contexts both have an order, and the first is the lower terrain. False if either is null. */
+    /**
+     * Whether two tiles with contexts both have an order, and the first is the lower terrain. False if either is null.
+     */
     public static boolean isBelow(Tile lower, Tile higher) {
         return isOrdered(lower) && isOrdered(higher) && LOWEST_FIRST.compare(terrainOf(lower), terrainOf(higher)) < 0;
     }
 
-    /** Whether a neighbour meets a demand for another tile: it counts as that tile, or the demand is for the asking tile's own terrain and the neighbour is of that terrain or a higher one. False if the neighbour or the demanded tile is null. */
+    /**
+     * Whether a neighbour meets a demand for another tile: it counts as that tile, or the demand is for the asking
+     * tile's own terrain and the neighbour is of that terrain or a higher one. False if the neighbour or the demanded
+     * tile is null.
+     */
     public static boolean passesFor(Tile neighbour, Tile demanded, Tile asking) {
         return neighbour != null
                 && demanded != null
@@ -139,9 +155,12 @@ public final class Tiles {
         return cell.noise(-1);
     }
 
-    /** Returns the layers of a stack of cases, bottom first.
+    /**
+     * Returns the layers of a stack of cases, bottom first.
+     *
      * @param noise picks the variants; without it each case shows its own layers
-     * @param isObscured whether a context that has obscured layers shows those */
+     * @param isObscured whether a context that has obscured layers shows those
+     */
     public static List<Layer> layers(List<TerrainCase> cases, OptionalDouble noise, boolean isObscured) {
         List<Layer> layers = new ArrayList<>();
         for (TerrainCase drawn : cases) {

@@ -46,9 +46,16 @@ import org.inlay.sprites.values.PixelArea;
 import org.inlay.sprites.values.Position;
 import org.inlay.sprites.values.Size;
 
-/** A map as loops of pictures, with flips, scaling, rotation, tint and opacity applied, since the engines would each apply those differently. Positions are from the top left of the map's picture. */
+/**
+ * A map as loops of pictures, with flips, scaling, rotation, tint and opacity applied, since the engines would each
+ * apply those differently. Positions are from the top left of the map's picture.
+ */
 final class MapPictures {
-    /** A loop at a place. @param sprite the sprite whose class and properties a cell has */
+    /**
+     * A loop at a place.
+     *
+     * @param sprite the sprite whose class and properties a cell has
+     */
     record Drawing(PictureLoop loop, int x, int y, Optional<Sprite> sprite) {}
 
     private static final Set<Blend> BLENDS = Set.of(Blend.NORMAL, Blend.ADD, Blend.MULTIPLY, Blend.SCREEN);
@@ -127,7 +134,10 @@ final class MapPictures {
                 .map(object -> TiledMembers.object(map.art().project(), object, offset))
                 .toList();
     }
-    /** Returns all that stops characters, as Tiled's objects. Each has the box around it, and a polygon unless it fills that box. */
+    /**
+     * Returns all that stops characters, as Tiled's objects. Each has the box around it, and a polygon unless it fills
+     * that box.
+     */
     List<Map<String, Object>> collision() {
         List<Map<String, Object>> shapes = new ArrayList<>();
         int firstId = MapObjects.nextNumber(map.model());

@@ -81,7 +81,10 @@ public final class PhaserExporter extends WebExporter {
         contents.sounds().forEach((sound, path) -> entries.add(entry("audio", sound, path)));
         files.put("pack.json", JsonText.file(JsonText.object("inlay", JsonText.object("files", entries))));
     }
-    /** Returns {@code atlas.json} and its pages in a folder. Phaser looks for the pages from the loader's path, not from that folder. */
+    /**
+     * Returns {@code atlas.json} and its pages in a folder. Phaser looks for the pages from the loader's path, not from
+     * that folder.
+     */
     static Map<String, byte[]> multiAtlas(AtlasWriter atlas, String folder) {
         Map<String, byte[]> files = atlas.images(folder);
         List<Map<String, Object>> textures = new ArrayList<>();

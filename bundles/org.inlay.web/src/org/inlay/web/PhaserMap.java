@@ -24,7 +24,10 @@ import org.inlay.sprites.values.Pivot;
 import org.inlay.sprites.values.PixelArea;
 import org.inlay.sprites.values.Size;
 
-/** One map in the part of Tiled's JSON that Phaser draws as Inlay does: no groups, one embedded tileset, and tiles of a cell's size. Larger art is cut into such tiles. Where these overlap, a layer becomes several. */
+/**
+ * One map in the part of Tiled's JSON that Phaser draws as Inlay does: no groups, one embedded tileset, and tiles of a
+ * cell's size. Larger art is cut into such tiles. Where these overlap, a layer becomes several.
+ */
 final class PhaserMap {
     static final String TILES = "tiles.png";
     /** A tile, some columns and rows from the cell that holds a picture's top left. */
@@ -111,7 +114,10 @@ final class PhaserMap {
         return files;
     }
 
-    /** Returns the tile of each sprite that the map uses and that lies within one cell, by the sprite's key. Adds that tile if the map has the sprite only flipped or tinted. */
+    /**
+     * Returns the tile of each sprite that the map uses and that lies within one cell, by the sprite's key. Adds that
+     * tile if the map has the sprite only flipped or tinted.
+     */
     private Map<String, Integer> indices() {
         Map<String, Integer> indices = new TreeMap<>();
         for (Sprite sprite : tileset.sprites()) {

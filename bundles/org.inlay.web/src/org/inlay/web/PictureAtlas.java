@@ -15,7 +15,10 @@ import org.inlay.graphics.Atlas;
 import org.inlay.graphics.Pixels;
 import org.inlay.sprites.values.PixelArea;
 
-/** The pictures of one map that go into an atlas. Each loop is cut into pieces that fit a page, and each distinct piece gets a number. */
+/**
+ * The pictures of one map that go into an atlas. Each loop is cut into pieces that fit a page, and each distinct piece
+ * gets a number.
+ */
 final class PictureAtlas {
     /** The pages are the map's own, so that a change to one map rewrites no other's files. */
     private static final Atlas.Options PACKING = new Atlas.Options(2048, 0, 1, false, false);

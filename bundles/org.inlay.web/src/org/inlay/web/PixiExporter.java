@@ -18,7 +18,10 @@ import org.inlay.interop.exporting.TiledMembers;
 import org.inlay.sprites.model.BlockMap;
 import org.inlay.sprites.resolved.ResolvedLayer;
 
-/** {@code inlay export pixi}: {@code manifest.json} and all that it lists. A map is a spritesheet that also says where its pictures are drawn. */
+/**
+ * {@code inlay export pixi}: {@code manifest.json} and all that it lists. A map is a spritesheet that also says where
+ * its pictures are drawn.
+ */
 public final class PixiExporter extends WebExporter {
     private static final String FIRST_PAGE = AtlasWriter.NAME + "-0.json";
 

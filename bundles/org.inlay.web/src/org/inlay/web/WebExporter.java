@@ -31,10 +31,17 @@ import org.inlay.interop.exporting.TiledMembers;
 import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.values.Colour;
 
-/** What the exports for Phaser and PixiJS share: which parts there are, the markers, and the constants. The key under which a game finds a thing is its reference. */
+/**
+ * What the exports for Phaser and PixiJS share: which parts there are, the markers, and the constants. The key under
+ * which a game finds a thing is its reference.
+ */
 abstract class WebExporter extends GameExporter {
     static final String SEQUENCES = "sequences.json";
-    /** What a manifest lists besides the atlas. @param sounds the path of each sound's file */
+    /**
+     * What a manifest lists besides the atlas.
+     *
+     * @param sounds the path of each sound's file
+     */
     record Contents(List<Ref> maps, List<Ref> fonts, Map<Ref, String> sounds) {}
 
     abstract Map<String, byte[]> atlasFiles(AtlasWriter atlas);

@@ -84,8 +84,11 @@ public final class AtlasExporter implements Exporter {
                 .mapToObj(i -> AtlasImage.still(ref + "/" + i, PivotedImage.withTopLeftPivot(tiles.tile(i))));
     }
 
-    /** Returns the images of documents that have no errors.
-     * @param errors is given one for each document with an image that cannot be packed */
+    /**
+     * Returns the images of documents that have no errors.
+     *
+     * @param errors is given one for each document with an image that cannot be packed
+     */
     private static List<AtlasImage> cutImages(
             Project project, List<Ref> documents, Atlas.Options options, Consumer<Problem> errors) {
         List<AtlasImage> images = new ArrayList<>();

@@ -14,7 +14,10 @@ import org.inlay.assets.values.Alignment;
 import org.inlay.core.exchange.JsonText;
 import org.inlay.graphics.Atlas;
 
-/** Writes the files of an atlas: {@code atlas-0.png} and {@code atlas-0.json} for each page, and one {@code atlas.atlas} for all pages. */
+/**
+ * Writes the files of an atlas: {@code atlas-0.png} and {@code atlas-0.json} for each page, and one {@code atlas.atlas}
+ * for all pages.
+ */
 public final class AtlasWriter {
     public static final String NAME = "atlas";
     private static final String APP = "Inlay";
@@ -86,7 +89,10 @@ public final class AtlasWriter {
         return frames;
     }
 
-    /** Builds a page in TexturePacker's JSON hash format, with its animations in PixiJS's format. The first page also lists the other pages, and the animations that no page can hold whole. */
+    /**
+     * Builds a page in TexturePacker's JSON hash format, with its animations in PixiJS's format. The first page also
+     * lists the other pages, and the animations that no page can hold whole.
+     */
     public Map<String, Object> texturePackerPage(AtlasPage page) {
         Map<String, Object> meta = JsonText.object(
                 "app",
@@ -175,7 +181,10 @@ public final class AtlasWriter {
         return frame;
     }
 
-    /** In libGDX's format, y runs up within an image. libGDX keeps {@code pivot} and {@code duration} as custom values of a region. */
+    /**
+     * In libGDX's format, y runs up within an image. libGDX keeps {@code pivot} and {@code duration} as custom values
+     * of a region.
+     */
     private static String libGdxPage(AtlasPage page) {
         StringBuilder text = new StringBuilder(page.imageFile()).append('\n');
         appendLine(text, "size", page.size().width(), page.size().height());

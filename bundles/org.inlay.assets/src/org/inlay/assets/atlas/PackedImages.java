@@ -10,13 +10,19 @@ import org.inlay.core.Workers;
 import org.inlay.graphics.Atlas;
 import org.inlay.sprites.values.Size;
 
-/** Images packed onto encoded pages. It holds neither pixels nor names, so it can be kept for as long as the pixels stay the same. */
+/**
+ * Images packed onto encoded pages. It holds neither pixels nor names, so it can be kept for as long as the pixels stay
+ * the same.
+ */
 public final class PackedImages {
     private final List<Size> sizes;
     private final List<byte[]> pngs;
     private final List<Atlas.Region> regions;
 
-    /** Packs images, which must each fit on a page. An animation's frames share a page, since PixiJS looks for them only there. */
+    /**
+     * Packs images, which must each fit on a page. An animation's frames share a page, since PixiJS looks for them only
+     * there.
+     */
     public PackedImages(List<AtlasImage> images, Atlas.Options options) {
         Map<String, List<Integer>> animations = IntStream.range(0, images.size())
                 .boxed()

@@ -22,8 +22,8 @@ import org.inlay.core.SectionRule;
 import org.inlay.core.problems.Wording;
 
 /**
- * Checks the asset settings: names must be usable in a query, numbers must differ, each tag needs a range, and the pack must lie in the
- * project.
+ * Checks the asset settings: names must be usable in a query, numbers must differ, each tag needs a range, and the pack
+ * must lie in the project.
  */
 public final class AssetSettingsRule implements SectionRule {
     private static final Pattern PACK =

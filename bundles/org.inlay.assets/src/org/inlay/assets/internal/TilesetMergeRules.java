@@ -19,7 +19,9 @@ import org.inlay.merge.model.ThreeWay;
 import org.inlay.sprites.SheetImages;
 import org.inlay.sprites.Sheets;
 
-/** Merges a tileset's picture by tile. Where both sides have published it again, only that picture can raise a conflict. */
+/**
+ * Merges a tileset's picture by tile. Where both sides have published it again, only that picture can raise a conflict.
+ */
 public final class TilesetMergeRules implements MergeRules {
     @Override
     public boolean appliesTo(EClass root) {
@@ -47,8 +49,8 @@ public final class TilesetMergeRules implements MergeRules {
     }
 
     /**
-     * An image that mixes two published ones counts as published, and its pixels tell whether it is out of date. One with
-     * hand painting keeps the hash of a published image, so it still counts as painted on.
+     * An image that mixes two published ones counts as published, and its pixels tell whether it is out of date. One
+     * with hand painting keeps the hash of a published image, so it still counts as painted on.
      */
     @Override
     public void agreeOnDerived(

@@ -31,7 +31,10 @@ import org.inlay.sprites.values.Reals;
 final class PackedMapObjects {
     private PackedMapObjects() {}
 
-    /** Lists the objects of all layers. Their places are from the top left of the map's picture, as those of the draws are. */
+    /**
+     * Lists the objects of all layers. Their places are from the top left of the map's picture, as those of the draws
+     * are.
+     */
     static List<Map<String, Object>> of(ResolvedMap map) {
         PixelArea bounds = map.bounds();
         return MapLayers.all(map.model(), ObjectLayer.class).stream()

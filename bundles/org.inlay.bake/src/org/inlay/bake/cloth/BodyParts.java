@@ -77,7 +77,9 @@ final class BodyParts {
                 .toList();
     }
 
-    /** Returns the hull of each part for a pose of the skeleton. Only Cal3D has cloth, so no morph target is applied. */
+    /**
+     * Returns the hull of each part for a pose of the skeleton. Only Cal3D has cloth, so no morph target is applied.
+     */
     List<Hull> pose(Matrix4f[] bones) {
         List<Hull> hulls = new ArrayList<>();
         for (List<Submesh> part : skins) {

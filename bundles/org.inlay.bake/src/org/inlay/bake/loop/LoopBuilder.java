@@ -92,8 +92,8 @@ final class LoopBuilder {
     }
 
     /**
-     * Returns the problem mesh's step across a seam at a frame, plus the most that any vertex misses by there. One piece
-     * of cloth may repeat itself where another does not.
+     * Returns the problem mesh's step across a seam at a frame, plus the most that any vertex misses by there. One
+     * piece of cloth may repeat itself where another does not.
      */
     private double seamCost(int frame) {
         return distance(mesh, run.get(frame + frames - 1), run.get(frame))

@@ -32,8 +32,8 @@ public final class BakeStaleness {
     private BakeStaleness() {}
 
     /**
-     * Returns why the recipe needs baking, or empty if it does not. For {@link OlderVersionBakeCheck a bake by an older Inlay}
-     * this may take as long as baking.
+     * Returns why the recipe needs baking, or empty if it does not. For
+     * {@link OlderVersionBakeCheck a bake by an older Inlay} this may take as long as baking.
      */
     public static Optional<String> whyStale(Project project, Recipe recipe) {
         return whyChanged(project, recipe)

@@ -191,7 +191,10 @@ final class BakedSheetWriter {
         return made;
     }
 
-    /** A phase keeps the artist's mode until the clip's {@code loop} changes. The animation records the clips that played once at the last bake. */
+    /**
+     * A phase keeps the artist's mode until the clip's {@code loop} changes. The animation records the clips that
+     * played once at the last bake.
+     */
     private static void mergeMode(Animation animation, Phase fresh, boolean loops) {
         String entry = "mode " + Names.key(fresh.getName()) + " " + PlayMode.ONCE.getLiteral();
         boolean looped = !animation.getImportBase().contains(entry);

@@ -45,7 +45,8 @@ public final class RecipeBaker {
     }
 
     /**
-     * @param overwrites whether to bake over a sheet image that was edited since the last bake, and to drop frames that have markers
+     * @param overwrites whether to bake over a sheet image that was edited since the last bake, and to drop frames that
+     *     have markers
      * @throws Refusal if the recipe has errors
      * @throws OperationCanceledException if the monitor is cancelled
      */

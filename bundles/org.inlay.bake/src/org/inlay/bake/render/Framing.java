@@ -22,7 +22,10 @@ public final class Framing {
      */
     private static final float GROUND_TOLERANCE = 0.2f;
 
-    /** How far a stride is taken to reach from the foot, as a fraction of the model's height. Its shadow reaches twice as far. */
+    /**
+     * How far a stride is taken to reach from the foot, as a fraction of the model's height. Its shadow reaches twice
+     * as far.
+     */
     private static final float STRIDE = 0.22f;
 
     private final Camera camera;

@@ -65,7 +65,9 @@ final class ProjectedSubmesh {
         viewer = back.transformDirection(new Vector3f(0, 0, 1));
     }
 
-    /** Returns the brightness at a triangle's corners or, with a {@link #sampleLighting}, their cosines to the light. */
+    /**
+     * Returns the brightness at a triangle's corners or, with a {@link #sampleLighting}, their cosines to the light.
+     */
     float[] brightness(int[] corners) {
         float[] brightness = {1, 1, 1};
         if (meshMaterial.isLit()) {

@@ -4,7 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import org.inlay.sprites.values.Size;
 
-/** A square of the picture with a depth buffer of its own. All its triangles are rasterised first, and then each sample is shaded once. */
+/**
+ * A square of the picture with a depth buffer of its own. All its triangles are rasterised first, and then each sample
+ * is shaded once.
+ */
 final class RasterTile {
     /** The side of a tile, in pixels. */
     static final int SIDE_PIXELS = 16;

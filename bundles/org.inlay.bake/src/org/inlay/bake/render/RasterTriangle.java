@@ -9,8 +9,8 @@ import org.inlay.graphics.Pixels;
 import org.joml.Vector3f;
 
 /**
- * A triangle on the grid of samples. Its corners are snapped to 1/64 of a sample, and coverage is decided in whole numbers, so
- * neighbours leave no gap.
+ * A triangle on the grid of samples. Its corners are snapped to 1/64 of a sample, and coverage is decided in whole
+ * numbers, so neighbours leave no gap.
  */
 final class RasterTriangle {
     private static final int SUBSAMPLE_BITS = 6;

@@ -77,7 +77,8 @@ final class TreeOutput {
     }
 
     /**
-     * Marks an imported name, or a face's stem, as taken. Reserve all names before the first call of {@link #claimName}.
+     * Marks an imported name, or a face's stem, as taken. Reserve all names before the first call of
+     * {@link #claimName}.
      */
     void reserveName(Namespace space, String name) {
         taken.add(space + Names.key(name));

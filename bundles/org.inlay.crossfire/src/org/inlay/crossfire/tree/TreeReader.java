@@ -185,7 +185,9 @@ final class TreeReader {
         }
     }
 
-    /** Parses one file into {@link Pixels}, {@link ArchFileDefinitions}, a {@link LicenseSidecar} or a {@link Problem}. */
+    /**
+     * Parses one file into {@link Pixels}, {@link ArchFileDefinitions}, a {@link LicenseSidecar} or a {@link Problem}.
+     */
     private Object parse(String file) {
         try {
             byte[] bytes = files.read(file);

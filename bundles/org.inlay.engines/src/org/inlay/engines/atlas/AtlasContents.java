@@ -40,9 +40,11 @@ import org.inlay.sprites.values.Pivot;
 import org.inlay.sprites.values.PixelArea;
 
 /**
- * The hidden file that says which document each image on the pages came from. With it, a later export takes the images of a document that has errors back from the pages. No game reads it.
+ * The hidden file that says which document each image on the pages came from. With it, a later export takes the images
+ * of a document that has errors back from the pages. No game reads it.
  *
- * <p>It holds a version, then the documents, each with its images, and then a CRC-32, all as {@link DataOutputStream} writes them. A list or a text starts with its length.
+ * <p>It holds a version, then the documents, each with its images, and then a CRC-32, all as {@link DataOutputStream}
+ * writes them. A list or a text starts with its length.
  */
 final class AtlasContents {
     static final String FILE = ".atlas-contents";
@@ -98,7 +100,8 @@ final class AtlasContents {
     }
 
     /**
-     * Returns the images of those of some documents that an earlier export holds. Returns none if a file that they need is missing or damaged.
+     * Returns the images of those of some documents that an earlier export holds. Returns none if a file that they need
+     * is missing or damaged.
      *
      * @param files reads a file of the earlier export
      */

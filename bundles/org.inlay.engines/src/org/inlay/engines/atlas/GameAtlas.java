@@ -27,7 +27,8 @@ import org.inlay.sprites.SpriteTypes;
 /**
  * The atlas of all sheets, animations, bitmaps and tilesets, for one export.
  *
- * <p>It is packed in {@link PageGroups groups}, and an open project packs a group again only when its pixels change. A document that has errors keeps the images that the earlier export had of it, so it holds up no other.
+ * <p>It is packed in {@link PageGroups groups}, and an open project packs a group again only when its pixels change. A
+ * document that has errors keeps the images that the earlier export had of it, so it holds up no other.
  */
 public final class GameAtlas {
     /** A group's pages, and the options and digests that they were packed from. */
@@ -104,7 +105,10 @@ public final class GameAtlas {
         });
     }
 
-    /** Adds a constant for each sprite and each facing of a phase, and for each bitmap and tileset in the group that is named for it. */
+    /**
+     * Adds a constant for each sprite and each facing of a phase, and for each bitmap and tileset in the group that is
+     * named for it.
+     */
     public void addNames(Constants constants, String bitmaps, String tilesets) {
         for (Ref ref : Workers.over("Naming images", available)) {
             List<String> regions = regionsThatFit(ref);
@@ -126,7 +130,9 @@ public final class GameAtlas {
         }
     }
 
-    /** Returns none if an image is too large. The answer lasts between runs, so that the constants alone need no pixels. */
+    /**
+     * Returns none if an image is too large. The answer lasts between runs, so that the constants alone need no pixels.
+     */
     private List<String> regionsThatFit(Ref ref) {
         Supplier<List<String>> regions = () -> {
             DocumentPictures own = picturesOf(ref);

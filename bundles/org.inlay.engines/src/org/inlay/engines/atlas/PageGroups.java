@@ -9,11 +9,15 @@ import java.util.stream.Collectors;
 import org.inlay.graphics.Atlas;
 
 /**
- * Divides documents into groups that are packed separately. A group with too many pixels is halved by the next bit of a hash of each document's home. A change to one document therefore changes only its own group, which may
- * split or join a neighbour, and the groups depend on no earlier export.
+ * Divides documents into groups that are packed separately. A group with too many pixels is halved by the next bit of a
+ * hash of each document's home. A change to one document therefore changes only its own group, which may split or join
+ * a neighbour, and the groups depend on no earlier export.
  */
 final class PageGroups {
-    /** A group's last page is seldom full, so groups of one page would give many small pages. Areas are also counted before trimming. */
+    /**
+     * A group's last page is seldom full, so groups of one page would give many small pages. Areas are also counted
+     * before trimming.
+     */
     private static final int PAGES_PER_GROUP = 2;
 
     /** The documents that share a home, and so must share a group. */
@@ -49,7 +53,10 @@ final class PageGroups {
                 areas.values().stream().mapToLong(Long::longValue).sum());
     }
 
-    /** @param bit the next bit to divide by, which is above all those of the number. It is negative once the bits have run out. */
+    /**
+     * @param bit the next bit to divide by, which is above all those of the number. It is negative once the bits have
+     *     run out.
+     */
     private void divide(List<Family> families, long number, long bit) {
         if (families.size() < 2
                 || bit < 0

@@ -22,12 +22,17 @@ import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 import org.inlay.sprites.values.Cell;
 
-/** The atlas coordinates that the pictures of one source have been given, replayed from the {@link SourceLog}. A picture keeps its place for as long as it exists. */
+/**
+ * The atlas coordinates that the pictures of one source have been given, replayed from the {@link SourceLog}. A picture
+ * keeps its place for as long as it exists.
+ */
 final class AtlasPlaces {
     private static final Pattern ITEM = Pattern.compile(
             "(-?)(\\d{1,10})(?:\\.\\.(\\d{1,10})|((?:\\+[^@+]+)+))?@(\\d{1,9}),(\\d{1,9})(?:>(\\d{1,9}),(\\d{1,9}))?");
 
-    /** A picture at its coordinates. The log writes it as {@code KEY@COLUMN,ROW} for its home, followed by {@code >COLUMN,ROW} if its place is another.
+    /**
+     * A picture at its coordinates. The log writes it as {@code KEY@COLUMN,ROW} for its home, followed by
+     * {@code >COLUMN,ROW} if its place is another.
      *
      * @param key a sprite's number, or a case's number and its animations with {@code +} between them
      * @param home where the picture lies in its document: a sprite's cell, or a variant's case and position
@@ -38,7 +43,8 @@ final class AtlasPlaces {
         }
     }
 
-    /** Where a source's pictures lie now.
+    /**
+     * Where a source's pictures lie now.
      *
      * @param places one for each picture, in their order
      * @param items what the log lacks: the entries that are gone, each after a minus sign, and then the new ones
@@ -97,7 +103,9 @@ final class AtlasPlaces {
         replace(entry -> entry.key.equals(from) && entry.home.equals(home) ? new Placed(to, home, entry.place) : entry);
     }
 
-    /** Places a source's pictures. Each takes a recorded place of its own, or else that of the picture that it replaces, or else its home, or else a place below all others.
+    /**
+     * Places a source's pictures. Each takes a recorded place of its own, or else that of the picture that it replaces,
+     * or else its home, or else a place below all others.
      *
      * @param pictures each at its home
      * @param step the rows between two places that a picture may take

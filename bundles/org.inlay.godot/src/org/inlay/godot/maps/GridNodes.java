@@ -29,7 +29,10 @@ import org.inlay.sprites.values.PixelArea;
 import org.inlay.sprites.values.Position;
 import org.inlay.sprites.values.Size;
 
-/** Writes grids as TileMapLayers. A grid uses the shared TileSet if that has all its pictures, and otherwise one of its own within the scene. */
+/**
+ * Writes grids as TileMapLayers. A grid uses the shared TileSet if that has all its pictures, and otherwise one of its
+ * own within the scene.
+ */
 final class GridNodes {
     /** The most tiles in a source of a grid's own TileSet, and the most pixels that their frames may take. */
     private static final int SOURCE_TILES = 256;
@@ -93,7 +96,10 @@ final class GridNodes {
         setOrder(node, grid, all);
         return node;
     }
-    /** Adds one body for the solid cells whose tiles do not block: those of blocks and of corner terrains. Like them, it ignores a layer's level. */
+    /**
+     * Adds one body for the solid cells whose tiles do not block: those of blocks and of corner terrains. Like them, it
+     * ignores a layer's level.
+     */
     void addSolidCells(SceneNode root) {
         List<Rectangle2D> runs = map.grids()
                 .flatMap(grid -> grid.runs((column, row) -> needsBody(grid, column, row)).stream())
@@ -150,7 +156,10 @@ final class GridNodes {
         }
         return count;
     }
-    /** Embeds a TileSet whose pictures are already flipped and fitted, and puts each one's tile into a map. Pictures of one size and length share a source. */
+    /**
+     * Embeds a TileSet whose pictures are already flipped and fitted, and puts each one's tile into a map. Pictures of
+     * one size and length share a source.
+     */
     private GodotText.Literal ownTileSet(Set<Shown> all, Map<Shown, CellTile> tiles) {
         MapArt art = map.art();
         List<GodotText.Literal> sources = new ArrayList<>();

@@ -20,8 +20,11 @@ import org.inlay.sprites.resolved.ResolvedMap;
 
 /** The scene of one map while it is written, with the images that it needs. */
 final class MapSceneFile {
-    /** A node of the scene.
-     * @param path from the root, which is a dot */
+    /**
+     * A node of the scene.
+     *
+     * @param path from the root, which is a dot
+     */
     record SceneNode(String path, GodotText.Section section) {
         SceneNode set(String property, Object value) {
             section.set(property, value);

@@ -27,12 +27,18 @@ import org.inlay.sprites.values.Flip;
 import org.inlay.sprites.values.PixelArea;
 import org.inlay.sprites.values.Size;
 
-/** The TileSets with which users paint: {@code tilesets/WxH.tres}, with a source in a file of its own for each sheet and each tile. That of the project's tile size has them all, and that of another square size has those of that size. */
+/**
+ * The TileSets with which users paint: {@code tilesets/WxH.tres}, with a source in a file of its own for each sheet and
+ * each tile. That of the project's tile size has them all, and that of another square size has those of that size.
+ */
 final class SharedTileSets {
     private static final int TERRAIN_COLOUR = 0xFF3D94F0;
-    /** What a TileSet's own file needs to know of a sheet or a tile.
+    /**
+     * What a TileSet's own file needs to know of a sheet or a tile.
+     *
      * @param size that of its pictures
-     * @param mode that of a tile's terrain set */
+     * @param mode that of a tile's terrain set
+     */
     private record SourceFacts(Optional<Size> size, Optional<SourceTiles.Mode> mode) {}
 
     private final GameFiles files;

@@ -13,7 +13,10 @@ import org.inlay.sprites.resolved.MapArt;
 import org.inlay.sprites.values.PixelArea;
 import org.inlay.sprites.values.Size;
 
-/** The image of one atlas source. Each tile's first frame lies at its coordinates. Further frames lie at the same place in copies of the whole grid, so no tile moves when another gets an animation. */
+/**
+ * The image of one atlas source. Each tile's first frame lies at its coordinates. Further frames lie at the same place
+ * in copies of the whole grid, so no tile moves when another gets an animation.
+ */
 final class SourceImage {
     /** The longest side of a texture that Godot loads. */
     static final int MAX_SIDE = 16_384;
@@ -44,7 +47,10 @@ final class SourceImage {
                 .map(TileLoop.LoopFrame::micros)
                 .toList();
     }
-    /** Returns the area that all frames cover, from the cell's top left. It differs from the cell by an even number of pixels, since Godot centres it there. */
+    /**
+     * Returns the area that all frames cover, from the cell's top left. It differs from the cell by an even number of
+     * pixels, since Godot centres it there.
+     */
     static PixelArea boxOf(MapArt art, Size cell, Collection<CellArt> arts) {
         PixelArea box = arts.stream()
                 .flatMap(shown -> frames(art, cell, shown, durationsOf(art, shown)).stream())

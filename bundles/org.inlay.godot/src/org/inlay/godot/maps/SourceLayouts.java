@@ -31,7 +31,10 @@ import org.inlay.sprites.resolved.MapArt;
 import org.inlay.sprites.values.Cell;
 import org.inlay.sprites.values.Size;
 
-/** The source id of each sheet and tile, and the coordinates of its pictures. What the {@link SourceLog} has stays, and the rest is added to it. */
+/**
+ * The source id of each sheet and tile, and the coordinates of its pictures. What the {@link SourceLog} has stays, and
+ * the rest is added to it.
+ */
 final class SourceLayouts {
     private static final byte[] HEADER =
             "# The ids that a game's own files store. Inlay appends here; commit this file with the project.\n"
@@ -144,7 +147,10 @@ final class SourceLayouts {
         return new ChangeSet("Record the ids for Godot", changes);
     }
 
-    /** Returns a document's pictures as the log writes them, and the hash of a sheet's image. Empty while it has an error. */
+    /**
+     * Returns a document's pictures as the log writes them, and the hash of a sheet's image. Empty while it has an
+     * error.
+     */
     private List<String> contentOf(Ref ref) {
         return files.isBlocked(ref)
                 ? List.of()
@@ -161,7 +167,10 @@ final class SourceLayouts {
                 });
     }
 
-    /** Returns the pictures that are not at home, the items that the log lacks, and then the moves. A save thus reads and places only the sources that it concerns. */
+    /**
+     * Returns the pictures that are not at home, the items that the log lacks, and then the moves. A save thus reads
+     * and places only the sources that it concerns.
+     */
     private List<String> layoutOf(Ref ref, SourceLog.Source source) {
         String content = contentOf(ref).get(0);
         return project.keep(ref, "godot places " + source.revision(), () -> {

@@ -28,9 +28,14 @@ import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
 import org.inlay.sprites.values.Cell;
 
-/** The source ids and atlas coordinates that a project has published, as its {@link ExportLog} records them. The lines of two branches may follow each other in either order.
+/**
+ * The source ids and atlas coordinates that a project has published, as its {@link ExportLog} records them. The lines
+ * of two branches may follow each other in either order.
  *
- * <p>The lines are {@code source ID NAME CHECKSUM}, {@code tiles ID NAME ITEMS}, {@code moved ID NAME NEW_ID}, {@code replaced NAME} and {@code warning TEXT}, and from the core {@code renamed NAME NEW_NAME} and {@code renumbered NAME NUMBER NEW_NUMBER row=R column=C}. */
+ * <p>The lines are {@code source ID NAME CHECKSUM}, {@code tiles ID NAME ITEMS}, {@code moved ID NAME NEW_ID},
+ * {@code replaced NAME} and {@code warning TEXT}, and from the core {@code renamed NAME NEW_NAME} and
+ * {@code renumbered NAME NUMBER NEW_NUMBER row=R column=C}.
+ */
 final class SourceLog {
     /** A cell stores its source id as a signed number of 16 bits. */
     private static final int IDS = 1 << 15;
@@ -79,7 +84,10 @@ final class SourceLog {
         }
     }
 
-    /** The sources with each name, the latest first. The others were deleted, or are another branch's and yet to be renamed. */
+    /**
+     * The sources with each name, the latest first. The others were deleted, or are another branch's and yet to be
+     * renamed.
+     */
     private final Map<String, Deque<Source>> byName = new HashMap<>();
     /** A branch goes on using an id and a name that another has changed, so this also has the earlier ones. */
     private final Map<String, Source> byIdAndName = new HashMap<>();
@@ -111,7 +119,9 @@ final class SourceLog {
         return byName.get(name).getFirst();
     }
 
-    /** Gives each document an id of its own. Only a merge can have given one id to two, and the first by name then keeps it.
+    /**
+     * Gives each document an id of its own. Only a merge can have given one id to two, and the first by name then keeps
+     * it.
      *
      * @param documents by their names in the log
      * @param contents tells a new document from one of the same name on another branch

@@ -32,7 +32,10 @@ import org.inlay.sprites.values.Cell;
 import org.inlay.sprites.values.Flip;
 import org.inlay.sprites.values.Size;
 
-/** Lists the tiles of a sheet's or a terrain's atlas source, each at its home: a sprite's cell, or the place of a case and a variant's position in it. {@link AtlasPlaces} decides where a tile lies in the end. */
+/**
+ * Lists the tiles of a sheet's or a terrain's atlas source, each at its home: a sprite's cell, or the place of a case
+ * and a variant's position in it. {@link AtlasPlaces} decides where a tile lies in the end.
+ */
 final class SourceTiles {
     /** Godot's modes of a terrain set, in the order of their numbers. */
     enum Mode {
@@ -86,7 +89,10 @@ final class SourceTiles {
         return CornerTerrains.isCorner(tile) ? ofCorners(art, tile, cell) : ofContexts(art, tile, cell);
     }
 
-    /** Returns what identifies a tile within its source, wherever it lies: a sprite's number, or a case's number and its animations. */
+    /**
+     * Returns what identifies a tile within its source, wherever it lies: a sprite's number, or a case's number and its
+     * animations.
+     */
     static String keyOf(AtlasTile atHome) {
         return atHome.art()
                 .sprite()

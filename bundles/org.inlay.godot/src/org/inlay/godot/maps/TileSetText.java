@@ -70,7 +70,10 @@ final class TileSetText {
             });
         }
     }
-    /** Returns closed outlines as arrays of points. Those without three distinct corners are left out, since Godot refuses them. */
+    /**
+     * Returns closed outlines as arrays of points. Those without three distinct corners are left out, since Godot
+     * refuses them.
+     */
     static List<GodotText.Literal> polygons(List<Path2D> outlines, AffineTransform transform) {
         return outlines.stream()
                 .flatMap(outline -> ObjectOutlines.corners(new Path2D.Double(outline, transform)).stream())

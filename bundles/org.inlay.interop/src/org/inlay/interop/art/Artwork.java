@@ -9,8 +9,8 @@ import org.inlay.interop.files.ImportSource;
 /**
  * Everything read from one source.
  *
- * @param homeSheet the project's sheet whose image is the source itself, if there is one; the cels then have their cells on
- *     that sheet
+ * @param homeSheet the project's sheet whose image is the source itself, if there is one; the cels then have their
+ *     cells on that sheet
  */
 public record Artwork(
         ImportSource source,

@@ -9,7 +9,10 @@ import org.inlay.sprites.model.Sheet;
 import org.inlay.sprites.model.Sprite;
 import org.inlay.sprites.model.SpritesFactory;
 
-/** What a source says of its cels and their sheets, besides pictures. A reader sets the values on stand-ins that are in no project. */
+/**
+ * What a source says of its cels and their sheets, besides pictures. A reader sets the values on stand-ins that are in
+ * no project.
+ */
 public final class CelDetails {
     private final Map<Cel, Sprite> sprites = new IdentityHashMap<>();
     private final Map<CelSequence, ImportedMap.FlippedCel> equivalents = new IdentityHashMap<>();
@@ -27,7 +30,10 @@ public final class CelDetails {
     public void setPlayed(Cel cel, CelSequence sequence) {
         played.put(cel, sequence);
     }
-    /** Notes that a sequence is what one cell shows. An import in project format 1 painted its animation where a sprite is painted now. */
+    /**
+     * Notes that a sequence is what one cell shows. An import in project format 1 painted its animation where a sprite
+     * is painted now.
+     */
     public void setEquivalent(CelSequence sequence, ImportedMap.FlippedCel cell) {
         equivalents.put(sequence, cell);
     }

@@ -21,7 +21,11 @@ import org.inlay.sprites.model.TileLayer;
 import org.inlay.sprites.values.Flip;
 import org.inlay.sprites.values.Size;
 
-/** A map as its source gives it. The reader fills in the {@link #model}, which is in no project and has no legend and no rows. Its cells, and its references, are kept beside it, since their sprites and objects exist only after the merge. Cels may belong to other artworks. */
+/**
+ * A map as its source gives it. The reader fills in the {@link #model}, which is in no project and has no legend and no
+ * rows. Its cells, and its references, are kept beside it, since their sprites and objects exist only after the merge.
+ * Cels may belong to other artworks.
+ */
 public final class ImportedMap {
     /** What one cell shows. */
     public record FlippedCel(Cel cel, Flip flip) {}
@@ -69,7 +73,10 @@ public final class ImportedMap {
     public Size cellSize() {
         return cellSize;
     }
-    /** The layers, objects and properties. Each layer needs a name, and a key that is made from the source's id for it and is unique within the map. */
+    /**
+     * The layers, objects and properties. Each layer needs a name, and a key that is made from the source's id for it
+     * and is unique within the map.
+     */
     public BlockMap model() {
         return model;
     }
@@ -81,7 +88,10 @@ public final class ImportedMap {
     public List<FlippedCel> cells(TileLayer layer) {
         return cells.getOrDefault(layer, List.of());
     }
-    /** Gives an object the key by which links and the next import find it. Each object needs one that is unique within the map. An object keeps a number above 0 unless that is taken, and otherwise gets the next free one. */
+    /**
+     * Gives an object the key by which links and the next import find it. Each object needs one that is unique within
+     * the map. An object keeps a number above 0 unless that is taken, and otherwise gets the next free one.
+     */
     public void setKey(MapObject object, String objectKey) {
         objectKeys.put(object, objectKey);
     }

@@ -192,7 +192,10 @@ record AsepriteDocument(
                 : List.copyOf(frames.subMap(tag.from(), tag.to() + 1).keySet());
     }
 
-    /** Returns a tag's frame numbers with its repeats, or one way of a tag that plays for ever. A ping-pong does not repeat the frame at which it turns. */
+    /**
+     * Returns a tag's frame numbers with its repeats, or one way of a tag that plays for ever. A ping-pong does not
+     * repeat the frame at which it turns.
+     */
     private List<Integer> frameOrder(ImportSource source, AsepriteFile.Tag tag) {
         List<Integer> way = new ArrayList<>(frameNumbersOf(tag));
         if (tag.direction() == AsepriteFile.Direction.REVERSE

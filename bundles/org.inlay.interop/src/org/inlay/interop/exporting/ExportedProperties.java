@@ -20,7 +20,9 @@ import org.inlay.sprites.values.Colour;
 
 /** Spells custom properties, and the plain values of the model, in Tiled's JSON form. */
 final class ExportedProperties {
-    /** The value of a class property. JSON holds only the members' names and values, while XML needs their types too. */
+    /**
+     * The value of a class property. JSON holds only the members' names and values, while XML needs their types too.
+     */
     static final class Members extends AbstractMap<String, Object> {
         private final List<Map<String, Object>> typed;
 

@@ -21,7 +21,10 @@ final class ExportedTileset {
     private final Map<String, Object> json;
     private final Map<Object, Integer> ids;
 
-    /** @param path without an extension @param ids the tile for each key that was given to the builder */
+    /**
+     * @param path without an extension
+     * @param ids the tile for each key that was given to the builder
+     */
     ExportedTileset(String path, Map<String, Object> json, Map<Object, Integer> ids) {
         this.path = path;
         this.json = json;

@@ -33,12 +33,18 @@ import org.inlay.sprites.model.Variant;
 import org.inlay.sprites.resolved.CellArt;
 import org.inlay.sprites.resolved.MapArt;
 
-/** Builds the tileset of a terrain tile, or of corner tiles that name each other: a Tiled tile for each stack that a case can show, and the terrain set. */
+/**
+ * Builds the tileset of a terrain tile, or of corner tiles that name each other: a Tiled tile for each stack that a
+ * case can show, and the terrain set.
+ */
 final class TerrainTilesets {
     private static final List<String> COLOURS =
             List.of("#3d94f0", "#f0a03d", "#4fbf5a", "#e0524d", "#a070d8", "#e0d24d");
-    /** One picture of a case.
-     * @param wangId the colours of its border, clockwise from north */
+    /**
+     * One picture of a case.
+     *
+     * @param wangId the colours of its border, clockwise from north
+     */
     private record CasePicture(List<Integer> wangId, CellArt stack, double weight) {}
 
     private final MapArt art;
@@ -50,8 +56,10 @@ final class TerrainTilesets {
         this.builder = builder;
     }
 
-    /** @param tiles one tile, or corner tiles with the lowest first
-     * @param warnings takes what is left out */
+    /**
+     * @param tiles one tile, or corner tiles with the lowest first
+     * @param warnings takes what is left out
+     */
     static void fill(MapArt art, List<Tile> tiles, TilesetBuilder builder, Consumer<String> warnings) {
         TerrainTilesets terrain = new TerrainTilesets(art, builder);
         Tile first = tiles.get(0);
@@ -95,7 +103,10 @@ final class TerrainTilesets {
                 drawn.getVariants().stream().map(Variant::getLayers));
     }
 
-    /** Adds the stacks that have no tile yet, and returns the sheets of all. The tiles are placed like the first of those. */
+    /**
+     * Adds the stacks that have no tile yet, and returns the sheets of all. The tiles are placed like the first of
+     * those.
+     */
     private List<Sheet> addUnmarked(List<CellArt> stacks) {
         stacks.stream()
                 .filter(stack -> builder.idOf(keyOf(stack)).isEmpty())
@@ -108,7 +119,10 @@ final class TerrainTilesets {
         return sheets;
     }
 
-    /** A set of one colour only tells two things apart in each direction, so there is one only if the contexts ask for at most one other thing. */
+    /**
+     * A set of one colour only tells two things apart in each direction, so there is one only if the contexts ask for
+     * at most one other thing.
+     */
     private void addContextSet(Tile tile, Consumer<String> warnings) {
         List<Neighbour> demands = tile.getContexts().stream()
                 .flatMap(context -> Contexts.demands(context).values().stream())

@@ -13,7 +13,11 @@ import org.inlay.sprites.model.Sprite;
 import org.inlay.sprites.resolved.CellArt;
 import org.inlay.sprites.resolved.MapArt;
 
-/** One loop of what an exported tile shows. @param frames never empty */
+/**
+ * One loop of what an exported tile shows.
+ *
+ * @param frames never empty
+ */
 public record TileLoop(List<TileLoop.LoopFrame> frames) {
     /** Loops of different lengths may need more frames than this to restart together. They are then cut short. */
     private static final int MAX_FRAMES = 240;
@@ -21,7 +25,11 @@ public record TileLoop(List<TileLoop.LoopFrame> frames) {
     /** The duration of a last frame that stays. Tiled counts milliseconds in 32 bits. */
     private static final long HELD_MICROS = TimeUnit.DAYS.toMicros(1);
 
-    /** One frame. @param sprite the sprite that the picture is, if it is just one */
+    /**
+     * One frame.
+     *
+     * @param sprite the sprite that the picture is, if it is just one
+     */
     public record LoopFrame(Pixels pixels, Optional<Sprite> sprite, long micros) {}
 
     /** Draws a stack of sprites and animations that play together. */
@@ -36,7 +44,10 @@ public record TileLoop(List<TileLoop.LoopFrame> frames) {
                         : stack.sprite());
     }
 
-    /** Draws a frame for each time at which one of the timelines changes, until all restart together. Tiled repeats every animation, so a last frame that should stay is given a very long duration. */
+    /**
+     * Draws a frame for each time at which one of the timelines changes, until all restart together. Tiled repeats
+     * every animation, so a last frame that should stay is given a very long duration.
+     */
     public static TileLoop of(
             List<PhaseTimeline> timelines, LongFunction<Pixels> pictures, LongFunction<Optional<Sprite>> sprites) {
         List<FrameEnds> moving = timelines.stream()

@@ -12,7 +12,10 @@ import org.inlay.sprites.model.BlockMap;
 import org.inlay.sprites.resolved.MapArt;
 import org.inlay.sprites.resolved.ResolvedMap;
 
-/** Converts maps to Tiled's JSON form, one at a time, and collects the tilesets, images and templates that they need. Paths are from the folder that holds the maps. Nothing that is converted may have errors. */
+/**
+ * Converts maps to Tiled's JSON form, one at a time, and collects the tilesets, images and templates that they need.
+ * Paths are from the folder that holds the maps. Nothing that is converted may have errors.
+ */
 public final class TiledExport {
     private final MapArt art;
     private final TiledFileForm form;
@@ -21,7 +24,10 @@ public final class TiledExport {
     private final TiledTilesets tilesets;
     private final TiledObjects objects;
 
-    /** @param embedsTilesets whether each map holds its tilesets, which then get no files of their own @param report takes what is left out */
+    /**
+     * @param embedsTilesets whether each map holds its tilesets, which then get no files of their own
+     * @param report takes what is left out
+     */
     public TiledExport(Project project, TiledFileForm form, boolean embedsTilesets, Report report) {
         this.art = new MapArt(project);
         this.form = form;
@@ -35,7 +41,10 @@ public final class TiledExport {
         tilesets.of(resource);
     }
 
-    /** Gives templates to a map's objects that share their values. Call it for every map before the first {@link #map}, or for none to get objects that hold all their values. */
+    /**
+     * Gives templates to a map's objects that share their values. Call it for every map before the first {@link #map},
+     * or for none to get objects that hold all their values.
+     */
     public void addTemplates(BlockMap map) {
         if (embedsTilesets) {
             throw new IllegalStateException("a template needs its tileset in a file");

@@ -14,7 +14,10 @@ import org.inlay.core.problems.Wording;
 import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.model.BlockMap;
 
-/** {@code inlay export tiled}: writes the maps with their templates, a tileset for each sheet with its animations, and a tileset for each tile with its terrain set. */
+/**
+ * {@code inlay export tiled}: writes the maps with their templates, a tileset for each sheet with its animations, and a
+ * tileset for each tile with its terrain set.
+ */
 public final class TiledExporter implements ConfigurableExporter {
     private TiledFileForm form = TiledFileForm.TMX;
     private Report report = new Report();

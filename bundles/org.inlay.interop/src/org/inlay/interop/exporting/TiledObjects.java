@@ -24,9 +24,15 @@ import org.inlay.sprites.resolved.ObjectPicture;
 import org.inlay.sprites.values.ShapeSize;
 import org.inlay.sprites.values.Size;
 
-/** Spells map objects, and the templates that they share, in Tiled's JSON form. Until an object is placed in a file, its {@code gid} is an {@link ExportedTileset.TileUse}. */
+/**
+ * Spells map objects, and the templates that they share, in Tiled's JSON form. Until an object is placed in a file, its
+ * {@code gid} is an {@link ExportedTileset.TileUse}.
+ */
 final class TiledObjects {
-    /** @param path without an extension @param shared the members that all its objects have alike */
+    /**
+     * @param path without an extension
+     * @param shared the members that all its objects have alike
+     */
     private record Template(String path, Map<String, Object> shared) {}
 
     private final MapArt art;
@@ -56,7 +62,11 @@ final class TiledObjects {
         }
     }
 
-    /** Returns an object as a map holds it: without what its template says. @param gids gives a tile's id within the map */
+    /**
+     * Returns an object as a map holds it: without what its template says.
+     *
+     * @param gids gives a tile's id within the map
+     */
     Map<String, Object> inMap(MapObject object, ToIntFunction<ExportedTileset.TileUse> gids) {
         Map<String, Object> json = whole(object);
         Object gid = json.get("gid") instanceof ExportedTileset.TileUse tile
@@ -97,7 +107,10 @@ final class TiledObjects {
         return files;
     }
 
-    /** Tiled overrides a size only as a whole, and an object's id means something only within one map. Differing texts keep the first. */
+    /**
+     * Tiled overrides a size only as a whole, and an object's id means something only within one map. Differing texts
+     * keep the first.
+     */
     private static void narrow(Map<String, Object> shared, Map<String, Object> own) {
         List<Map<?, ?>> properties = ExportedProperties.in(shared).stream()
                 .filter(property ->

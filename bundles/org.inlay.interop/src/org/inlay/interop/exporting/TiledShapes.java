@@ -17,7 +17,10 @@ import org.inlay.sprites.model.TextShape;
 final class TiledShapes {
     private TiledShapes() {}
 
-    /** Returns a shape as a Tiled object. A picture or a contributed kind gives a rectangle, to which the caller adds its tile. */
+    /**
+     * Returns a shape as a Tiled object. A picture or a contributed kind gives a rectangle, to which the caller adds
+     * its tile.
+     */
     static <T extends PlacedShape & PropertyOwner> Map<String, Object> of(T placed, int id, String name) {
         Map<String, Object> json = JsonText.object(
                 "id",

@@ -41,7 +41,10 @@ import org.inlay.sprites.values.Flip;
 import org.inlay.sprites.values.Pivot;
 import org.inlay.sprites.values.Position;
 
-/** The tilesets and images of one Tiled export. Each is built when it is first asked for, and its image is encoded at once, since the pictures of a large project do not all fit into memory. */
+/**
+ * The tilesets and images of one Tiled export. Each is built when it is first asked for, and its image is encoded at
+ * once, since the pictures of a large project do not all fit into memory.
+ */
 final class TiledTilesets {
     private static final int COLUMNS = 12;
 
@@ -131,7 +134,9 @@ final class TiledTilesets {
                         .flatMap(tileset -> tileset.use(Ref.to(entry), shown.flip())));
     }
 
-    /** Returns the tile for an object of a contributed kind. Its tileset's offset puts the pivot at the object's place. */
+    /**
+     * Returns the tile for an object of a contributed kind. Its tileset's offset puts the pivot at the object's place.
+     */
     ExportedTileset.TileUse tileOf(ObjectKind.Appearance look) {
         if (look instanceof ObjectKind.Still still) {
             return tileOf(look, still.source(), still.source().name(), still.corner());

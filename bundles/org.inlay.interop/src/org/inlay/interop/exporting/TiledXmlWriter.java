@@ -9,7 +9,10 @@ import java.util.stream.Collectors;
 import org.inlay.core.exchange.JsonText;
 import org.inlay.sprites.values.Reals;
 
-/** Converts the JSON form of a Tiled file to the XML form. It spells the XML itself, since the platform's writer loses the line breaks in attributes. */
+/**
+ * Converts the JSON form of a Tiled file to the XML form. It spells the XML itself, since the platform's writer loses
+ * the line breaks in attributes.
+ */
 final class TiledXmlWriter {
     /** The members that XML leaves out while they have these values. */
     private static final Map<String, String> DEFAULTS =

@@ -20,7 +20,10 @@ import org.inlay.sprites.model.Sheet;
 import org.inlay.sprites.model.Sprite;
 import org.inlay.sprites.values.Pivot;
 
-/** Builds a Tiled tileset and its image. A smaller picture lies at the bottom left of its tile, where both Tiled and the game put it. */
+/**
+ * Builds a Tiled tileset and its image. A smaller picture lies at the bottom left of its tile, where both Tiled and the
+ * game put it.
+ */
 final class TilesetBuilder {
     private final int columns;
     private final List<Pixels> pictures = new ArrayList<>();
@@ -66,7 +69,9 @@ final class TilesetBuilder {
         bySprite.put(sprite, id);
     }
 
-    /** Says which tile the finished tileset gives for a key, unless it has one. The key must hold no part of a document. */
+    /**
+     * Says which tile the finished tileset gives for a key, unless it has one. The key must hold no part of a document.
+     */
     void register(Object key, int id) {
         ids.putIfAbsent(key, id);
     }
@@ -114,7 +119,11 @@ final class TilesetBuilder {
         }
     }
 
-    /** Returns the tileset, and adds its image to the files. Empty if it has no tiles. @param path without an extension */
+    /**
+     * Returns the tileset, and adds its image to the files. Empty if it has no tiles.
+     *
+     * @param path without an extension
+     */
     Optional<ExportedTileset> finish(String path, String name, Map<String, byte[]> files) {
         if (pictures.isEmpty()) {
             return Optional.empty();

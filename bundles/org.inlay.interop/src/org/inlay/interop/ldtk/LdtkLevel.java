@@ -33,8 +33,10 @@ final class LdtkLevel {
     private final ImportedMap map;
     private final LdtkFields fields;
 
-    /** @param title is added to the import's name to name the map
-     * @param entityLevels the iid of each entity's level, by the entity's iid */
+    /**
+     * @param title is added to the import's name to name the map
+     * @param entityLevels the iid of each entity's level, by the entity's iid
+     */
     LdtkLevel(LdtkDefinitions definitions, DataNode level, String title, Map<String, String> entityLevels) {
         this.definitions = definitions;
         this.level = level;
@@ -157,7 +159,10 @@ final class LdtkLevel {
         return layer;
     }
 
-    /** Returns an image layer or, since that cannot be scaled, a picture object. The image is not cropped, so it may reach beyond the map. */
+    /**
+     * Returns an image layer or, since that cannot be scaled, a picture object. The image is not cropped, so it may
+     * reach beyond the map.
+     */
     private MapLayer background(Cel cel) {
         boolean repeats = level.keyword("bgPos", "").equals("repeat");
         Optional<DataNode> placing = level.find("__bgPos").filter(found -> !repeats);

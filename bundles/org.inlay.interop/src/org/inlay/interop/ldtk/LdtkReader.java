@@ -21,8 +21,10 @@ import org.inlay.sprites.model.BlockMap;
 
 /** Reads an LDtk project as one artwork, with a map for each level of each world. */
 public final class LdtkReader implements ArtReader {
-    /** @param world the project itself, if that has only one world
-     * @param order the level's position in its world, from 0 */
+    /**
+     * @param world the project itself, if that has only one world
+     * @param order the level's position in its world, from 0
+     */
     private record WorldLevel(DataNode world, int order, DataNode level) {}
 
     @Override

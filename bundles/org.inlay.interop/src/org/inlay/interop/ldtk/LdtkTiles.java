@@ -99,7 +99,10 @@ final class LdtkTiles {
         return layer;
     }
 
-    /** Returns a layer's tiles: one tile layer if that can hold them, and otherwise a group. The lowest layer of opaque tiles has the given name and key either way, so that the next import finds it. */
+    /**
+     * Returns a layer's tiles: one tile layer if that can hold them, and otherwise a group. The lowest layer of opaque
+     * tiles has the given name and key either way, so that the next import finds it.
+     */
     MapLayer tiles(DataNode instance, String name, String key) {
         TileStack stack = stackOf(instance);
         List<MapLayer> layers = new ArrayList<>();
@@ -182,7 +185,9 @@ final class LdtkTiles {
         return layer;
     }
 
-    /** Gives the map a view of the cells and no copy, so that a nearly empty layer of a large level costs little memory. */
+    /**
+     * Gives the map a view of the cells and no copy, so that a nearly empty layer of a large level costs little memory.
+     */
     private void setCells(TileLayer layer, IntFunction<ImportedMap.FlippedCel> cells) {
         map.setCells(layer, new AbstractList<>() {
             @Override

@@ -90,8 +90,11 @@ final class LdtkTileset {
         return cels.values();
     }
 
-    /** Returns the cel for a rectangle of the image.
-     * @throws Refusal located at {@code asking}, if the rectangle starts outside the image */
+    /**
+     * Returns the cel for a rectangle of the image.
+     *
+     * @throws Refusal located at {@code asking}, if the rectangle starts outside the image
+     */
     Cel celAt(PixelArea area, DataNode asking) {
         if (area.x() < 0 || area.y() < 0 || area.x() >= image.width() || area.y() >= image.height()) {
             throw asking.refusal("the tileset " + Wording.quote(name) + " has no tile at " + area.x() + "," + area.y()

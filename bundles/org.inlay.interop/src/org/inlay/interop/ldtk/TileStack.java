@@ -10,7 +10,10 @@ import org.inlay.sprites.values.Cell;
 import org.inlay.sprites.values.Flip;
 import org.inlay.sprites.values.Size;
 
-/** Sorts the tiles of one LDtk layer, which may overlap, into as few planes as keep their order. A plane holds either cells of one opacity, or tiles that lie anywhere. */
+/**
+ * Sorts the tiles of one LDtk layer, which may overlap, into as few planes as keep their order. A plane holds either
+ * cells of one opacity, or tiles that lie anywhere.
+ */
 final class TileStack {
     /** A tile at its place in the layer, in pixels. */
     record PlacedTile(Cel cel, Flip flip, int x, int y, double alpha) {
@@ -27,8 +30,10 @@ final class TileStack {
     /** For each cell that a tile covers, the index of the uppermost plane that does. */
     private final Map<Integer, Integer> tops = new HashMap<>();
 
-    /** @param size that of the map, in cells
-     * @param cell the side of a cell in pixels */
+    /**
+     * @param size that of the map, in cells
+     * @param cell the side of a cell in pixels
+     */
     TileStack(Size size, int cell) {
         this.size = size;
         this.cell = cell;

@@ -109,7 +109,8 @@ public final class ArtworkMerge {
     }
 
     /**
-     * Returns a label with the source's own wording, if the name that {@link #resourceName} makes of the suffix cannot keep it.
+     * Returns a label with the source's own wording, if the name that {@link #resourceName} makes of the suffix cannot
+     * keep it.
      */
     Optional<String> resourceLabel(String suffix) {
         Path source = artwork.source().main();

@@ -38,9 +38,14 @@ import org.inlay.sprites.values.CellRow;
 import org.inlay.sprites.values.Flip;
 import org.inlay.sprites.values.Size;
 
-/** Merges the tile layers of one map three-way, cell by cell. The base holds the source's rows in the map's notation, with commas for spaces, and what each symbol stood for. */
+/**
+ * Merges the tile layers of one map three-way, cell by cell. The base holds the source's rows in the map's notation,
+ * with commas for spaces, and what each symbol stood for.
+ */
 final class CellMerge {
-    /** A document has at most 32 million characters, and holds the rows twice: as they are, and as they were imported. */
+    /**
+     * A document has at most 32 million characters, and holds the rows twice: as they are, and as they were imported.
+     */
     private static final int MAX_CHARACTERS = 15_000_000;
 
     private static final String SYMBOL = "symbol ";
@@ -51,7 +56,10 @@ final class CellMerge {
     private final ReferenceKeys keys;
     private final Legend legend;
     private final Map<TileLayer, List<CellRow>> givenRows = new HashMap<>();
-    /** Each code with the key of its resource in place of its symbol, so that codes of different legends can be compared. */
+    /**
+     * Each code with the key of its resource in place of its symbol, so that codes of different legends can be
+     * compared.
+     */
     private final Map<CellCode, CellCode> meanings = new HashMap<>();
 
     private final Map<CellCode, CellCode> formerMeanings = new HashMap<>();
@@ -187,7 +195,10 @@ final class CellMerge {
         }
         return isChanged ? CellRow.of(cells) : own;
     }
-    /** Whether a cell holds an animation from project format 1 that shows just what its tile's sprite will. One that the artist has changed stays in its cells. */
+    /**
+     * Whether a cell holds an animation from project format 1 that shows just what its tile's sprite will. One that the
+     * artist has changed stays in its cells.
+     */
     private boolean looksLikeItsSprite(CellCode code) {
         Optional<Ref> ref = legend.paintOf(code).map(MapPaint::ref);
         Optional<MapPaint> paint = ref.flatMap(merge.art()::equivalentOf);

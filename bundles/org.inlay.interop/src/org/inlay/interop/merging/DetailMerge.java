@@ -12,8 +12,11 @@ import org.inlay.sprites.model.Sheet;
 import org.inlay.sprites.model.Sprite;
 import org.inlay.sprites.model.SpritesPackage;
 
-/** Merges the {@link CelDetails} of one sheet and its sprites three-way.
- * @param savedSprites maps each sprite of the draft that the source still has to its saved version */
+/**
+ * Merges the {@link CelDetails} of one sheet and its sprites three-way.
+ *
+ * @param savedSprites maps each sprite of the draft that the source still has to its saved version
+ */
 record DetailMerge(ArtworkMerge merge, Sheet sheet, Map<Sprite, Sprite> savedSprites, ImportMergeBase base) {
     private static final String DETAILS = "details";
     private static final List<EStructuralFeature> OF_SHEET = List.of(

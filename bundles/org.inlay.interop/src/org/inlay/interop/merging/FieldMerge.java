@@ -21,7 +21,10 @@ import org.inlay.sprites.model.PropertyOwner;
 import org.inlay.sprites.model.SpritesPackage;
 import org.inlay.sprites.values.Reals;
 
-/** Merges the fields and custom properties of a map, a layer, an object, a sheet or a sprite three-way, each by itself. The base holds a hash of each one that is set, spelt {@code at=1f0c33ab,size=9a04e1c2}. */
+/**
+ * Merges the fields and custom properties of a map, a layer, an object, a sheet or a sprite three-way, each by itself.
+ * The base holds a hash of each one that is set, spelt {@code at=1f0c33ab,size=9a04e1c2}.
+ */
 record FieldMerge(ImportMergeBase base, ReferenceKeys keys) {
     private static final EReference PROPERTIES = SpritesPackage.Literals.PROPERTY_OWNER__PROPERTIES;
 
@@ -47,8 +50,11 @@ record FieldMerge(ImportMergeBase base, ReferenceKeys keys) {
                         hashes.put(keyOf(property.getName()), ImportMergeBase.hash(text(property, PROPERTIES))));
         return hashes;
     }
-    /** Merges, and records the source's values under a key.
-     * @param formerKey under which the last import recorded them */
+    /**
+     * Merges, and records the source's values under a key.
+     *
+     * @param formerKey under which the last import recorded them
+     */
     void merge(
             String key,
             String formerKey,

@@ -29,7 +29,10 @@ import org.inlay.sprites.model.ObjectLayer;
 import org.inlay.sprites.model.PropertyOwner;
 import org.inlay.sprites.model.TileLayer;
 
-/** Merges the layers and objects of one map three-way: which there are, where they lie in the tree, their order and their fields. */
+/**
+ * Merges the layers and objects of one map three-way: which there are, where they lie in the tree, their order and
+ * their fields.
+ */
 final class LayerTreeMerge {
     private final BlockMap map;
     private final MapParts parts;
@@ -47,8 +50,13 @@ final class LayerTreeMerge {
         this.base = fields.base();
     }
 
-    /** Pairs the overlays of an import in project format 1 with the source's visible tile layers, from which they were made. That import set no field.
-     * @param isAsWritten whether the artist has not painted since, so that further overlays are layers that the source has lost */
+    /**
+     * Pairs the overlays of an import in project format 1 with the source's visible tile layers, from which they were
+     * made. That import set no field.
+     *
+     * @param isAsWritten whether the artist has not painted since, so that further overlays are layers that the source
+     *     has lost
+     */
     void adoptOverlays(boolean isAsWritten) {
         Iterator<String> visible = parts.given().keySet().stream()
                 .filter(key -> parts.given().get(key) instanceof TileLayer layer && MapLayers.isVisible(layer))
@@ -86,7 +94,10 @@ final class LayerTreeMerge {
         siblings.forEach((parent, keys) -> ownParent(parent).ifPresent(own -> mergeOrder(own, keys, formerOrder)));
         parts.given().forEach(this::record);
     }
-    /** Returns the objects that the source no longer has and that the artist has not changed, and reports the changed ones. */
+    /**
+     * Returns the objects that the source no longer has and that the artist has not changed, and reports the changed
+     * ones.
+     */
     List<MapObject> obsoleteObjects() {
         return lost(MapObject.class).stream()
                 .filter(this::isAsImportedOrReported)
@@ -211,7 +222,9 @@ final class LayerTreeMerge {
             return own;
         });
     }
-    /** Returns the project's parent for a part of the source. If the artist has deleted that layer, that is a conflict. */
+    /**
+     * Returns the project's parent for a part of the source. If the artist has deleted that layer, that is a conflict.
+     */
     private Optional<EObject> restoredParent(PropertyOwner given) {
         EObject parent = given.eContainer();
         return ownParent(parent)
@@ -232,7 +245,10 @@ final class LayerTreeMerge {
         }
         placed.add(own);
     }
-    /** Orders the source's parts within one parent. The artist's own parts keep their places, and a new part follows the one that it follows in the source. */
+    /**
+     * Orders the source's parts within one parent. The artist's own parts keep their places, and a new part follows the
+     * one that it follows in the source.
+     */
     private void mergeOrder(EObject parent, List<String> keys, Map<String, Integer> formerOrder) {
         EList<? extends EObject> children = childrenOf(parent);
         List<EObject> given = keys.stream()

@@ -26,7 +26,10 @@ import org.inlay.sprites.model.SpritesPackage;
 import org.inlay.sprites.values.Cell;
 import org.inlay.sprites.values.Size;
 
-/** Merges one {@link ImportedMap} into a map of the draft, three-way. Layers and objects that the source never had belong to the artist. */
+/**
+ * Merges one {@link ImportedMap} into a map of the draft, three-way. Layers and objects that the source never had
+ * belong to the artist.
+ */
 final class MapMerge {
     private static final String SIZE = "size";
     private static final String FIELDS = "fields";
@@ -138,7 +141,10 @@ final class MapMerge {
                 ours.toString(),
                 theirs.toString());
     }
-    /** Where the source names an object as another one is named already, the other keeps the name, since references may use it. */
+    /**
+     * Where the source names an object as another one is named already, the other keeps the name, since references may
+     * use it.
+     */
     private void freeNames() {
         Map<String, Integer> holders = new HashMap<>();
         saved.stream()

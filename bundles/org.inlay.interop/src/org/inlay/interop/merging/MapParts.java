@@ -20,7 +20,11 @@ import org.inlay.sprites.model.MapLayer;
 import org.inlay.sprites.model.MapObject;
 import org.inlay.sprites.model.PropertyOwner;
 
-/** Pairs the layers and objects of an imported map with those of the project's map. Each has a key made of its kind and the source's key. Its entry in the base holds, besides the hashes of its fields, its identity in the project and its parent in the source. */
+/**
+ * Pairs the layers and objects of an imported map with those of the project's map. Each has a key made of its kind and
+ * the source's key. Its entry in the base holds, besides the hashes of its fields, its identity in the project and its
+ * parent in the source.
+ */
 final class MapParts {
     /** The field of an entry that holds an object's number, or the hash of a layer's key. */
     static final String IDENTITY = "is";
@@ -79,7 +83,10 @@ final class MapParts {
     Optional<PropertyOwner> own(String key) {
         return Optional.ofNullable(own.get(key));
     }
-    /** Returns the key of a part of the source or of the project. Empty for a map, and for a part that the artist has made. */
+    /**
+     * Returns the key of a part of the source or of the project. Empty for a map, and for a part that the artist has
+     * made.
+     */
     Optional<String> keyOf(EObject part) {
         return Optional.ofNullable(keys.get(part));
     }

@@ -27,7 +27,9 @@ import org.inlay.sprites.model.SpritesPackage;
 
 /** Merges all maps of one artwork, and keeps the references to their objects whole. */
 final class MapSetMerge {
-    /** The entry of each map's base that lists the source's maps, so that one which the artist has deleted stays away. */
+    /**
+     * The entry of each map's base that lists the source's maps, so that one which the artist has deleted stays away.
+     */
     private static final String MAPS = "maps";
 
     private final ArtworkMerge merge;
@@ -131,7 +133,10 @@ final class MapSetMerge {
             }
         }
     }
-    /** Makes references by name follow the objects that the source has renamed, and empties those to objects that the artist has deleted. */
+    /**
+     * Makes references by name follow the objects that the source has renamed, and empties those to objects that the
+     * artist has deleted.
+     */
     private void repairReferences() {
         Map<String, MapObject> objects = new HashMap<>();
         merges.values()

@@ -52,7 +52,10 @@ public final class MergedArt {
     MapPaint paintOf(ImportedMap.FlippedCel cell) {
         return MapPaint.of(spriteOf(cell.cel())).orElseThrow().flipped(cell.flip());
     }
-    /** Returns the sprite and flip that an animation was imported for, if it was imported for a tile that a map still shows. */
+    /**
+     * Returns the sprite and flip that an animation was imported for, if it was imported for a tile that a map still
+     * shows.
+     */
     Optional<MapPaint> equivalentOf(Ref animation) {
         return Optional.ofNullable(equivalents.get(animation.key()))
                 .filter(cell -> spriteOf(cell.cel()).eContainer() != null)

@@ -84,7 +84,9 @@ public record PreviousImport(Project project, String format, List<EObject> resou
         return new PreviousImport(project, format, List.of());
     }
 
-    /** Whether an artwork has the files of this import, or at least half of its pictures. Blank pictures do not count. */
+    /**
+     * Whether an artwork has the files of this import, or at least half of its pictures. Blank pictures do not count.
+     */
     public boolean resembles(Artwork artwork) {
         String hash = Origins.hash(project, pathsOf(project, artwork.source()));
         if (origin().filter(last -> hash.equals(last.getSourceHash())).isPresent()) {

@@ -13,7 +13,10 @@ import org.inlay.sprites.model.MapObject;
 import org.inlay.sprites.model.Sheet;
 import org.inlay.sprites.model.Sprite;
 
-/** Gives the keys by which a base refers to resources. The key of something that was imported does not change when that is renamed. */
+/**
+ * Gives the keys by which a base refers to resources. The key of something that was imported does not change when that
+ * is renamed.
+ */
 final class ReferenceKeys {
     /** The entry of a sheet's base that tells the sheet from all others. */
     static final String SHEET_KEY = "sheet";

@@ -20,12 +20,18 @@ import org.inlay.sprites.model.CornerCase;
 import org.inlay.sprites.model.Layer;
 import org.inlay.sprites.model.TerrainCase;
 
-/** Merges, three-way, what {@link ContextMerge} leaves alone: corner cases, contexts that name other tiles, and the variants of any case. A case is identified by the terrains that it names.
+/**
+ * Merges, three-way, what {@link ContextMerge} leaves alone: corner cases, contexts that name other tiles, and the
+ * variants of any case. A case is identified by the terrains that it names.
  *
  * @param animationKeys gives each animation a key that a rename does not change
- * @param tileKeys does the same for each tile */
+ * @param tileKeys does the same for each tile
+ */
 record TerrainCaseMerge(ImportMergeBase base, Function<Ref, String> animationKeys, Function<Ref, String> tileKeys) {
-    /** Merges which cases there are, and their layers. A case of the artist's own, or one that the artist has added to, is never removed. */
+    /**
+     * Merges which cases there are, and their layers. A case of the artist's own, or one that the artist has added to,
+     * is never removed.
+     */
     <T extends TerrainCase> void mergeCases(List<T> held, Predicate<T> isMerged, List<T> given) {
         Map<String, T> ours = byKey(held.stream().filter(isMerged).toList());
         byKey(given).forEach((key, theirs) -> {
@@ -53,7 +59,10 @@ record TerrainCaseMerge(ImportMergeBase base, Function<Ref, String> animationKey
         });
     }
 
-    /** Merges each case's variants and weights as one value. Call it first, so that a case that the source has dropped loses the source's variants. */
+    /**
+     * Merges each case's variants and weights as one value. Call it first, so that a case that the source has dropped
+     * loses the source's variants.
+     */
     void mergeVariants(List<? extends TerrainCase> held, List<? extends TerrainCase> given) {
         Map<String, ? extends TerrainCase> source = byKey(given);
         source.forEach((key, theirs) -> base.record("variants of the " + key, hashVariants(theirs)));

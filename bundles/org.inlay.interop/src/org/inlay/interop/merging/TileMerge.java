@@ -28,7 +28,10 @@ import org.inlay.sprites.model.TerrainCase;
 import org.inlay.sprites.model.Tile;
 import org.inlay.sprites.model.Variant;
 
-/** Gives each terrain a tile, with a context or a corner case for each of its cases. Other cases, and further layers, are the user's and stay. */
+/**
+ * Gives each terrain a tile, with a context or a corner case for each of its cases. Other cases, and further layers,
+ * are the user's and stay.
+ */
 final class TileMerge {
     private final ArtworkMerge merge;
     private final Map<CelSequence, Ref> animations;

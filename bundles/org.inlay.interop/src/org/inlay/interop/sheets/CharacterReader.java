@@ -34,7 +34,9 @@ import org.inlay.sprites.values.Cell;
 import org.inlay.sprites.values.Pivot;
 import org.inlay.sprites.values.Size;
 
-/** Reads a character sheet: RPG Maker's, LPC's, or one that is laid out like the sheet of an animation of the project. */
+/**
+ * Reads a character sheet: RPG Maker's, LPC's, or one that is laid out like the sheet of an animation of the project.
+ */
 public final class CharacterReader implements ArtReader {
     private static final List<String> LAYOUTS = List.of("rpgmaker", "rpgmaker-one", "rpgmaker-eight", "lpc");
 

@@ -8,7 +8,10 @@ import org.inlay.interop.art.ImportedMap;
 import org.inlay.interop.files.DataNode;
 import org.inlay.sprites.values.Flip;
 
-/** The tilesets of a map or a template, by the first id that it gives their tiles. The top bits of an id hold the tile's flip. */
+/**
+ * The tilesets of a map or a template, by the first id that it gives their tiles. The top bits of an id hold the tile's
+ * flip.
+ */
 record TileIds(NavigableMap<Integer, TiledTileset> tilesets) {
     private static final int ID_MASK = 0x0FFF_FFFF;
     private static final int FLIP_SHIFT = 29;

@@ -170,7 +170,9 @@ final class TiledMapReader {
         }
         return layer;
     }
-    /** An image that cannot be read does not stop the import, since it is often a sketch that lies on another machine. */
+    /**
+     * An image that cannot be read does not stop the import, since it is often a sketch that lies on another machine.
+     */
     private void readImage(DataNode node, ImageLayer layer) {
         layer.setRepeatX(node.flag("repeatx", false));
         layer.setRepeatY(node.flag("repeaty", false));

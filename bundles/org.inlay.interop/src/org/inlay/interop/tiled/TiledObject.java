@@ -17,9 +17,12 @@ import org.inlay.sprites.values.PointList;
 import org.inlay.sprites.values.Position;
 import org.inlay.sprites.values.ShapeSize;
 
-/** An object of a Tiled map, or a collision shape of a tile.
+/**
+ * An object of a Tiled map, or a collision shape of a tile.
+ *
  * @param data the object's own values, followed by those of its template
- * @param template the root of the template's file */
+ * @param template the root of the template's file
+ */
 record TiledObject(DataNode own, DataNode data, Optional<DataNode> template) {
     private static final List<String> SHAPES = List.of("point", "ellipse", "capsule", "polygon", "polyline", "text");
 

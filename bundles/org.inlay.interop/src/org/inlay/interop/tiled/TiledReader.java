@@ -27,8 +27,11 @@ import org.inlay.sprites.SpriteEngine;
 /** Reads a Tiled tileset or map. A tileset in a separate file is a separate artwork, which all its maps share. */
 public final class TiledReader implements ArtReader {
 
-    /** What one file holds. The sequences of its tilesets are complete only once its terrains are read.
-     * @param images the pictures of a map's image layers */
+    /**
+     * What one file holds. The sequences of its tilesets are complete only once its terrains are read.
+     *
+     * @param images the pictures of a map's image layers
+     */
     private record FileContents(
             ImportSource source,
             List<TiledTileset> tilesets,

@@ -32,7 +32,10 @@ import org.inlay.sprites.values.Pivot;
 import org.inlay.sprites.values.Position;
 import org.inlay.sprites.values.Size;
 
-/** One Tiled tileset. Each tile is a cel. An animated tile has a sequence. Other sequences, and flipped cels, are made only for terrains and for the animations of earlier imports. */
+/**
+ * One Tiled tileset. Each tile is a cel. An animated tile has a sequence. Other sequences, and flipped cels, are made
+ * only for terrains and for the animations of earlier imports.
+ */
 final class TiledTileset {
 
     private final ImportSource source;
@@ -264,7 +267,9 @@ final class TiledTileset {
     boolean keepsProportions() {
         return TiledValues.choice(data, "fillmode", "stretch", "preserve-aspect-fit") == 1;
     }
-    /** Returns the point by which an object of this tileset is placed, in parts of its size from its bottom left corner. */
+    /**
+     * Returns the point by which an object of this tileset is placed, in parts of its size from its bottom left corner.
+     */
     Position objectAnchor() {
         int index = TiledValues.choice(
                 data,

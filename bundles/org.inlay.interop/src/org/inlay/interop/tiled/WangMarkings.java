@@ -14,7 +14,10 @@ import org.inlay.interop.art.ImportedTerrain;
 import org.inlay.interop.files.DataNode;
 import org.inlay.sprites.values.Flip;
 
-/** The markings of a Tiled terrain set, with the tiles that carry each. A marking is the colour of each of eight slots on a tile's border, clockwise from north. Colour 0 is none. */
+/**
+ * The markings of a Tiled terrain set, with the tiles that carry each. A marking is the colour of each of eight slots
+ * on a tile's border, clockwise from north. Colour 0 is none.
+ */
 final class WangMarkings {
     static final int SLOTS = 8;
     /** The flips in the order in which they stand in for a missing tile. */

@@ -24,7 +24,11 @@ import org.inlay.sprites.Terrains;
 import org.inlay.sprites.model.Coverage;
 import org.inlay.sprites.model.Direction;
 
-/** Makes a terrain from each colour of a Tiled terrain set. In an edge or mixed set, Tiled colours a tile's own border, while a context asks about the neighbours. The two agree if the border has a colour exactly towards the neighbours of that terrain. */
+/**
+ * Makes a terrain from each colour of a Tiled terrain set. In an edge or mixed set, Tiled colours a tile's own border,
+ * while a context asks about the neighbours. The two agree if the border has a colour exactly towards the neighbours of
+ * that terrain.
+ */
 final class WangSet {
     private static final int MAX_COLOURS = 254;
     private static final Map<String, Integer> SLOTS_BY_TYPE =
@@ -102,7 +106,10 @@ final class WangSet {
                 .toList();
     }
 
-    /** A meeting of several colours belongs to the last of them. A colour that has no tile to itself is no terrain, and counts as none. */
+    /**
+     * A meeting of several colours belongs to the last of them. A colour that has no tile to itself is no terrain, and
+     * counts as none.
+     */
     private List<ImportedTerrain> cornerTerrains() {
         for (int colour : List.copyOf(names.keySet())) {
             if (markingsWith(colour).noneMatch(marking -> Set.of(0, colour).containsAll(marking))) {
@@ -142,7 +149,10 @@ final class WangSet {
                 .toList();
     }
 
-    /** Whether one picture serves wherever a colour ends: it borders only on nothing, or only on the other colour of two. */
+    /**
+     * Whether one picture serves wherever a colour ends: it borders only on nothing, or only on the other colour of
+     * two.
+     */
     private boolean hasOneSurrounding(int colour) {
         Set<Integer> met = coloursMet(colour);
         return met.equals(Set.of(0, colour)) || colourCount == 2 && !met.contains(0);
@@ -172,7 +182,10 @@ final class WangSet {
         return terrain(colour, Optional.of(coverage), cases);
     }
 
-    /** Each case names the other terrains that its picture shows. It names the terrain itself only where that tells two cases apart, so that the end of a map, or a terrain from elsewhere, gets no border. */
+    /**
+     * Each case names the other terrains that its picture shows. It names the terrain itself only where that tells two
+     * cases apart, so that the end of a map, or a terrain from elsewhere, gets no border.
+     */
     private ImportedTerrain byNamedNeighbours(int colour) {
         Set<Integer> met = coloursMet(colour);
         Map<Map<Direction, String>, List<Integer>> cases = new LinkedHashMap<>();
@@ -209,7 +222,10 @@ final class WangSet {
         return terrain(colour, Optional.empty(), sorted);
     }
 
-    /** Whether each corner beside another colour's side has the colour of such a side, since no context asks about that corner. */
+    /**
+     * Whether each corner beside another colour's side has the colour of such a side, since no context asks about that
+     * corner.
+     */
     private boolean cornersFollowSides(List<Integer> marking, int colour) {
         return coverage == Coverage.EDGES
                 || IntStream.of(1, 3, 5, 7).allMatch(slot -> {

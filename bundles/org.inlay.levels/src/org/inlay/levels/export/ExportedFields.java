@@ -56,8 +56,11 @@ public final class ExportedFields {
                 : Optional.empty();
     }
 
-    /** Reads a file that a document names. A project may come from anyone, so the file must be one of the project's own.
-     * @throws Refusal if the file is missing, hidden or outside the project */
+    /**
+     * Reads a file that a document names. A project may come from anyone, so the file must be one of the project's own.
+     *
+     * @throws Refusal if the file is missing, hidden or outside the project
+     */
     public static byte[] read(Project project, String path) {
         Path root = project.folder().root();
         if (path.contains("\\")

@@ -187,7 +187,9 @@ final class LevelsExportRun {
                         .toList());
     }
 
-    /** Writes a map as one picture or, if that would be too large for an image to be read, as its tiles and a draw list. */
+    /**
+     * Writes a map as one picture or, if that would be too large for an image to be read, as its tiles and a draw list.
+     */
     private Paths writeMap(Ref ref, ResolvedMap map) {
         PixelArea area = map.bounds();
         if ((long) area.width() * area.height() <= ImageFiles.MAX_PIXELS) {

@@ -25,7 +25,10 @@ import org.w3c.dom.Element;
 import org.xml.sax.InputSource;
 import org.xml.sax.SAXException;
 
-/** Writes a tree as XML: a plain value as an attribute, a map as an element, and a list as an element with an {@code item} for each entry. */
+/**
+ * Writes a tree as XML: a plain value as an attribute, a map as an element, and a list as an element with an
+ * {@code item} for each entry.
+ */
 final class XmlTreeWriter {
     /** What XML 1.0 cannot hold, not even as a character reference. */
     private static final Pattern FORBIDDEN =

@@ -21,7 +21,9 @@ import org.inlay.versions.diff.ChangedLooks;
 import org.inlay.versions.diff.Comparison;
 import org.inlay.versions.diff.Describer;
 
-/** Says what an entity inherits from a changed template, and which of the references of entities and levels are drawn. */
+/**
+ * Says what an entity inherits from a changed template, and which of the references of entities and levels are drawn.
+ */
 public final class EntityDescriber implements Describer {
     private static final Set<EReference> NOT_DRAWN =
             Set.of(Literals.WEAPON__BULLET, Literals.VOICE__ASSET, Literals.PLAYING__ASSET);

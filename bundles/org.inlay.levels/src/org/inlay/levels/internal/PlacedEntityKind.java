@@ -74,7 +74,10 @@ public final class PlacedEntityKind implements ObjectKind {
         return Optional.of(placed);
     }
 
-    /** Gives {@code template}, {@code without}, a flag for each added component, and each field that is set here under a name such as {@code health.max}. */
+    /**
+     * Gives {@code template}, {@code without}, a flag for each added component, and each field that is set here under a
+     * name such as {@code health.max}.
+     */
     @Override
     public List<Property> asProperties(Project project, ObjectShape shape) {
         PlacedEntity placed = (PlacedEntity) shape;

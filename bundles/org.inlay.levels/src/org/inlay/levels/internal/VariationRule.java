@@ -22,7 +22,8 @@ import org.inlay.levels.model.Variation;
 import org.inlay.levels.model.Wave;
 
 /**
- * Checks that templates form no cycle, and that an entity, placed or not, a wave or a wave member overrides and removes only what it inherits.
+ * Checks that templates form no cycle, and that an entity, placed or not, a wave or a wave member overrides and removes
+ * only what it inherits.
  */
 public final class VariationRule implements Rule {
     private static final String OVERRIDE_OF_NOTHING = "override-of-nothing";

@@ -14,14 +14,20 @@ import org.inlay.sprites.Facings;
 import org.inlay.sprites.values.Micros;
 import org.inlay.sprites.values.Position;
 
-/** One weapon of a body, with the times at which it fires. It fires at most one shot in a step, however short its interval. */
+/**
+ * One weapon of a body, with the times at which it fires. It fires at most one shot in a step, however short its
+ * interval.
+ */
 final class Gun {
     private static final int MAX_SPREAD_COUNT = 360;
 
     final Body owner;
     private ResolvedComponent weapon;
 
-    /** When the last burst and the last shot were due. Later ones count from these, so an edit of the interval applies at once. */
+    /**
+     * When the last burst and the last shot were due. Later ones count from these, so an edit of the interval applies
+     * at once.
+     */
     private long burstAt;
 
     private long shotAt;

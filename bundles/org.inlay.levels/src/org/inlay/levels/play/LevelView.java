@@ -27,7 +27,9 @@ public record LevelView(Size stage, Size size, Spot scroll, boolean follows) {
         return new Box(corner.x(), corner.y(), size.width(), size.height());
     }
 
-    /** Returns the corner to which scrolling alone has brought the view. It starts at the edge that it moves away from. */
+    /**
+     * Returns the corner to which scrolling alone has brought the view. It starts at the edge that it moves away from.
+     */
     Spot scrolled(long time) {
         return within(
                 Math.round((double) scroll.x() * time / Motion.SECOND)

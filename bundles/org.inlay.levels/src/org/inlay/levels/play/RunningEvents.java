@@ -19,7 +19,10 @@ import org.inlay.levels.model.Event;
 import org.inlay.levels.model.Level;
 import org.inlay.levels.values.Course;
 
-/** The events that run while a level is played. Unlike a {@link Schedule}, it follows loops for ever, and lets an event end early. */
+/**
+ * The events that run while a level is played. Unlike a {@link Schedule}, it follows loops for ever, and lets an event
+ * end early.
+ */
 final class RunningEvents {
     /** The most events that run at once. Links that fork in a loop would double them with each round. */
     static final int MAX_RUNNING = 200;

@@ -60,7 +60,9 @@ public final class Simulation {
      */
     public record StartedSound(Ref asset, int volume, boolean loops) {}
 
-    /** How the level stands. It is complete once all its events have ended, and lost once the player has no life left. */
+    /**
+     * How the level stands. It is complete once all its events have ended, and lost once the player has no life left.
+     */
     public enum Outcome {
         PLAYING,
         COMPLETE,

@@ -59,7 +59,10 @@ final class StageMap {
         return !isFree(tested, wallsNear(tested, 1));
     }
 
-    /** Returns how far a box gets that tries to move, sliding along walls. A box that is in a wall moves freely until it is out. */
+    /**
+     * Returns how far a box gets that tries to move, sliding along walls. A box that is in a wall moves freely until it
+     * is out.
+     */
     Position slide(Rectangle2D box, Position wanted) {
         double length = StrictMath.hypot(wanted.x(), wanted.y());
         double distance = Math.min(LONGEST_MOVE, length);

@@ -8,8 +8,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
- * A path through one or more points, written {@code 600,100 300,180 0,100}. Its {@link #course} joins them with straight
- * lines or with a curve.
+ * A path through one or more points, written {@code 600,100 300,180 0,100}. Its {@link #course} joins them with
+ * straight lines or with a curve.
  */
 public record Route(List<Spot> points) {
     /** A curve has this many straight steps from one point to the next. */

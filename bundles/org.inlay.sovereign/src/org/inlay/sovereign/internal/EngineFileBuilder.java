@@ -23,7 +23,8 @@ import org.inlay.sprites.model.SpritesFactory;
 import org.inlay.sprites.model.Tile;
 
 /**
- * Builds the engine's gapless lists for a project: the records of its documents, with {@link PlaceholderRecords} in the gaps.
+ * Builds the engine's gapless lists for a project: the records of its documents, with {@link PlaceholderRecords} in the
+ * gaps.
  */
 final class EngineFileBuilder {
     private final Project project;
@@ -108,8 +109,8 @@ final class EngineFileBuilder {
     }
 
     /**
-     * Converts a document into records. A material with a retired modifier gives none here, since {@link PlaceholderRecords}
-     * builds it.
+     * Converts a document into records. A material with a retired modifier gives none here, since
+     * {@link PlaceholderRecords} builds it.
      */
     private List<? extends EngineRecord> toRecords(EngineFile<?> file, Entry document) {
         EObject root = project.get(document.ref());

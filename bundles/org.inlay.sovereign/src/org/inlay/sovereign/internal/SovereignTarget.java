@@ -206,7 +206,10 @@ public abstract sealed class SovereignTarget implements EngineTarget, SpriteEngi
         return frame >= 0 ? frame : (int) Long.remainderUnsigned(steps, frames);
     }
 
-    /** An engine defect: it blends each sheet onto a transparent black atlas, which multiplies colour by alpha, and then draws the atlas as if that had not happened. */
+    /**
+     * An engine defect: it blends each sheet onto a transparent black atlas, which multiplies colour by alpha, and then
+     * draws the atlas as if that had not happened.
+     */
     @Override
     public Pixels asShown(Pixels image) {
         return image.premultiplied();

@@ -35,7 +35,11 @@ import org.inlay.sprites.model.SpritesFactory;
 import org.inlay.sprites.model.TerrainCase;
 import org.inlay.sprites.model.Tile;
 
-/** Turns corner cases, {@code order} and {@code countsAs} into plain contexts. A lowered tile gets a context for each combination of the neighbours that matter to it, with a wildcard for all others. In any neighbourhood one of them names all that the other matching ones name, so the engine tries it first. */
+/**
+ * Turns corner cases, {@code order} and {@code countsAs} into plain contexts. A lowered tile gets a context for each
+ * combination of the neighbours that matter to it, with a wildcard for all others. In any neighbourhood one of them
+ * names all that the other matching ones name, so the engine tries it first.
+ */
 final class TerrainLowering {
     /** The most contexts that the build writes for one tile. */
     static final int MAX_CONTEXTS = 8192;
@@ -186,7 +190,10 @@ final class TerrainLowering {
                 .sum();
     }
 
-    /** Returns the combinations of the neighbours that matter in some directions. If they are too many, it returns one more than the limit. */
+    /**
+     * Returns the combinations of the neighbours that matter in some directions. If they are too many, it returns one
+     * more than the limit.
+     */
     private List<Neighbourhood> neighbourhoods(Tile tile, List<Direction> directions) {
         List<Neighbourhood> all = List.of(new Neighbourhood(
                 Direction.VALUES.stream().collect(Collectors.toMap(direction -> direction, direction -> stranger)),

@@ -84,10 +84,8 @@ class PlayModesTest {
     }
 
     @Test
-    void nextFollowsARenameAndARemoval() {
+    void removingAPhaseClearsTheNextOfOthers() {
         Animation bat = animation("mode: once, next: b", "mode: loop");
-        Animations.rename(bat.getPhases().get(1), "Rest");
-        assertThat(bat.getPhases().get(0).getNext()).isEqualTo("Rest");
         Animations.remove(bat.getPhases().get(1));
         assertThat(bat.getPhases().get(0).getNext()).isNull();
     }

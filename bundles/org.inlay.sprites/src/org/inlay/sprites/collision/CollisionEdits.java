@@ -35,7 +35,9 @@ public final class CollisionEdits {
 
     private CollisionEdits() {}
 
-    /** Adds to each sprite the part of a polygon that lies on its cell. The corners are in pixels of the sheet's image. */
+    /**
+     * Adds to each sprite the part of a polygon that lies on its cell. The corners are in pixels of the sheet's image.
+     */
     public static void draw(Sheet sheet, List<Position> corners) {
         Area drawn = new Area(ObjectOutlines.path(corners, true));
         for (Sprite sprite : spritesUnder(sheet, corners)) {

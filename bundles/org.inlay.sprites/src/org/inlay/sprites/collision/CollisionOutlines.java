@@ -40,7 +40,10 @@ public final class CollisionOutlines {
                 .toList();
     }
 
-    /** Returns the outlines of some art as it lies in a cell, from the cell's top left. A solid tile or material adds none: see {@link ResolvedGrid#isSolid}. */
+    /**
+     * Returns the outlines of some art as it lies in a cell, from the cell's top left. A solid tile or material adds
+     * none: see {@link ResolvedGrid#isSolid}.
+     */
     public static List<Path2D> ofCell(MapArt art, CellArt shown, Size cell) {
         return ofArt(art, shown, flipped -> {
             PixelArea place = art.place(shown, new Size(flipped.width(), flipped.height()), cell);
@@ -48,7 +51,10 @@ public final class CollisionOutlines {
         });
     }
 
-    /** Returns an object's outlines in the coordinates of its layer. A solid picture whose sprite has collision shapes blocks only with those. */
+    /**
+     * Returns an object's outlines in the coordinates of its layer. A solid picture whose sprite has collision shapes
+     * blocks only with those.
+     */
     public static List<Path2D> ofObject(MapArt art, MapObject object) {
         ObjectShape shape = object.getShape();
         List<Path2D> own = shape instanceof PictureShape picture
@@ -64,7 +70,10 @@ public final class CollisionOutlines {
                 : transformed(own, ObjectOutlines.placing(object));
     }
 
-    /** Returns a shape's outlines in the coordinates of its layer or sprite. A line gives a thin wall for each stretch, and a shape without area gives none. */
+    /**
+     * Returns a shape's outlines in the coordinates of its layer or sprite. A line gives a thin wall for each stretch,
+     * and a shape without area gives none.
+     */
     public static List<Path2D> ofShape(MapArt art, PlacedShape placed) {
         if (placed.getShape() instanceof PolylineShape line) {
             List<Position> points = line.getPoints().points();

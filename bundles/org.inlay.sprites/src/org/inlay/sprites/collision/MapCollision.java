@@ -18,7 +18,10 @@ import org.inlay.sprites.values.PixelArea;
 import org.inlay.sprites.values.Position;
 import org.inlay.sprites.values.Size;
 
-/** All that stops characters on a map, hidden layers included, as closed outlines in the map's pixels. An instance works out each object and each distinct art once, so keep it for as long as its resolved map. */
+/**
+ * All that stops characters on a map, hidden layers included, as closed outlines in the map's pixels. An instance works
+ * out each object and each distinct art once, so keep it for as long as its resolved map.
+ */
 public final class MapCollision {
     private final ResolvedMap map;
     private final int overhang;
@@ -41,7 +44,10 @@ public final class MapCollision {
         }
     }
 
-    /** Returns the outlines that reach into an area. Each solid cell is a rectangle of its own. Callers must not change them. */
+    /**
+     * Returns the outlines that reach into an area. Each solid cell is a rectangle of its own. Callers must not change
+     * them.
+     */
     public List<Path2D> shapesIn(PixelArea area) {
         Rectangle2D wanted = CollisionOutlines.rectangle(area);
         List<Path2D> shapes = new ArrayList<>();

@@ -30,7 +30,10 @@ import org.inlay.sprites.values.PixelArea;
 import org.inlay.sprites.values.Position;
 import org.inlay.sprites.values.Size;
 
-/** A character who walks over a project's maps. A small box at its feet slides along the collision, and doors take it to their destinations. Positions are in the map's pixels. */
+/**
+ * A character who walks over a project's maps. A small box at its feet slides along the collision, and doors take it to
+ * their destinations. Positions are in the map's pixels.
+ */
 public final class TestWalk {
     /** The name or class of the object at which a walk begins. */
     static final String START = "start";
@@ -49,7 +52,10 @@ public final class TestWalk {
 
     /** How many cells away a free place is looked for. */
     private static final int SEARCH_CELLS = 12;
-    /** The height of the feet, the depth to which a door may lie in a wall, and the pitch of the search are this part of a cell. */
+    /**
+     * The height of the feet, the depth to which a door may lie in a wall, and the pitch of the search are this part of
+     * a cell.
+     */
     private static final int PARTS = 4;
 
     private record Door(int number, Path2D outline, EObject destination) {}
@@ -103,7 +109,10 @@ public final class TestWalk {
         return feetAt(foot);
     }
 
-    /** Takes in changes to documents, saved or not. The character stays where it is, unless the map has shrunk away from there. */
+    /**
+     * Takes in changes to documents, saved or not. The character stays where it is, unless the map has shrunk away from
+     * there.
+     */
     public void update(Set<Ref> changed) {
         if (changed.isEmpty() || !changed.stream().allMatch(ref -> ref.type().equals(SpriteTypes.MAP))) {
             art = MapArt.forPreview(project);

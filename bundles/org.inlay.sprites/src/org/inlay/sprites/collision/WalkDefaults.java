@@ -37,7 +37,10 @@ public final class WalkDefaults {
                 .or(() -> maps.stream().findFirst());
     }
 
-    /** Returns the animation that is most like a character: it has a Moving phase, several facings, and a name such as hero. */
+    /**
+     * Returns the animation that is most like a character: it has a Moving phase, several facings, and a name such as
+     * hero.
+     */
     public static Optional<Ref> character(Project project) {
         return project.index().entries(project.types().get(SpriteTypes.ANIMATION)).stream()
                 .map(Entry::ref)

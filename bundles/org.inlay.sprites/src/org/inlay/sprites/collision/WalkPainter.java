@@ -23,7 +23,10 @@ import org.inlay.sprites.values.Pivot;
 import org.inlay.sprites.values.PixelArea;
 import org.inlay.sprites.values.Position;
 
-/** Draws one moment of a test walk. The character is behind the things of sorted layers that stand further south, and behind the unsorted layers above the last sorted one that holds anything. */
+/**
+ * Draws one moment of a test walk. The character is behind the things of sorted layers that stand further south, and
+ * behind the unsorted layers above the last sorted one that holds anything.
+ */
 public final class WalkPainter {
     private final TestWalk walk;
     private final long micros;
@@ -34,7 +37,9 @@ public final class WalkPainter {
         this.micros = micros;
     }
 
-    /** Draws an area of the map, with the character in a phase. Layers with a parallax move with the middle of the area. */
+    /**
+     * Draws an area of the map, with the character in a phase. Layers with a parallax move with the middle of the area.
+     */
     public Pixels draw(PixelArea area, Optional<Animation> character, WalkPhases phases) {
         Position centre = new Position(area.x() + area.width() / 2.0, area.y() + area.height() / 2.0);
         Surface surface = new Surface(area.width(), area.height());
@@ -51,7 +56,10 @@ public final class WalkPainter {
         return nextChange;
     }
 
-    /** Only the character's own pixels are drawn again in order of depth, so that the rest of the map keeps the order of its layers. */
+    /**
+     * Only the character's own pixels are drawn again in order of depth, so that the rest of the map keeps the order of
+     * its layers.
+     */
     private void drawCharacter(
             Surface surface, PixelArea area, Position centre, Animation animation, WalkPhases.Started started) {
         String phase = started.phase();

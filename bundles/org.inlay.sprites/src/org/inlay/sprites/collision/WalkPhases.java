@@ -20,7 +20,10 @@ public final class WalkPhases {
         moving = isWalking ? moving.or(() -> Optional.of(new Started(WalkDefaults.MOVING, now))) : Optional.empty();
     }
 
-    /** Starts the next phase other than Moving. It passes over one that has followed by itself, so that an attack can be repeated. */
+    /**
+     * Starts the next phase other than Moving. It passes over one that has followed by itself, so that an attack can be
+     * repeated.
+     */
     public void startNext(Animation character, long now) {
         List<Phase> phases = standingPhases(character);
         standingPhase(character).ifPresent(current -> {

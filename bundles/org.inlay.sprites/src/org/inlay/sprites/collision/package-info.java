@@ -1,2 +1,4 @@
-/** What stops characters: the collision of sprites and maps, the edits that make it, and the test walk that obeys it. */
+/**
+ * What stops characters: the collision of sprites and maps, the edits that make it, and the test walk that obeys it.
+ */
 package org.inlay.sprites.collision;

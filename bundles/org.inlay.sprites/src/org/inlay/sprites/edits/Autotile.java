@@ -92,7 +92,10 @@ public final class Autotile {
         return layout.blockSequence().size();
     }
 
-    /** Returns one frame of the tile for a mask of the neighbours that are the same terrain or, in a corner set, of the corners that are. */
+    /**
+     * Returns one frame of the tile for a mask of the neighbours that are the same terrain or, in a corner set, of the
+     * corners that are.
+     */
     public Pixels picture(int mask, int frame) {
         if (layout.isCornerSet()) {
             Surface stack = new Surface(size, size);
@@ -105,12 +108,17 @@ public final class Autotile {
                 : cell(layout.cellsOf(chosen).get(0));
     }
 
-    /** Creates a sheet with its sprites, an animation for each different picture, and the tile. All three kinds are named after the request. */
+    /**
+     * Creates a sheet with its sprites, an animation for each different picture, and the tile. All three kinds are
+     * named after the request.
+     */
     public Ref create(Draft draft, Request request) {
         return create(draft, request, () -> spritesOf(addSheet(draft, request)));
     }
 
-    /** Creates a terrain from the region of a sheet that this image was cut from, and uses the sheet's sprites. The quarters of a composed layout go onto a new sheet with the same credits.
+    /**
+     * Creates a terrain from the region of a sheet that this image was cut from, and uses the sheet's sprites. The
+     * quarters of a composed layout go onto a new sheet with the same credits.
      *
      * @throws Refusal if the layout's tiles are not the sheet's cells
      */
@@ -200,7 +208,9 @@ public final class Autotile {
                 + 1;
     }
 
-    /** Returns the cases whose pictures make up a corner case: itself or, if the layout lacks it, each of its corners. */
+    /**
+     * Returns the cases whose pictures make up a corner case: itself or, if the layout lacks it, each of its corners.
+     */
     private List<Integer> stackOf(int mask) {
         return layout.cellsOf(mask).isEmpty()
                 ? IntStream.of(1, 2, 4, 8)
@@ -230,7 +240,10 @@ public final class Autotile {
         return number -> Ref.part(SpriteTypes.SPRITE, newSheet.name(), number);
     }
 
-    /** Replaces a terrain's art with this image, on a new sheet with the old sheet's credits. The tile and its animations keep their ids, so maps and materials show the new art. Where cases shared an animation and now differ, the later ones get a new one.
+    /**
+     * Replaces a terrain's art with this image, on a new sheet with the old sheet's credits. The tile and its
+     * animations keep their ids, so maps and materials show the new art. Where cases shared an animation and now
+     * differ, the later ones get a new one.
      *
      * @param name the name of the new sheet, if that name is free
      * @throws Refusal unless each case of this layout has a context with a layer

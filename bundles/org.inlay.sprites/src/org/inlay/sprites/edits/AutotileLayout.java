@@ -15,7 +15,10 @@ import org.inlay.sprites.Terrains;
 import org.inlay.sprites.model.Coverage;
 import org.inlay.sprites.values.Size;
 
-/** The standard ways of laying out a terrain's pictures in one image. Cases are masks, as in {@link Terrains} or, for a corner set, in {@link CornerTerrains}. */
+/**
+ * The standard ways of laying out a terrain's pictures in one image. Cases are masks, as in {@link Terrains} or, for a
+ * corner set, in {@link CornerTerrains}.
+ */
 public enum AutotileLayout {
     GODOT("godot", "47-tile blob, Godot", Coverage.BLOB, 12, 4),
     TILESETTER("tilesetter", "47-tile blob, Tilesetter", Coverage.BLOB, 11, 5),
@@ -86,9 +89,13 @@ public enum AutotileLayout {
                         + Stream.of(values()).map(layout -> layout.id).collect(Collectors.joining(", "))));
     }
 
-    /** Infers the layout from an image's size. If several fit, takes the one whose tiles have the project's size, or else the one whose tiles are a multiple of 8 pixels. Four by four tiles are a corner set if the bottom left one is empty.
+    /**
+     * Infers the layout from an image's size. If several fit, takes the one whose tiles have the project's size, or
+     * else the one whose tiles are a multiple of 8 pixels. Four by four tiles are a corner set if the bottom left one
+     * is empty.
      *
-     * @throws Refusal if no layout fits, listing the sizes that would; if the choice is ambiguous; or if the tiles would be more than twice the project's size, as those of a whole atlas are
+     * @throws Refusal if no layout fits, listing the sizes that would; if the choice is ambiguous; or if the tiles
+     *     would be more than twice the project's size, as those of a whole atlas are
      */
     public static AutotileLayout recognise(Pixels image, int tileSize) {
         List<AutotileLayout> fitting = Stream.of(values())
@@ -159,7 +166,9 @@ public enum AutotileLayout {
         return this == A1 ? List.of(0, 1, 2, 1) : List.of(0);
     }
 
-    /** The numbers of a case's cells in reading order, in a layout that is not composed. All but the first are variants. */
+    /**
+     * The numbers of a case's cells in reading order, in a layout that is not composed. All but the first are variants.
+     */
     List<Integer> cellsOf(int mask) {
         String[] cases = CASES.get(this).strip().split("\\s+");
         return IntStream.range(0, cases.length)

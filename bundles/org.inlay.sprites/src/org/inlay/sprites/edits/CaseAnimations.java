@@ -26,7 +26,10 @@ final class CaseAnimations {
         this.sprites = sprites;
     }
 
-    /** Returns a reference to the animation that shows the frames. If there is none yet, one is created that plays the cells, and is named after the terrain and the suffix. */
+    /**
+     * Returns a reference to the animation that shows the frames. If there is none yet, one is created that plays the
+     * cells, and is named after the terrain and the suffix.
+     */
     Animation showing(List<Pixels> frames, List<Integer> cells, String suffix) {
         ResourceType type = draft.project().types().get(SpriteTypes.ANIMATION);
         return (Animation) draft.project()

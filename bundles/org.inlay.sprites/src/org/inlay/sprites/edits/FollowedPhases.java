@@ -77,7 +77,10 @@ public final class FollowedPhases {
                 : Optional.empty();
     }
 
-    /** Returns the link for a fresh copy of a saved animation, or null if the copy's sheet is not recoloured from the original's. */
+    /**
+     * Returns the link for a fresh copy of a saved animation, or null if the copy's sheet is not recoloured from the
+     * original's.
+     */
     static AnimationRecolouring link(Project project, Animation original, Sheet from, Sheet onto) {
         if (onto.getRecolour() == null
                 || !Ref.to(onto.getRecolour().getSource()).equals(Ref.to(from))) {
@@ -165,7 +168,9 @@ public final class FollowedPhases {
         return copy;
     }
 
-    /** Hashes all but the id. A sprite of the given sheet counts by its number, so that a phase and its copy hash alike. */
+    /**
+     * Hashes all but the id. A sprite of the given sheet counts by its number, so that a phase and its copy hash alike.
+     */
     private static String hash(Phase phase, Sheet sheet) {
         StringBuilder text = new StringBuilder();
         for (EObject object : ModelAnnotations.objects(phase)) {

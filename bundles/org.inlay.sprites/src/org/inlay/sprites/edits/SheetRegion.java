@@ -23,7 +23,10 @@ import org.inlay.sprites.values.Size;
 
 /** A part of the image of one of the project's sheets, in pixels. */
 public record SheetRegion(Ref sheet, PixelArea area) {
-    /** Finds the sheet whose image a file is, or that a path ending in {@code sheet/NAME} names where there is no such file. */
+    /**
+     * Finds the sheet whose image a file is, or that a path ending in {@code sheet/NAME} names where there is no such
+     * file.
+     */
     public static Optional<Sheet> sheetAt(Project project, Path source) {
         int names = source.getNameCount();
         if (!Files.exists(source)
@@ -79,7 +82,10 @@ public record SheetRegion(Ref sheet, PixelArea area) {
                         + "; its X and Y must be multiples of " + tileSize);
     }
 
-    /** Returns the sprite on each of the region's cells, by the cell's number in reading order. A cell that has no sprite gets one when it is asked for. */
+    /**
+     * Returns the sprite on each of the region's cells, by the cell's number in reading order. A cell that has no
+     * sprite gets one when it is asked for.
+     */
     IntFunction<Ref> sprites(Draft draft) {
         Sheet saved = (Sheet) draft.project().get(sheet);
         int size = saved.getCellWidth();

@@ -134,7 +134,9 @@ public final class TileEdits {
         return draft.changes("Rebind " + tile + " to " + sheet);
     }
 
-    /** Makes the contexts' animations play sprites a fixed number apart, starting from the first frame that each has. */
+    /**
+     * Makes the contexts' animations play sprites a fixed number apart, starting from the first frame that each has.
+     */
     public static ChangeSet animate(Project project, Ref tile, List<Integer> contexts, int frames, int offset) {
         Draft draft = project.draft();
         layersOf((Tile) project.get(tile), contexts)

@@ -19,9 +19,9 @@ import org.inlay.sprites.Sheets;
  * form {@code KEY VALUE}, whose value has no space and is often a hash. Anything that the source did not have has no
  * entry.
  *
- * <p>A merge reads each thing's {@link #baseValue base value}, and {@link #record records} the source's current value for the
- * next import. A resource that was imported in format 1 has no base, so any difference from its source may be the
- * artist's work.
+ * <p>A merge reads each thing's {@link #baseValue base value}, and {@link #record records} the source's current value
+ * for the next import. A resource that was imported in format 1 has no base, so any difference from its source may be
+ * the artist's work.
  */
 public final class ImportMergeBase {
     /** The value of a thing that is not there. */

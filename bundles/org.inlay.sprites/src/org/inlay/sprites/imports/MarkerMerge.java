@@ -11,7 +11,10 @@ import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.inlay.sprites.FrameMarkers;
 import org.inlay.sprites.model.Frame;
 
-/** Merges the events, boxes and points of a frame three-way, each by its name. A frame is named by its key in the merge base. */
+/**
+ * Merges the events, boxes and points of a frame three-way, each by its name. A frame is named by its key in the merge
+ * base.
+ */
 record MarkerMerge(ImportMergeBase base) {
     private static final String EVENT = "event ";
     private static final String BOX = "box ";

@@ -32,7 +32,10 @@ import org.inlay.sprites.model.Sheet;
 
 /** Records which import created a sheet or a map, and tells whether the source has changed since. */
 public final class Origins {
-    /** The option of an importer that takes the source's side wherever the project and the source have changed one thing. */
+    /**
+     * The option of an importer that takes the source's side wherever the project and the source have changed one
+     * thing.
+     */
     public static final String FORCE = "force";
 
     /** The option of an importer that names the side to take in such conflicts: {@code project} or {@code source}. */
@@ -95,7 +98,8 @@ public final class Origins {
     }
 
     /**
-     * Records the files of an import, and their hash, in an origin that has an id. Private paths go into a list on this machine.
+     * Records the files of an import, and their hash, in an origin that has an id. Private paths go into a list on this
+     * machine.
      *
      * @param files the source first
      */
@@ -148,7 +152,10 @@ public final class Origins {
                         : resource instanceof BlockMap map ? map.getOrigin() : null);
     }
 
-    /** Hashes a map's cells. It equals the origin's result hash while a map that was imported in format 1 has not been painted on. */
+    /**
+     * Hashes a map's cells. It equals the origin's result hash while a map that was imported in format 1 has not been
+     * painted on.
+     */
     public static String hashOfCells(BlockMap map) {
         return Sheets.hash(MapLayers.all(map, GridLayer.class).stream()
                 .map(layer -> List.copyOf(layer.getRows()))

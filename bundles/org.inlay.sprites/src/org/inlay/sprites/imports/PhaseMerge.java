@@ -24,7 +24,8 @@ import org.inlay.sprites.model.PlayMode;
 import org.inlay.sprites.model.Row;
 
 /**
- * Merges the phases that a source gives into an animation, three-way. The things that are compared are a phase's frame time and mode, the frames of each row in their order, and each frame's own duration and markers.
+ * Merges the phases that a source gives into an animation, three-way. The things that are compared are a phase's frame
+ * time and mode, the frames of each row in their order, and each frame's own duration and markers.
  */
 public final class PhaseMerge {
     /**
@@ -134,7 +135,9 @@ public final class PhaseMerge {
                 });
     }
 
-    /** A phase that the artist has given a next phase must play once, so any other mode from the source is a conflict. */
+    /**
+     * A phase that the artist has given a next phase must play once, so any other mode from the source is a conflict.
+     */
     private void mergeMode(Phase ours, Phase theirs) {
         // An import that left no record gave a loop, with the way back of a ping-pong as further frames.
         Optional<String> was = base.isRecorded() || theirs.getMode() == PlayMode.PING_PONG

@@ -29,7 +29,10 @@ import org.inlay.sprites.values.CellCode;
 import org.inlay.sprites.values.CellRow;
 import org.inlay.sprites.values.Flip;
 
-/** Turns the levels of a map in format 1 into layers. There a level had a plane of blocks and planes of overlays, with one character for each cell. */
+/**
+ * Turns the levels of a map in format 1 into layers. There a level had a plane of blocks and planes of overlays, with
+ * one character for each cell.
+ */
 public final class MapLevelsMigration implements StoredForm {
     @Override
     public void afterRead(EObject root, Reading reading) {

@@ -34,7 +34,10 @@ import org.inlay.sprites.values.CellCode;
 import org.inlay.sprites.values.CellRow;
 import org.inlay.sprites.values.Flip;
 
-/** Gives a map a reference to each sprite that its rows name by number. Usages, safe delete and {@code check} then cover the cells, and cells follow when a refactoring points such a reference elsewhere. */
+/**
+ * Gives a map a reference to each sprite that its rows name by number. Usages, safe delete and {@code check} then cover
+ * the cells, and cells follow when a refactoring points such a reference elsewhere.
+ */
 public final class PaintedSpriteReferences implements StoredForm {
     @Override
     public void afterRead(EObject root, Reading reading) {

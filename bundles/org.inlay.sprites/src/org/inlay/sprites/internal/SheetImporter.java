@@ -14,7 +14,10 @@ import org.inlay.sprites.edits.CellSizeGuesser;
 import org.inlay.sprites.edits.SheetEdits;
 import org.inlay.sprites.values.Size;
 
-/** {@code inlay import sheet}: Add Sheet for the command line. Its options are {@code cell}, {@code author} and {@code license}. */
+/**
+ * {@code inlay import sheet}: Add Sheet for the command line. Its options are {@code cell}, {@code author} and
+ * {@code license}.
+ */
 public final class SheetImporter implements Importer {
 
     @Override

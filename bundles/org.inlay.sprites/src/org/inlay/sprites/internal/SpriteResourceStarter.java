@@ -24,8 +24,8 @@ import org.inlay.sprites.model.TileLayer;
 import org.inlay.sprites.values.Size;
 
 /**
- * Fills a new resource. A map starts with empty layers. An animation, tile or material starts with the project's first sprite,
- * animation or tile respectively.
+ * Fills a new resource. A map starts with empty layers. An animation, tile or material starts with the project's first
+ * sprite, animation or tile respectively.
  */
 public final class SpriteResourceStarter implements Starter {
     private static final Size NEW_MAP_SIZE = new Size(24, 16);

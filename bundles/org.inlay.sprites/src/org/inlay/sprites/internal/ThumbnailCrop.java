@@ -12,7 +12,10 @@ import org.inlay.sprites.resolved.ResolvedMap;
 import org.inlay.sprites.values.PixelArea;
 import org.inlay.sprites.values.Size;
 
-/** Chooses the part of a sheet or a map that its thumbnail shows. Shrunk as a whole, a large one would be specks or one flat colour. */
+/**
+ * Chooses the part of a sheet or a map that its thumbnail shows. Shrunk as a whole, a large one would be specks or one
+ * flat colour.
+ */
 final class ThumbnailCrop {
     /** The longest side, in pixels, of a sheet that is shown whole. */
     private static final int SHEET_SIDE = 96;

@@ -16,14 +16,20 @@ import org.inlay.sprites.values.Flip;
 import org.inlay.sprites.values.Position;
 import org.inlay.sprites.values.Size;
 
-/** A rectangle of paints, on one layer or several. Its empty cells leave the map as it is.
+/**
+ * A rectangle of paints, on one layer or several. Its empty cells leave the map as it is.
+ *
  * @param size in cells
- * @param planes bottom first; none is empty */
+ * @param planes bottom first; none is empty
+ */
 public record Brush(Size size, List<Brush.Plane> planes) {
     public static final Brush NONE = new Brush(new Size(1, 1), List.of());
 
-    /** The paints of one layer, which are all blocks or none.
-     * @param layer the name of the layer that they came from */
+    /**
+     * The paints of one layer, which are all blocks or none.
+     *
+     * @param layer the name of the layer that they came from
+     */
     public record Plane(String layer, Map<Cell, MapPaint> cells) {
         public MapPaint anyPaint() {
             return cells.values().iterator().next();

@@ -20,9 +20,12 @@ import org.inlay.sprites.model.SpritesPackage;
 import org.inlay.sprites.values.Cell;
 import org.inlay.sprites.values.Flip;
 
-/** Paints with a brush. The brush repeats over the stroke's cells, or each cell takes one of its paints at random.
+/**
+ * Paints with a brush. The brush repeats over the stroke's cells, or each cell takes one of its paints at random.
+ *
  * @param origin a cell on which the brush's top left corner lies
- * @param seed present for random painting. A cell's choice depends only on it and on the cell's position. */
+ * @param seed present for random painting. A cell's choice depends only on it and on the cell's position.
+ */
 public record BrushStroke(Project project, Brush brush, Cell origin, OptionalLong seed) {
     /** Returns the whole copy of the brush that contains a cell. In random painting that is just the cell. */
     public CellSet footprint(Cell cell) {
@@ -35,9 +38,13 @@ public record BrushStroke(Project project, Brush brush, Cell origin, OptionalLon
                                 new Cell(brush.size().height() - 1, brush.size().width() - 1)));
     }
 
-    /** Paints some cells. A brush of one layer goes into the current layer if that can hold it, and a brush of several into the layers of their names. A layer that is missing is added.
+    /**
+     * Paints some cells. A brush of one layer goes into the current layer if that can hold it, and a brush of several
+     * into the layers of their names. A layer that is missing is added.
+     *
      * @return the topmost layer that was painted
-     * @throws Refusal before any change, if a layer is locked or hidden */
+     * @throws Refusal before any change, if a layer is locked or hidden
+     */
     public GridLayer paint(BlockMap map, Optional<MapLayer> current, CellSet cells) {
         brush.planes().forEach(plane -> target(map, current, plane).ifPresent(BrushStroke::requireEditable));
         GridLayer layer = null;
@@ -93,7 +100,10 @@ public record BrushStroke(Project project, Brush brush, Cell origin, OptionalLon
                 Math.floorMod(cell.column() - origin.column(), brush.size().width()));
     }
 
-    /** A sprite counts with its weight, once for each cell of the brush that holds it. A material stands for all its subtypes. */
+    /**
+     * A sprite counts with its weight, once for each cell of the brush that holds it. A material stands for all its
+     * subtypes.
+     */
     private Function<Cell, Optional<MapPaint>> randomPaints(Brush.Plane plane) {
         NavigableMap<Double, MapPaint> byWeight = new TreeMap<>();
         double total = 0;

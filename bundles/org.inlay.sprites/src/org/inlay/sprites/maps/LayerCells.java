@@ -38,8 +38,11 @@ public final class LayerCells {
         return paint.isBlock() ? layer instanceof BlockLayer : layer instanceof TileLayer;
     }
 
-    /** Paints the cells of a set that lie within the map.
-     * @param paints gives each cell's paint, or an empty value to erase it */
+    /**
+     * Paints the cells of a set that lie within the map.
+     *
+     * @param paints gives each cell's paint, or an empty value to erase it
+     */
     public static void paint(
             Project project, GridLayer layer, CellSet cells, Function<Cell, Optional<MapPaint>> paints) {
         BlockMap map = Maps.of(layer);
@@ -79,8 +82,11 @@ public final class LayerCells {
         own.addAll(rows.subList(own.size(), rows.size()));
     }
 
-    /** Returns the cells that hold the same resource as one cell, in any subtype or flip.
-     * @param isConnected whether to take only those that a flood fill reaches, across the sides of cells */
+    /**
+     * Returns the cells that hold the same resource as one cell, in any subtype or flip.
+     *
+     * @param isConnected whether to take only those that a flood fill reaches, across the sides of cells
+     */
     public static CellSet alike(GridLayer layer, Cell start, boolean isConnected) {
         BlockMap map = Maps.of(layer);
         Legend legend = new Legend(map);

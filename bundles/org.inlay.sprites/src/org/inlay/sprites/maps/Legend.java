@@ -20,7 +20,10 @@ import org.inlay.sprites.model.Swatch;
 import org.inlay.sprites.values.CellCode;
 import org.inlay.sprites.values.Flip;
 
-/** Translates between the codes in a map's rows and the paints that they stand for. It loads no document, and is valid until something else changes the map's legend. */
+/**
+ * Translates between the codes in a map's rows and the paints that they stand for. It loads no document, and is valid
+ * until something else changes the map's legend.
+ */
 public final class Legend {
     private static final List<EReference> TARGETS = List.of(
             SpritesPackage.Literals.SWATCH__MATERIAL,
@@ -52,7 +55,10 @@ public final class Legend {
         return !text.isEmpty() && text.chars().allMatch(Character::isLetter);
     }
 
-    /** Returns a free symbol for a name. It depends on the name alone where possible, so that two branches which add the same resource agree, and two which add different ones do not. */
+    /**
+     * Returns a free symbol for a name. It depends on the name alone where possible, so that two branches which add the
+     * same resource agree, and two which add different ones do not.
+     */
     public static String symbolFor(String name, Predicate<String> isTaken) {
         String letters = name.replaceAll("[^A-Za-z]", "");
         String symbol = letters.equals(name) && name.length() <= MAX_PLAIN_SYMBOL ? name : "";

@@ -75,7 +75,10 @@ public final class MapLayers {
         return layer;
     }
 
-    /** Adds a new or copied layer above another, or else on top of all. It and its content get free names, keys and object numbers. */
+    /**
+     * Adds a new or copied layer above another, or else on top of all. It and its content get free names, keys and
+     * object numbers.
+     */
     public static <T extends MapLayer> T add(BlockMap map, T layer, Optional<MapLayer> below) {
         List<MapLayer> present = all(map);
         Set<String> keys = present.stream().map(MapLayers::keyOf).collect(Collectors.toSet());

@@ -71,7 +71,10 @@ public final class MapObjects {
         }
     }
 
-    /** Returns why objects of one map cannot be removed, if anything but themselves refers to one. Of the map itself, unsaved changes count. */
+    /**
+     * Returns why objects of one map cannot be removed, if anything but themselves refers to one. Of the map itself,
+     * unsaved changes count.
+     */
     public static Optional<String> whyNotRemove(Project project, List<MapObject> objects) {
         Set<EObject> removed = new HashSet<>(objects);
         Stream<String> elsewhere = objects.stream()
@@ -113,7 +116,10 @@ public final class MapObjects {
         return object.isSolid() || COLLISION_CLASS.equalsIgnoreCase(object.getClass_());
     }
 
-    /** Returns where an object leads, if it is a door. A reference within the map counts only under the name {@link #DOOR_PROPERTY}, since a switch may refer to its gate. */
+    /**
+     * Returns where an object leads, if it is a door. A reference within the map counts only under the name
+     * {@link #DOOR_PROPERTY}, since a switch may refer to its gate.
+     */
     public static Optional<EObject> destination(MapObject object) {
         return doorProperty(object).map(Property::getRef);
     }

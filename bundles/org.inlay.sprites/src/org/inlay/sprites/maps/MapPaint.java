@@ -13,8 +13,11 @@ import org.inlay.sprites.model.Subtype;
 import org.inlay.sprites.model.Tile;
 import org.inlay.sprites.values.Flip;
 
-/** What a cell holds, apart from any map's legend: a sprite by its number, an animation, a tile or a material.
- * @param modifier chooses a material's subtype */
+/**
+ * What a cell holds, apart from any map's legend: a sprite by its number, an animation, a tile or a material.
+ *
+ * @param modifier chooses a material's subtype
+ */
 public record MapPaint(Ref ref, int modifier, Flip flip) {
     public static MapPaint of(Ref ref) {
         return new MapPaint(ref, 0, Flip.NONE);
@@ -45,7 +48,10 @@ public record MapPaint(Ref ref, int modifier, Flip flip) {
         return ref.type().equals(SpriteTypes.SPRITE);
     }
 
-    /** Returns this paint after a further flip. Tiles and materials choose their pictures by their neighbours, and so do not flip. */
+    /**
+     * Returns this paint after a further flip. Tiles and materials choose their pictures by their neighbours, and so do
+     * not flip.
+     */
     public MapPaint flipped(Flip next) {
         return isBlock() || ref.type().equals(SpriteTypes.TILE) ? this : new MapPaint(ref, modifier, flip.then(next));
     }

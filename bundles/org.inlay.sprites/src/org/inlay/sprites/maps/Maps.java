@@ -79,8 +79,11 @@ public final class Maps {
         return (BlockMap) EcoreUtil.getRootContainer(content);
     }
 
-    /** Returns a map that is in no document, with a layer of blocks for each level. It serves previews.
-     * @param hasBlock is asked for each cell and level */
+    /**
+     * Returns a map that is in no document, with a layer of blocks for each level. It serves previews.
+     *
+     * @param hasBlock is asked for each cell and level
+     */
     public static BlockMap ofBlocks(
             Project project, MapPaint block, Size size, int levels, BiPredicate<Cell, Integer> hasBlock) {
         BlockMap map = SpritesFactory.eINSTANCE.createBlockMap();
@@ -100,8 +103,11 @@ public final class Maps {
         return map;
     }
 
-    /** Gives the map another size. Objects and images move with the cells, and none is removed.
-     * @param shift the cell to which the old top left one moves; negative to cut off rows or columns there */
+    /**
+     * Gives the map another size. Objects and images move with the cells, and none is removed.
+     *
+     * @param shift the cell to which the old top left one moves; negative to cut off rows or columns there
+     */
     public static void resize(Project project, BlockMap map, Size size, Cell shift) {
         Size cell = cellSize(project, map);
         Position distance = new Position(shift.column() * cell.width(), shift.row() * cell.height());

@@ -21,7 +21,10 @@ import org.inlay.sprites.model.Origin;
 import org.inlay.sprites.model.SpritesPackage;
 import org.inlay.sprites.values.CellRow;
 
-/** Makes two sides that have each imported one source again agree on the records of that, so that those raise no conflict. */
+/**
+ * Makes two sides that have each imported one source again agree on the records of that, so that those raise no
+ * conflict.
+ */
 final class ImportRecordMerge {
     private static final List<EAttribute> HASHES = List.of(
             SpritesPackage.Literals.ORIGIN__SOURCE_HASH,

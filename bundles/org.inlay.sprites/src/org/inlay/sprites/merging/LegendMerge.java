@@ -78,7 +78,10 @@ final class LegendMerge {
         }
     }
 
-    /** If a side has another symbol for a meaning of the base, the other versions take it too or, failing that, it goes back. */
+    /**
+     * If a side has another symbol for a meaning of the base, the other versions take it too or, failing that, it goes
+     * back.
+     */
     private static void followRenames(ThreeWay<BlockMap> maps, Side side) {
         Map<String, String> base = meanings(maps.base());
         Map<String, String> own = meanings(maps.on(side));

@@ -34,7 +34,10 @@ import org.inlay.sprites.values.Cell;
 import org.inlay.sprites.values.Position;
 import org.inlay.sprites.values.Size;
 
-/** Merges maps by cell. It brings the three versions to one legend and one size, and then gives both sides the merged cells. */
+/**
+ * Merges maps by cell. It brings the three versions to one legend and one size, and then gives both sides the merged
+ * cells.
+ */
 public final class MapMergeRules implements MergeRules {
     /** Positions that differ by less than this differ only by rounding. */
     private static final double ROUNDING = 1e-6;

@@ -28,7 +28,10 @@ import org.inlay.sprites.recolour.RecolourState;
 import org.inlay.sprites.repaint.Repaint;
 import org.inlay.sprites.values.Size;
 
-/** Gives the cells of a sheet's image, and merges the records of which image the sprites are laid out for and how it was recoloured. */
+/**
+ * Gives the cells of a sheet's image, and merges the records of which image the sprites are laid out for and how it was
+ * recoloured.
+ */
 public final class SheetMergeRules implements MergeRules {
     @Override
     public boolean appliesTo(EClass root) {
@@ -42,7 +45,9 @@ public final class SheetMergeRules implements MergeRules {
                 .map(size -> new ImageFiles.Extent(size.width(), size.height()));
     }
 
-    /** If both sides have made a recoloured image again, only what both have painted on it by hand can be in dispute. */
+    /**
+     * If both sides have made a recoloured image again, only what both have painted on it by hand can be in dispute.
+     */
     @Override
     public Optional<Side> sideForImage(ThreeWay<Project> sides, Ref ref) {
         if (!sides.map(side ->

@@ -68,8 +68,8 @@ final class ShiftDetector {
     }
 
     /**
-     * Returns the cell to which the base's top left one has moved. If the size has changed, several may fit equally well.
-     * No shift is then the first, if it is among them.
+     * Returns the cell to which the base's top left one has moved. If the size has changed, several may fit equally
+     * well. No shift is then the first, if it is among them.
      */
     List<Cell> shifts() {
         boolean isSameSize = before.equals(after);

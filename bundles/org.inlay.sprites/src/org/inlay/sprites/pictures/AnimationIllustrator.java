@@ -28,7 +28,10 @@ import org.inlay.versions.pictures.PlacedFrame;
 import org.inlay.versions.pictures.Sides;
 import org.inlay.versions.pictures.Subject;
 
-/** Shows one pass of each phase and facing of an animation. Frames are aligned on their pivots, as they are in a map. Boxes and points are drawn in the rows where they have changed. */
+/**
+ * Shows one pass of each phase and facing of an animation. Frames are aligned on their pivots, as they are in a map.
+ * Boxes and points are drawn in the rows where they have changed.
+ */
 public final class AnimationIllustrator implements Illustrator {
     private static final int MARKER_COLOUR = 0xFF00C8FF;
 

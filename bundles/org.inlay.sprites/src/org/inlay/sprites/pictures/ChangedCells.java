@@ -81,7 +81,10 @@ final class ChangedCells {
         }
     }
 
-    /** Choosing the art of every cell takes many seconds in the largest maps, so it is done only if the legend leads to a change. */
+    /**
+     * Choosing the art of every cell takes many seconds in the largest maps, so it is done only if the legend leads to
+     * a change.
+     */
     private boolean mayArtDiffer() {
         Sides<Snapshot> snapshots = maps.map(map -> map.art().project().snapshot());
         Set<Ref> affected = snapshots.latest().since(snapshots.before().orElseThrow()).documents().stream()

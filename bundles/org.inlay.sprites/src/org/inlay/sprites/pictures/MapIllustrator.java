@@ -70,7 +70,9 @@ public final class MapIllustrator implements Illustrator {
                 area -> "From column " + area.x() / cell.width() + ", row " + Math.max(0, area.y()) / cell.height());
     }
 
-    /** Returns the attributes of an object and of all within it. References are left out, since a rename changes them. */
+    /**
+     * Returns the attributes of an object and of all within it. References are left out, since a rename changes them.
+     */
     static List<Object> contentOf(EObject object) {
         List<Object> content = new ArrayList<>(List.of(object.eClass().getName()));
         object.eClass().getEAllAttributes().forEach(attribute -> content.add(object.eGet(attribute)));

@@ -13,7 +13,10 @@ import org.inlay.sprites.model.Recolouring;
 import org.inlay.sprites.model.SpritesFactory;
 import org.inlay.sprites.values.Colour;
 
-/** Colours and their replacements. A colour without an opacity stands for all its opacities, and each pixel keeps its own. One with an opacity stands for exactly those pixels, and comes first. */
+/**
+ * Colours and their replacements. A colour without an opacity stands for all its opacities, and each pixel keeps its
+ * own. One with an opacity stands for exactly those pixels, and comes first.
+ */
 public record ColourTable(Map<Colour, Colour> swaps) {
     private static final int OPAQUE = 0xFF000000;
 
@@ -29,9 +32,11 @@ public record ColourTable(Map<Colour, Colour> swaps) {
         return new ColourTable(swaps);
     }
 
-    /** Reads pairs such as {@code ff0000=0000ff}.
+    /**
+     * Reads pairs such as {@code ff0000=0000ff}.
      *
-     * @throws Refusal that names a pair that is malformed or repeats a colour */
+     * @throws Refusal that names a pair that is malformed or repeats a colour
+     */
     public static ColourTable parse(List<String> pairs) {
         Map<Colour, Colour> swaps = new LinkedHashMap<>();
         for (String pair : pairs) {

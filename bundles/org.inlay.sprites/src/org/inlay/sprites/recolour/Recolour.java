@@ -39,9 +39,11 @@ import org.inlay.sprites.values.Size;
 public final class Recolour {
     private Recolour() {}
 
-    /** Makes a sheet in other colours, with a copy of each animation that has frames on the source.
+    /**
+     * Makes a sheet in other colours, with a copy of each animation that has frames on the source.
      *
-     * @throws Refusal if the name is taken, or the source lacks one of the colours */
+     * @throws Refusal if the name is taken, or the source lacks one of the colours
+     */
     public static ChangeSet create(Project project, Ref from, String name, ColourTable colours) {
         Sheet source = (Sheet) project.get(from);
         Pixels original = imageOf(project, source);
@@ -78,9 +80,11 @@ public final class Recolour {
         return made.then(copyAnimations(project.after(made), Ref.to(source), ref));
     }
 
-    /** Gives a recoloured sheet other colours. The sheets that are recoloured from it follow.
+    /**
+     * Gives a recoloured sheet other colours. The sheets that are recoloured from it follow.
      *
-     * @param force whether an image that was painted on may be replaced */
+     * @param force whether an image that was painted on may be replaced
+     */
     public static ChangeSet change(Project project, Ref ref, ColourTable colours, boolean force) {
         Sheet saved = (Sheet) project.get(ref);
         if (saved.getRecolour() == null || RecolourState.of(project, saved) == RecolourState.BLOCKED) {
@@ -106,9 +110,12 @@ public final class Recolour {
         return edited.then(next.changes(edited.label()));
     }
 
-    /** Brings a sheet up to date, with the sheets that it is recoloured from and those that are recoloured from it. Sheets that were painted on are left as they are.
+    /**
+     * Brings a sheet up to date, with the sheets that it is recoloured from and those that are recoloured from it.
+     * Sheets that were painted on are left as they are.
      *
-     * @param force whether the named sheet is replaced even so */
+     * @param force whether the named sheet is replaced even so
+     */
     public static void follow(Draft draft, Ref ref, boolean force) {
         Project project = draft.project();
         Sheet sheet = (Sheet) project.get(ref);
@@ -137,10 +144,12 @@ public final class Recolour {
                 .toList();
     }
 
-    /** Updates a sheet after its sources. Images depend on the saved files alone, so several fixes can share a draft.
+    /**
+     * Updates a sheet after its sources. Images depend on the saved files alone, so several fixes can share a draft.
      *
      * @param files the image file that each sheet visited so far will have
-     * @return the sheet's entry in {@code files} */
+     * @return the sheet's entry in {@code files}
+     */
     private static Optional<byte[]> update(
             Draft draft, Sheet saved, Set<Sheet> forced, Map<Sheet, Optional<byte[]>> files) {
         Project project = draft.project();

@@ -17,7 +17,10 @@ import org.inlay.sprites.model.Sprite;
 import org.inlay.sprites.values.Position;
 import org.inlay.sprites.values.Size;
 
-/** Keeps the sprites of a recoloured sheet on the cells of the source's sprites with the same numbers. No sprite is ever deleted, and one that the user has deleted does not return. */
+/**
+ * Keeps the sprites of a recoloured sheet on the cells of the source's sprites with the same numbers. No sprite is ever
+ * deleted, and one that the user has deleted does not return.
+ */
 final class RecolourLayout {
     private RecolourLayout() {}
 

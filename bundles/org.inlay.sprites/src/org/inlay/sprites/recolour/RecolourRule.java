@@ -84,7 +84,10 @@ public final class RecolourRule implements Rule {
         return new Fix("Replace the painted image of " + sheet, false, draft -> Recolour.follow(draft, sheet, true));
     }
 
-    /** Returns the fix that brings a recoloured sheet or animation up to date, except for what the user has changed in it. */
+    /**
+     * Returns the fix that brings a recoloured sheet or animation up to date, except for what the user has changed in
+     * it.
+     */
     public static Fix update(Ref ref) {
         return new Fix("Recolour " + ref + " again", true, draft -> {
             if (draft.project().get(ref) instanceof Animation animation) {

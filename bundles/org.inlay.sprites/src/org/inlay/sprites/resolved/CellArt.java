@@ -7,7 +7,10 @@ import org.inlay.sprites.model.Sprite;
 import org.inlay.sprites.model.Tile;
 import org.inlay.sprites.values.Flip;
 
-/** What one cell shows. {@link MapArt} makes one instance for each distinct value, so instances can be compared and hashed by identity. */
+/**
+ * What one cell shows. {@link MapArt} makes one instance for each distinct value, so instances can be compared and
+ * hashed by identity.
+ */
 public final class CellArt {
     private final List<EObject> stack;
     private final Flip flip;
@@ -19,7 +22,10 @@ public final class CellArt {
         this.tile = tile;
     }
 
-    /** The sprites and animations, bottom first, aligned at their bottom left corners. Each may be an unresolved proxy. Empty if the tile or subtype is missing. */
+    /**
+     * The sprites and animations, bottom first, aligned at their bottom left corners. Each may be an unresolved proxy.
+     * Empty if the tile or subtype is missing.
+     */
     public List<EObject> stack() {
         return stack;
     }

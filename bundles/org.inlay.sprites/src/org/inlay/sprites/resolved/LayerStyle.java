@@ -7,9 +7,12 @@ import org.inlay.sprites.model.Blend;
 import org.inlay.sprites.model.MapLayer;
 import org.inlay.sprites.values.Position;
 
-/** How a layer is drawn, once the groups around it are applied.
+/**
+ * How a layer is drawn, once the groups around it are applied.
+ *
  * @param offset in pixels
- * @param colour multiplies the layer's pixels: its tint, with its opacity in the alpha channel */
+ * @param colour multiplies the layer's pixels: its tint, with its opacity in the alpha channel
+ */
 public record LayerStyle(boolean isVisible, Position offset, int colour, Blend blend, Position parallax) {
     public static LayerStyle of(MapLayer layer) {
         List<MapLayer> chain = MapLayers.withGroups(layer).toList();

@@ -39,14 +39,20 @@ import org.inlay.sprites.values.Pivot;
 import org.inlay.sprites.values.PixelArea;
 import org.inlay.sprites.values.Size;
 
-/** Chooses and draws the art of cells, and caches both. It may serve many maps and many edits of them, but is out of date once a sheet, an animation, a tile or a material changes. */
+/**
+ * Chooses and draws the art of cells, and caches both. It may serve many maps and many edits of them, but is out of
+ * date once a sheet, an animation, a tile or a material changes.
+ */
 public final class MapArt {
     /** The cached pictures are dropped when they exceed this many pixels: 64 MB. */
     private static final long MAX_PIXELS = 16L << 20;
 
-    /** A cell's picture at one moment.
+    /**
+     * A cell's picture at one moment.
+     *
      * @param x with {@code y}, the picture's top left from the cell's top left, in unreduced pixels
-     * @param nextChange the time at which it next changes, or {@code Long.MAX_VALUE} */
+     * @param nextChange the time at which it next changes, or {@code Long.MAX_VALUE}
+     */
     public record Picture(Pixels pixels, int x, int y, long nextChange) {
         /** Returns the area that an unreduced picture covers, from its cell's top left. */
         public PixelArea area() {
@@ -54,9 +60,12 @@ public final class MapArt {
         }
     }
 
-    /** A paint with its resources looked up.
+    /**
+     * A paint with its resources looked up.
+     *
      * @param top the tile of a tile paint, or of a block's top; null if there is none, like {@code subtype}
-     * @param fixed the art of any other paint */
+     * @param fixed the art of any other paint
+     */
     record Paint(Subtype subtype, Tile top, CellArt fixed, boolean isSolid, boolean isCorner) {
         Paint(Subtype subtype, Tile top, CellArt fixed, boolean isSolid) {
             this(subtype, top, fixed, isSolid, CornerTerrains.isCorner(top));
@@ -126,7 +135,9 @@ public final class MapArt {
                 : Tiles.shownCase(resolved.top()).map(shown -> of(resolved.top(), Tiles.layers(shown)));
     }
 
-    /** Returns the frames that an entry of a stack plays. Empty for a sprite that stands still, and for what is missing. */
+    /**
+     * Returns the frames that an entry of a stack plays. Empty for a sprite that stands still, and for what is missing.
+     */
     public Optional<Row> rowOf(EObject entry) {
         return painter.resolved(entry instanceof Sprite sprite ? sprite.getPlays() : (Animation) entry, Animation.class)
                 .flatMap(painter.playback()::defaultRow);
@@ -145,7 +156,10 @@ public final class MapArt {
                 .toList();
     }
 
-    /** Returns the sprite whose collision, properties and sheet count for some art: the one painted, or the first frame of the lowest animation. */
+    /**
+     * Returns the sprite whose collision, properties and sheet count for some art: the one painted, or the first frame
+     * of the lowest animation.
+     */
     public Optional<Sprite> baseSprite(CellArt art) {
         return art.stack().stream()
                 .findFirst()
@@ -173,9 +187,12 @@ public final class MapArt {
         return next;
     }
 
-    /** Draws some art as it lies in a cell.
+    /**
+     * Draws some art as it lies in a cell.
+     *
      * @param colour multiplies the pixels
-     * @param factor by which the pixels are reduced */
+     * @param factor by which the pixels are reduced
+     */
     public Picture picture(CellArt art, Size cell, long micros, int colour, int factor) {
         List<EObject> sprites = spritesAt(art, micros);
         Pixels plain = cached(
@@ -192,7 +209,10 @@ public final class MapArt {
         return new Picture(pixels, place.x(), place.y(), nextChange(art, micros));
     }
 
-    /** Returns where a picture of a size lies, from its cell's top left. It stands on the bottom left corner, unless its sheet fits or moves it. */
+    /**
+     * Returns where a picture of a size lies, from its cell's top left. It stands on the bottom left corner, unless its
+     * sheet fits or moves it.
+     */
     public PixelArea place(CellArt art, Size picture, Size cell) {
         Optional<Sheet> sheet = baseSprite(art).map(Sheets::of);
         CellFit fit = sheet.map(Sheet::getFit).orElse(CellFit.NONE);

@@ -12,7 +12,10 @@ import org.inlay.graphics.Pixels;
 import org.inlay.sprites.model.Blend;
 import org.inlay.sprites.values.PixelArea;
 
-/** A map at time 0 as its distinct pictures and the places at which they are drawn, for games that draw it themselves. Positions are from the top left of the map's picture. */
+/**
+ * A map at time 0 as its distinct pictures and the places at which they are drawn, for games that draw it themselves.
+ * Positions are from the top left of the map's picture.
+ */
 public final class MapDrawList {
     /** A picture with a longer side is cut into pieces, so that each fits a page of an atlas. */
     private static final int MAX_SIDE = 512;

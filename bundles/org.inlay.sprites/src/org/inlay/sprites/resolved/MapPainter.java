@@ -16,7 +16,10 @@ import org.inlay.sprites.values.PixelArea;
 import org.inlay.sprites.values.Position;
 import org.inlay.sprites.values.Size;
 
-/** Draws any part of a map at one moment, at a cost that follows the size of that part. Editors, thumbnails and {@code inlay render} all use it. Text and plain shapes are no part of the picture. */
+/**
+ * Draws any part of a map at one moment, at a cost that follows the size of that part. Editors, thumbnails and
+ * {@code inlay render} all use it. Text and plain shapes are no part of the picture.
+ */
 public final class MapPainter {
     /** Takes pictures, back to front, each with the position of its top left corner. */
     public interface PictureSink {
@@ -48,7 +51,9 @@ public final class MapPainter {
         this.overhang = map.overhang();
     }
 
-    /** Makes the picture smaller by a whole factor. All areas and positions are then in pixels of the smaller picture. */
+    /**
+     * Makes the picture smaller by a whole factor. All areas and positions are then in pixels of the smaller picture.
+     */
     public MapPainter reducedBy(int reduction) {
         factor = reduction;
         return this;
@@ -60,7 +65,9 @@ public final class MapPainter {
         return this;
     }
 
-    /** Multiplies each layer's opacity. A layer whose factor is 0 is skipped, but its blocks still cover those below. */
+    /**
+     * Multiplies each layer's opacity. A layer whose factor is 0 is skipped, but its blocks still cover those below.
+     */
     public MapPainter faded(ToDoubleFunction<MapLayer> factors) {
         opacity = factors;
         return this;
@@ -152,7 +159,10 @@ public final class MapPainter {
         }
     }
 
-    /** Returns the time in microseconds at which anything drawn so far next changes its frame, or {@code Long.MAX_VALUE} if nothing is animated. */
+    /**
+     * Returns the time in microseconds at which anything drawn so far next changes its frame, or {@code Long.MAX_VALUE}
+     * if nothing is animated.
+     */
     public long nextChange() {
         return nextChange;
     }
@@ -161,9 +171,11 @@ public final class MapPainter {
         return map.art().painter().drewPlaceholder();
     }
 
-    /** Passes the sink the cells whose art may show within an area.
+    /**
+     * Passes the sink the cells whose art may show within an area.
      *
-     * @param area in pixels of the full-size picture, from the top left of the grid's first cell */
+     * @param area in pixels of the full-size picture, from the top left of the grid's first cell
+     */
     public void forEachCell(ResolvedGrid grid, PixelArea area, CellSink sink) {
         CellOrder order = map.model().getCellOrder();
         int[] columns = cells(
@@ -223,7 +235,10 @@ public final class MapPainter {
                 });
     }
 
-    /** Returns the columns or rows whose art may reach into a span of pixels. Where several cells share a pixel of the reduced picture, only some are taken. */
+    /**
+     * Returns the columns or rows whose art may reach into a span of pixels. Where several cells share a pixel of the
+     * reduced picture, only some are taken.
+     */
     private int[] cells(int start, int length, int pitch, int count, boolean isReversed) {
         int step = Math.max(1, factor / pitch);
         int margin = overhang + (factor == 1 ? 0 : factor);

@@ -24,7 +24,9 @@ import org.inlay.sprites.values.Position;
 public final class ObjectOutlines {
     private ObjectOutlines() {}
 
-    /** Returns the transform from a shape's own coordinates, whose origin is its place, to those of its layer or sprite. */
+    /**
+     * Returns the transform from a shape's own coordinates, whose origin is its place, to those of its layer or sprite.
+     */
     public static AffineTransform placing(PlacedShape placed) {
         AffineTransform transform = AffineTransform.getTranslateInstance(
                 placed.getAt().x(), placed.getAt().y());
@@ -32,7 +34,10 @@ public final class ObjectOutlines {
         return transform;
     }
 
-    /** Returns a shape's outline in the coordinates of its layer or sprite. Only that of a line is open. A picture gives the box around it. */
+    /**
+     * Returns a shape's outline in the coordinates of its layer or sprite. Only that of a line is open. A picture gives
+     * the box around it.
+     */
     public static Path2D outline(MapArt art, PlacedShape placed) {
         return new Path2D.Double(unplaced(art, placed), placing(placed));
     }
@@ -83,7 +88,10 @@ public final class ObjectOutlines {
         return path;
     }
 
-    /** Returns the corners of each piece of an outline, with curves cut into short lines. A closed piece does not repeat its first corner. */
+    /**
+     * Returns the corners of each piece of an outline, with curves cut into short lines. A closed piece does not repeat
+     * its first corner.
+     */
     public static List<List<Position>> corners(PathIterator flattened) {
         List<List<Position>> pieces = new ArrayList<>();
         for (double[] point = new double[6]; !flattened.isDone(); flattened.next()) {

@@ -19,10 +19,13 @@ import org.inlay.sprites.values.PixelArea;
 import org.inlay.sprites.values.Position;
 import org.inlay.sprites.values.ShapeSize;
 
-/** What a picture object, or an object of a contributed kind, shows at one moment: scaled, flipped and turned.
+/**
+ * What a picture object, or an object of a contributed kind, shows at one moment: scaled, flipped and turned.
+ *
  * @param x with {@code y}, the top left of the pixels within the object's layer
  * @param foot the y by which the object is sorted
- * @param nextChange the time at which the picture next changes, or {@code Long.MAX_VALUE} */
+ * @param nextChange the time at which the picture next changes, or {@code Long.MAX_VALUE}
+ */
 public record ObjectPicture(
         MapObject object, Pixels pixels, int x, int y, double foot, double opacity, long nextChange) {
     /** An object is drawn at most this many pixels wide or high, whatever size it claims. */
@@ -89,7 +92,10 @@ public record ObjectPicture(
                 timeline.map(played -> played.nextChange(micros)).orElse(Long.MAX_VALUE));
     }
 
-    /** Returns the area of the map that the object may cover. An animated one gets a margin, since its frames may differ in size. */
+    /**
+     * Returns the area of the map that the object may cover. An animated one gets a margin, since its frames may differ
+     * in size.
+     */
     public PixelArea reach(Position offset) {
         return new PixelArea(x + (int) offset.x(), y + (int) offset.y(), pixels.width(), pixels.height())
                 .expanded(nextChange == Long.MAX_VALUE ? 1 : Math.max(pixels.width(), pixels.height()));

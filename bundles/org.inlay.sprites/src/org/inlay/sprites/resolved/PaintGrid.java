@@ -10,7 +10,10 @@ import org.inlay.sprites.values.CellCode;
 import org.inlay.sprites.values.CellRow;
 import org.inlay.sprites.values.Size;
 
-/** The paints of one layer's cells, as they were when the map was resolved. A code is looked up when a cell first needs it. */
+/**
+ * The paints of one layer's cells, as they were when the map was resolved. A code is looked up when a cell first needs
+ * it.
+ */
 final class PaintGrid {
     private static final MapArt.Paint NOTHING = new MapArt.Paint(null, null, null, false);
 

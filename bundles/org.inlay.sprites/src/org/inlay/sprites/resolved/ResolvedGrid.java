@@ -23,7 +23,10 @@ import org.inlay.sprites.values.Size;
 
 /** A grid of art. Each cell is resolved when it is asked for, so the cost follows the cells that are read. */
 public final class ResolvedGrid implements ResolvedLayer {
-    /** Which part of its layer a grid shows. A layer of blocks gives its fronts and then its tops. A layer of tiles that holds corner terrains first gives those, on a grid whose corners are the middles of its cells. */
+    /**
+     * Which part of its layer a grid shows. A layer of blocks gives its fronts and then its tops. A layer of tiles that
+     * holds corner terrains first gives those, on a grid whose corners are the middles of its cells.
+     */
     public enum Face {
         TILES,
         CORNERS,
@@ -85,7 +88,10 @@ public final class ResolvedGrid implements ResolvedLayer {
                 : map.size();
     }
 
-    /** Returns how far the grid is drawn from its layer's offset, in pixels. Each level lies a cell further up, and a block's front lies a cell below its top. */
+    /**
+     * Returns how far the grid is drawn from its layer's offset, in pixels. Each level lies a cell further up, and a
+     * block's front lies a cell below its top.
+     */
     public Pivot shift() {
         if (face == Face.CORNERS) {
             return new Pivot(
@@ -95,7 +101,10 @@ public final class ResolvedGrid implements ResolvedLayer {
         return new Pivot(0, ((face == Face.FRONTS ? 1 : 0) - level) * map.cell().height());
     }
 
-    /** Returns what a cell shows, or null if it shows nothing. It is called for millions of cells, hence no {@code Optional}. */
+    /**
+     * Returns what a cell shows, or null if it shows nothing. It is called for millions of cells, hence no
+     * {@code Optional}.
+     */
     public CellArt at(int column, int row) {
         if (face == Face.CORNERS) {
             List<Tile> corners = cornersAt(column, row);
@@ -135,7 +144,10 @@ public final class ResolvedGrid implements ResolvedLayer {
                 .map(tile -> surroundings(tile, cell.column(), cell.row()).explaining(List.of(), noise));
     }
 
-    /** Whether a whole cell stops characters, who walk on the lowest level: it holds a solid tile or material there, or any block one level up. */
+    /**
+     * Whether a whole cell stops characters, who walk on the lowest level: it holds a solid tile or material there, or
+     * any block one level up.
+     */
     public boolean isSolid(int column, int row) {
         MapArt.Paint paint = face == Face.FRONTS || face == Face.CORNERS ? null : paints.at(column, row);
         return paint != null
@@ -179,7 +191,10 @@ public final class ResolvedGrid implements ResolvedLayer {
         return runs;
     }
 
-    /** Returns the row by whose bottom edge a cell is sorted. A tree or a house sorts as a whole: this follows the cells downwards for as long as each holds the sprite that lies below the last one on their sheet. */
+    /**
+     * Returns the row by whose bottom edge a cell is sorted. A tree or a house sorts as a whole: this follows the cells
+     * downwards for as long as each holds the sprite that lies below the last one on their sheet.
+     */
     public int footRow(int column, int row) {
         int foot = row;
         while (continuesDown(at(column, foot), at(column, foot + 1))) {
@@ -261,7 +276,10 @@ public final class ResolvedGrid implements ResolvedLayer {
         return nw == null && ne == null && sw == null && se == null ? List.of() : Arrays.asList(nw, ne, sw, se);
     }
 
-    /** The map's edge continues outwards. Beneath a tile that has contexts and an order lies the highest corner terrain around it. */
+    /**
+     * The map's edge continues outwards. Beneath a tile that has contexts and an order lies the highest corner terrain
+     * around it.
+     */
     private Tile cornerTile(int column, int row) {
         int x = Math.max(0, Math.min(map.size().width() - 1, column));
         int y = Math.max(0, Math.min(map.size().height() - 1, row));
@@ -281,9 +299,11 @@ public final class ResolvedGrid implements ResolvedLayer {
                 .orElse(null);
     }
 
-    /** Returns the area beyond which the grid's art is cut off, as the outer half of a dual grid's outermost cells is.
+    /**
+     * Returns the area beyond which the grid's art is cut off, as the outer half of a dual grid's outermost cells is.
      *
-     * @param origin where the grid's layer lies */
+     * @param origin where the grid's layer lies
+     */
     public Optional<PixelArea> clip(Pivot origin) {
         Size cell = map.cell();
         return face == Face.CORNERS

@@ -15,8 +15,11 @@ public sealed interface ResolvedLayer permits ResolvedGrid, ResolvedLayer.OfObje
     /** Whether characters pass behind those of its things that stand further south. */
     boolean isSorted();
 
-    /** A layer of objects.
-     * @param pictures its visible objects that have a picture, back to front */
+    /**
+     * A layer of objects.
+     *
+     * @param pictures its visible objects that have a picture, back to front
+     */
     record OfObjects(ObjectLayer source, LayerStyle style, List<ObjectPicture> pictures) implements ResolvedLayer {
         @Override
         public boolean isSorted() {
@@ -24,8 +27,11 @@ public sealed interface ResolvedLayer permits ResolvedGrid, ResolvedLayer.OfObje
         }
     }
 
-    /** A layer of one picture.
-     * @param image a sheet or a sprite */
+    /**
+     * A layer of one picture.
+     *
+     * @param image a sheet or a sprite
+     */
     record OfImage(ImageLayer source, LayerStyle style, EObject image, boolean repeatsX, boolean repeatsY)
             implements ResolvedLayer {
         @Override

@@ -31,7 +31,10 @@ import org.inlay.sprites.values.CellRow;
 import org.inlay.sprites.values.PixelArea;
 import org.inlay.sprites.values.Size;
 
-/** A map as it is drawn: its layers in order, hidden ones included, with the art of each cell chosen. Positions are in pixels from the top left of the lowest level. Later edits of the map's layers and cells do not show in it. */
+/**
+ * A map as it is drawn: its layers in order, hidden ones included, with the art of each cell chosen. Positions are in
+ * pixels from the top left of the lowest level. Later edits of the map's layers and cells do not show in it.
+ */
 public final class ResolvedMap {
     private final MapArt art;
     private final BlockMap model;
@@ -115,7 +118,10 @@ public final class ResolvedMap {
         return layers.stream().filter(ResolvedGrid.class::isInstance).map(ResolvedGrid.class::cast);
     }
 
-    /** Returns the area of the map's picture. It has a row more at the top for each level above the lowest, and one at the bottom if the southernmost blocks show their fronts there. */
+    /**
+     * Returns the area of the map's picture. It has a row more at the top for each level above the lowest, and one at
+     * the bottom if the southernmost blocks show their fronts there.
+     */
     public PixelArea bounds() {
         int above = levels.size() - 1;
         boolean hasFronts =
@@ -140,7 +146,10 @@ public final class ResolvedMap {
         return isMoved ? reach : Math.max(0, reach - Math.min(cell.width(), cell.height()));
     }
 
-    /** Returns the areas in which this map's picture may differ from that of an earlier state of the same map, or empty if it may differ anywhere. */
+    /**
+     * Returns the areas in which this map's picture may differ from that of an earlier state of the same map, or empty
+     * if it may differ anywhere.
+     */
     public Optional<List<PixelArea>> changesSince(ResolvedMap earlier) {
         boolean isRespelt = swatches.keySet().stream()
                 .anyMatch(symbol ->

@@ -13,7 +13,10 @@ import org.inlay.sprites.TerrainExplanation;
 import org.inlay.sprites.model.Direction;
 import org.inlay.sprites.model.Tile;
 
-/** A tile with all that decides its picture. It is the key of a cache that is asked for each cell, so it holds an array and a mask. */
+/**
+ * A tile with all that decides its picture. It is the key of a cache that is asked for each cell, so it holds an array
+ * and a mask.
+ */
 public final class Surroundings {
     private final Tile tile;
     private final Tile[] neighbours;
@@ -24,8 +27,10 @@ public final class Surroundings {
 
     private final OptionalDouble noise;
 
-    /** @param neighbours by direction; null where there is none
-     * @param covered a bit for each direction whose neighbour lies under a block */
+    /**
+     * @param neighbours by direction; null where there is none
+     * @param covered a bit for each direction whose neighbour lies under a block
+     */
     Surroundings(Tile tile, Tile[] neighbours, int covered, boolean isObscured) {
         this(tile, neighbours, covered, isObscured, List.of(), OptionalDouble.empty());
     }

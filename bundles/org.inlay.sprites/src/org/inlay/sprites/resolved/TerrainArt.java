@@ -10,7 +10,10 @@ import org.inlay.sprites.model.Layer;
 import org.inlay.sprites.model.TerrainCase;
 import org.inlay.sprites.values.Cell;
 
-/** The cases that are chosen for some surroundings, with the art of each combination of their variants that a cell has shown. */
+/**
+ * The cases that are chosen for some surroundings, with the art of each combination of their variants that a cell has
+ * shown.
+ */
 final class TerrainArt {
     private final List<TerrainCase> cases;
     private final boolean isObscured;

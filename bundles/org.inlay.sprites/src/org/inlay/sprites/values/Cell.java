@@ -20,7 +20,10 @@ public record Cell(int row, int column) implements Comparable<Cell> {
         return new Cell(row - other.row, column - other.column);
     }
 
-    /** Returns a number from 0 up to 1 that looks random, but depends only on the cell and a seed. It is the finaliser of SplitMix64. */
+    /**
+     * Returns a number from 0 up to 1 that looks random, but depends only on the cell and a seed. It is the finaliser
+     * of SplitMix64.
+     */
     public double noise(long seed) {
         long mixed = ((long) row << 32 ^ column & 0xFFFFFFFFL) + (seed + 1) * 0x9E3779B97F4A7C15L;
         mixed = (mixed ^ mixed >>> 30) * 0xBF58476D1CE4E5B9L;

@@ -9,7 +9,11 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.inlay.core.problems.Wording;
 
-/** One row of a map's cells, spelt {@code grass*3 town12 13.h _*4}. A cell is a symbol of the legend or {@code _} for nothing. A sheet's symbol is followed by the sprite's number, and may be left out while the sheet stays the same. Then come the {@link Flip} after a dot, and a count of equal cells after a star. */
+/**
+ * One row of a map's cells, spelt {@code grass*3 town12 13.h _*4}. A cell is a symbol of the legend or {@code _} for
+ * nothing. A sheet's symbol is followed by the sprite's number, and may be left out while the sheet stays the same.
+ * Then come the {@link Flip} after a dot, and a count of equal cells after a star.
+ */
 public final class CellRow {
     public static final int MAX_LENGTH = 4096;
     public static final CellRow EMPTY = parse("_");

@@ -4,7 +4,10 @@ import java.util.List;
 import java.util.Locale;
 import org.inlay.graphics.Pixels;
 
-/** One of the eight ways to mirror and turn a picture. As in Tiled and Godot, the diagonal flip (d) comes first, and then the horizontal (h) and the vertical (v) one. The ordinal is the top three bits of a cell in Tiled. */
+/**
+ * One of the eight ways to mirror and turn a picture. As in Tiled and Godot, the diagonal flip (d) comes first, and
+ * then the horizontal (h) and the vertical (v) one. The ordinal is the top three bits of a cell in Tiled.
+ */
 public enum Flip {
     NONE,
     D,

@@ -1,6 +1,8 @@
 package org.inlay.sprites.values;
 
-/** A width and a height in pixels that need not be whole, spelt {@code 32x12.5}. A single number stands for a square. */
+/**
+ * A width and a height in pixels that need not be whole, spelt {@code 32x12.5}. A single number stands for a square.
+ */
 public record ShapeSize(double width, double height) {
     public static final ShapeSize NONE = new ShapeSize(0, 0);
 

@@ -31,7 +31,9 @@ import org.inlay.graphics.Pixels;
 import org.joml.Matrix3x2f;
 import org.joml.Vector2f;
 
-/** Converts each glTF material to a {@link MeshMaterial}, and warns of the features that the rasteriser does not draw. */
+/**
+ * Converts each glTF material to a {@link MeshMaterial}, and warns of the features that the rasteriser does not draw.
+ */
 final class GltfMaterialReader {
     private static final String UNLIT = "KHR_materials_unlit";
     private static final String SPECULAR_GLOSSINESS = "KHR_materials_pbrSpecularGlossiness";

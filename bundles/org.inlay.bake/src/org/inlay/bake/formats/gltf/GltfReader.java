@@ -45,7 +45,10 @@ import org.joml.Matrix4f;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 
-/** Reads a {@code .gltf} or {@code .glb}. Every node becomes a bone, and a mesh without a skin is carried by its node alone. */
+/**
+ * Reads a {@code .gltf} or {@code .glb}. Every node becomes a bone, and a mesh without a skin is carried by its node
+ * alone.
+ */
 public final class GltfReader {
     /**
      * Kept in a field because a logger that is garbage collected loses its level. It is silenced, as this package
