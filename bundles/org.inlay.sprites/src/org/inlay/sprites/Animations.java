@@ -86,7 +86,6 @@ public final class Animations {
         removeEmptyRows(rows);
     }
 
-
     /** Removes a phase. Those that went on to it then stay on their last frame. */
     public static void remove(Phase phase) {
         predecessors(phase).forEach(other -> other.setNext(null));
