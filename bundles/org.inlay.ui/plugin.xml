@@ -122,7 +122,8 @@
 
   <extension point="org.eclipse.ui.contexts">
     <context id="org.inlay.ui.scope" name="In Inlay" parentId="org.eclipse.ui.contexts.window"/>
-    <context id="org.inlay.ui.canvas" name="On an Inlay Canvas" parentId="org.inlay.ui.scope"/>
+    <context id="org.inlay.ui.adding" name="In an Inlay Editor of a List" parentId="org.inlay.ui.scope"/>
+    <context id="org.inlay.ui.canvas" name="On an Inlay Canvas" parentId="org.inlay.ui.adding"/>
     <context id="org.inlay.ui.entries" name="In an Inlay Tree of Entries" parentId="org.inlay.ui.canvas"/>
   </extension>
 
@@ -139,7 +140,7 @@
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key commandId="org.inlay.ui.quickFix" sequence="M1+1" contextId="org.inlay.ui.scope"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
-    <key commandId="org.inlay.ui.add" sequence="M1+CR" contextId="org.inlay.ui.canvas"
+    <key commandId="org.inlay.ui.add" sequence="M1+CR" contextId="org.inlay.ui.adding"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key commandId="org.inlay.ui.add" sequence="INSERT" contextId="org.inlay.ui.canvas"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration">

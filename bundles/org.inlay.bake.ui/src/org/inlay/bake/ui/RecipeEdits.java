@@ -133,6 +133,14 @@ final class RecipeEdits {
         }
     }
 
+    /** Removes the reason for a refusal from a field, since the user is typing there again. */
+    void forgetRefusalAt(EStructuralFeature field) {
+        if (refusal.filter(last -> last.feature() == field).isPresent()) {
+            refusal = Optional.empty();
+            refused.run();
+        }
+    }
+
     /** Returns the last refusal, and then what is wrong with the recipe. */
     Stream<CheckedRecipe.Fault> faults() {
         return Stream.concat(

@@ -268,6 +268,8 @@ final class RecipePage {
                 });
             }
         });
+        // Verify comes before Modify, on which a wizard takes the text and may refuse it.
+        text.addListener(SWT.Verify, event -> edits.forgetRefusalAt(feature));
         filling().applyTo(text);
         return text;
     }

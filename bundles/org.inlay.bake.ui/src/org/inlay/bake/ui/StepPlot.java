@@ -42,7 +42,7 @@ final class StepPlot extends Canvas {
                 ? ""
                 : seam.map(found -> String.format(
                                 Locale.ROOT,
-                                "Steps of %s%nSeam %.2g, raw %.2g",
+                                "Movement of \"%s\" per frame%nAt the seam %.2g, raw %.2g",
                                 found.mesh(),
                                 found.blendedSeamStep(),
                                 found.rawSeamStep()))

@@ -161,7 +161,19 @@ public final class ComponentsForm {
         if (Kinds.qualifier(first.kind()).isPresent()) {
             createNameRow(name);
         }
-        Levels.fields(first.kind()).forEach(field -> createField(first.kind(), name, field));
+        for (EStructuralFeature field : Levels.fields(first.kind())) {
+            panel.rowsShownIf(() -> isShown(name, field), () -> createField(first.kind(), name, field));
+        }
+    }
+
+    /** A field that has no effect is hidden, unless it is set here and so may need to be reverted. */
+    private boolean isShown(String name, EStructuralFeature field) {
+        ResolvedEntity entity = resolved();
+        return entity.component(name)
+                .filter(component -> FieldRelevance.hasEffect(entity, component, field)
+                        || component.originOf(field).isPresent()
+                                && component.originOf(field).equals(input.variation()))
+                .isPresent();
     }
 
     private void createNameRow(String name) {

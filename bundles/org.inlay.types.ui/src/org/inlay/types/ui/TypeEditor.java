@@ -1,5 +1,6 @@
 package org.inlay.types.ui;
 
+import org.eclipse.ui.contexts.IContextService;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
@@ -336,6 +337,8 @@ public final class TypeEditor extends EditorPart {
         add.command(Keys.ADD);
         remove.command(Keys.REMOVE);
         Keys.activate(Keys.ENTRIES, tree.control());
+        // Adding a field moves the focus to its details, so the key must work there too.
+        getSite().getService(IContextService.class).activateContext(Keys.ADDING);
         tree.control().addListener(SWT.DefaultSelection, event -> details.focusName());
     }
 

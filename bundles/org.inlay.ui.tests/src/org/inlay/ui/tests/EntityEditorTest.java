@@ -1,5 +1,10 @@
 package org.inlay.ui.tests;
 
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.ui.IEditorPart;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -113,6 +118,23 @@ class EntityEditorTest {
     }
 
     @Test
+    void fieldsShowOnlyWhileTheyHaveAnEffect() {
+        CanvasDriver editor = ide.edit("entity/wasp");
+        Text length = Widgets.field(editor.container(), "Beam length");
+        assertThat(shownLabels(editor)).contains("Bullet").doesNotContain("Beam damage", "Burst gap");
+
+        length.setFocus();
+        Widgets.enter(editor.container(), "Beam length", "80");
+        ide.await("the beam's fields", () -> shownLabels(editor).contains("Beam damage"));
+        assertThat(length.isFocusControl()).isTrue();
+
+        Widgets.enter(editor.container(), "Beam damage", "3");
+        Widgets.enter(editor.container(), "Beam length", "0");
+        ide.settle();
+        assertThat(shownLabels(editor)).as("a value that is set here stays").contains("Beam damage").doesNotContain("Beam duration");
+    }
+
+    @Test
     void theWheelScrollsPastAListAndDoesNotTurnIt() {
         CanvasDriver editor = ide.edit("entity/falcon");
         Event wheel = new Event();
@@ -126,7 +148,10 @@ class EntityEditorTest {
     @Test
     void aPhaseIsPickedAndABitmapIsDropped() {
         CanvasDriver editor = ide.edit("entity/villager");
+        IEditorPart part = ide.page().getActiveEditor();
+        ide.page().activate(ide.page().getViewReferences()[0].getPart(true));
         drop(editor, "animation/hero");
+        ide.await("the editor to take the keys", () -> ide.page().getActivePart() == part);
         Widgets.pick(editor.container(), "Phase", "Moving");
         editor.save();
         assertThat(folder.read("Entities/villager.entity")).contains("{animation: hero, phase: Moving}");
@@ -136,9 +161,31 @@ class EntityEditorTest {
         assertThat(folder.read("Entities/villager.entity"))
                 .contains("bitmap: oak")
                 .doesNotContain("animation");
+        assertThat(shownLabels(editor)).contains("Bitmap").doesNotContain("Facing");
         assertThat(editor.contents().area().height)
                 .as("the tall tree and its pivot are in sight")
                 .isLessThanOrEqualTo(editor.viewer().visibleArea().height);
+    }
+
+    @Test
+    void theEditorKeepsTheKeysAfterADialogHasChangedItsRows() {
+        CanvasDriver editor = ide.edit("entity/wasp");
+        Button choose = Widgets.all(Widgets.controlAfterLabel(editor.container(), "Bitmap", Composite.class), Button.class).get(0);
+        ide.whenDialog("Choose Bitmap", dialog -> {
+            dialog.forceActive();
+            ide.await("the dialog's focus", () -> dialog.getDisplay().getActiveShell() == dialog);
+            Widgets.all(dialog, Text.class).get(0).setText("oak");
+            Widgets.click(dialog, "OK");
+        });
+        ide.press(choose, SWT.SHIFT);
+
+        choose.notifyListeners(SWT.Selection, new Event());
+        ide.await("new rows", choose::isDisposed);
+        ide.shell().forceActive();
+
+        ide.await("the focus in the editor", () -> Widgets.all(editor.container(), Control.class).stream().anyMatch(Control::isFocusControl));
+        ide.press(ide.shell().getDisplay().getFocusControl(), SWT.MOD1 | 's');
+        assertThat(folder.read(WASP)).contains("bitmap: oak");
     }
 
     @Test
@@ -166,6 +213,10 @@ class EntityEditorTest {
         return new Point(
                 editor.viewer().visibleArea().width / 2 + editor.viewer().scaled(x),
                 editor.viewer().visibleArea().height / 2 + editor.viewer().scaled(y));
+    }
+
+    private static List<String> shownLabels(CanvasDriver editor) {
+        return Widgets.all(editor.container(), Label.class).stream().filter(Label::getVisible).map(Label::getText).toList();
     }
 
     private static ScrolledComposite scroller(CanvasDriver editor) {

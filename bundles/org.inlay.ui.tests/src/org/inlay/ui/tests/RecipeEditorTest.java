@@ -1,5 +1,7 @@
 package org.inlay.ui.tests;
 
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -60,8 +62,13 @@ class RecipeEditorTest {
         folder.replace("Models/robot/robot.gltf", "0.62", "0.9");
         ide.await("the notice", () -> Widgets.textOf(editor).contains("has changed since it was baked"));
         byte[] before = folder.bytes("Spritesheet/robot.png");
+        Widgets.all(editor, Button.class).stream()
+                .filter(button -> button.getText().equals("Bake Now"))
+                .forEach(button -> ide.press(button, SWT.SHIFT));
         Widgets.click(editor, "Bake Now");
         ide.awaitBuild();
+        ide.await("the notice to go", () -> !Widgets.textOf(editor).contains("has changed since"));
+        assertThat(ide.page().getActivePart()).isSameAs(ide.page().getActiveEditor());
         assertThat(folder.bytes("Spritesheet/robot.png")).isNotEqualTo(before);
     }
 

@@ -72,6 +72,8 @@ class RecipeSettingsTest {
 
         Widgets.enter(shell, "Outline", "red");
         assertThat(noteAt("Outline")).startsWith("An outline is a colour such as");
+        Widgets.enter(shell, "Outline", "ff00ff");
+        assertThat(Widgets.textOf(shell)).doesNotContain("An outline is a colour such as");
         Widgets.enter(shell, "Most colours", "many");
         assertThat(noteAt("Most colours")).startsWith("Expected a whole number");
 

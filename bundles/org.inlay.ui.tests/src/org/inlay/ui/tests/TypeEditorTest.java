@@ -79,6 +79,18 @@ class TypeEditorTest {
     }
 
     @Test
+    void theNextFieldIsAddedByItsKeyFromTheDetails() {
+        Text lowest = Widgets.field(container, "Lowest");
+        lowest.setText("7");
+
+        ide.press(lowest, SWT.MOD1 | SWT.CR);
+        Widgets.enter(container, "Name", "Title");
+        editor.save();
+
+        assertThat(folder.read(MODEL)).contains("\"price\"", "value=\"7\"", "\"title\"");
+    }
+
+    @Test
     void editsAreUndoneAndARefusalSaysWhy() {
         editor.save();
         String saved = folder.read(MODEL);

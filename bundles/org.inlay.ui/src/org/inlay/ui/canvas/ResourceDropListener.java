@@ -38,6 +38,8 @@ final class ResourceDropListener extends AbstractTransferDropTargetListener {
 
     @Override
     protected void handleDrop() {
+        // Otherwise the next Undo or Delete would go to the view in which the drag began.
+        viewer.getControl().setFocus();
         updateTargetRequest();
         updateTargetEditPart();
         if (getTargetEditPart() != null && getCommand() instanceof ProjectDropCommand command) {

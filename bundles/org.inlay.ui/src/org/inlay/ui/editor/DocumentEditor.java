@@ -217,7 +217,7 @@ public abstract class DocumentEditor<T extends EObject> extends EditorPart
 
     @Override
     public final void createPartControl(Composite parent) {
-        frame = new EditorFrame(parent, session);
+        frame = new EditorFrame(parent, session, this::setFocus);
         WheelOverLists.scrollPanelsOf(parent);
         viewports.attach(parent);
         actions = new EditorActions(getSite(), frame::explain);

@@ -35,14 +35,14 @@ public final class EditorFrame {
     private Composite header;
     private Composite body;
 
-    EditorFrame(Composite parent, SharedSession session) {
+    EditorFrame(Composite parent, SharedSession session, Runnable focusEditor) {
         this.session = session;
-        pages = new EditorPages(parent, session.openProject(), this::createContent);
+        pages = new EditorPages(parent, session.openProject(), content -> createContent(content, focusEditor));
     }
 
-    private void createContent(Composite content) {
+    private void createContent(Composite content, Runnable focusEditor) {
         content.addDisposeListener(event -> menu.dispose());
-        noticeBar = new NoticeBar(content);
+        noticeBar = new NoticeBar(content, focusEditor);
         header = new Composite(content, SWT.NONE);
         RowLayoutFactory.fillDefaults()
                 .margins(6, 3)

@@ -1,5 +1,6 @@
 package org.inlay.ui.editor;
 
+import org.eclipse.swt.layout.GridData;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.jface.action.LegacyActionTools;
@@ -17,9 +18,12 @@ import org.inlay.ui.widgets.Icons;
 final class NoticeBar {
     private final Composite bar;
 
+    private final Runnable focusEditor;
     private Optional<Notice> shown = Optional.empty();
 
-    NoticeBar(Composite parent) {
+    /** @param focusEditor gives the focus to the editor's content */
+    NoticeBar(Composite parent, Runnable focusEditor) {
+        this.focusEditor = focusEditor;
         bar = new Composite(parent, SWT.NONE);
         GridDataFactory.fillDefaults().grab(true, false).applyTo(bar);
         FormControls.setShown(bar, false);
@@ -50,9 +54,16 @@ final class NoticeBar {
             // Runs asynchronously, since the action disposes of the button.
             WidgetFactory.button(SWT.PUSH)
                     .text(choice.label())
-                    .onSelect(event ->
-                            event.display.asyncExec(() -> RefusalDialogs.attempt(choice.label(), choice.action())))
+                    .onSelect(event -> event.display.asyncExec(() -> choose(choice)))
                     .create(bar);
         }
+    }
+
+    /** Moves the focus off the button first. From a button that is disposed of, it would pass to another view. */
+    private void choose(Notice.Choice choice) {
+        if (!bar.isDisposed()) {
+            focusEditor.run();
+        }
+        RefusalDialogs.attempt(choice.label(), choice.action());
     }
 }

@@ -1,5 +1,7 @@
 package org.inlay.ui.form;
 
+import org.inlay.ui.widgets.FormControls;
+import java.util.function.BooleanSupplier;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -71,8 +73,8 @@ public final class SidePanel {
      * @param maker creates the controls
      */
     public void show(Object subject, Object wanted, Runnable maker) {
+        int top = subject.equals(shownSubject) ? scroller.getOrigin().y : 0;
         if (!subject.equals(shownSubject) || !wanted.equals(shape)) {
-            int top = subject.equals(shownSubject) ? scroller.getOrigin().y : 0;
             shownSubject = subject;
             shape = wanted;
             fields.clear();
@@ -86,11 +88,11 @@ public final class SidePanel {
                     .applyTo(grid);
             maker.run();
             scroller.setContent(grid);
-            scroller.setMinHeight(grid.computeSize(SWT.DEFAULT, SWT.DEFAULT).y);
-            scroller.setOrigin(0, top);
         }
         fields.forEach(ValueField::refresh);
         refreshers.forEach(Runnable::run);
+        scroller.setMinHeight(grid.computeSize(SWT.DEFAULT, SWT.DEFAULT).y);
+        scroller.setOrigin(0, top);
         grid.layout(true, true);
     }
 
@@ -133,6 +135,21 @@ public final class SidePanel {
     /** Runs the refresher at each {@link #show}, for as long as the present controls last. */
     public void onRefresh(Runnable refresher) {
         refreshers.add(refresher);
+    }
+
+    /**
+     * Adds rows that show only while a condition holds. They are hidden and not disposed of, so that the focus stays
+     * where it is when an edit changes the condition.
+     */
+    public void rowsShownIf(BooleanSupplier condition, Runnable maker) {
+        int first = grid.getChildren().length;
+        maker.run();
+        List<Control> controls = Stream.of(grid.getChildren()).skip(first).toList();
+        controls.stream().filter(control -> control.getLayoutData() == null).forEach(GridDataFactory.swtDefaults()::applyTo);
+        onRefresh(() -> {
+            boolean isShown = condition.getAsBoolean();
+            controls.forEach(control -> FormControls.setShown(control, isShown));
+        });
     }
 
     /** Adds a heading that spans some columns. */

@@ -30,6 +30,9 @@ public final class Keys {
     /** The context of {@link #ADD}, {@link #CHOOSE} and {@link #CANCEL}. It is active on every canvas. */
     public static final String CANVAS = "org.inlay.ui.canvas";
 
+    /** The context of the one key of {@link #ADD} that text fields do not need. It may be active in a whole editor. */
+    public static final String ADDING = "org.inlay.ui.adding";
+
     /** The context of a tree of entries. It has the keys of a canvas, and {@link #REMOVE}. */
     public static final String ENTRIES = "org.inlay.ui.entries";
 

@@ -1,5 +1,6 @@
 package org.inlay.ui.widgets;
 
+import org.eclipse.jface.resource.ImageDescriptor;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -160,15 +161,24 @@ final class ResourcePainter {
 
     private void paintThumbnail(GC gc, Rectangle area, Rectangle box, Entry entry) {
         Project project = list.project();
-        PixelImages.drawChecker(gc, box, ThemePalette.of(control));
-        Optional<Pixels> picture = queue.isReady(project, entry.ref()) ? picture(entry) : Optional.empty();
+        boolean isReady = queue.isReady(project, entry.ref());
+        Optional<Pixels> picture = isReady ? picture(entry) : Optional.empty();
+        if (!isReady || picture.isPresent()) {
+            PixelImages.drawChecker(gc, box, ThemePalette.of(control));
+        }
         picture.ifPresent(pixels -> PixelImages.drawFitted(gc, pixels, box));
         if (!project.index().readErrors(entry.ref()).isEmpty()) {
-            gc.drawImage(Icons.image(Icons.of("warning")), box.x + box.width / 2 - GAP, box.y + box.height / 2 - GAP);
+            paintIcon(gc, box, Icons.of("warning"));
+        } else if (isReady && picture.isEmpty()) {
+            project.types().find(entry.ref().type()).ifPresent(type -> paintIcon(gc, box, Icons.of(type)));
         } else if (picture.isPresent() && ResourceThumbnails.isAnimated(project, entry.ref())) {
             animated.put(entry, new Shown(picture.get(), area));
             AnimationClock.wake();
         }
+    }
+
+    private static void paintIcon(GC gc, Rectangle box, ImageDescriptor icon) {
+        gc.drawImage(Icons.image(icon), box.x + box.width / 2 - GAP, box.y + box.height / 2 - GAP);
     }
 
     private void paintText(GC gc, Rectangle area, int left, String text, String detail, boolean selected) {

@@ -83,7 +83,7 @@ public final class LevelEditor extends CanvasEditor<Level> {
         PanelPlacement placement = new PanelPlacement(frame.body(), split, stage.getControl());
         frame.body().addListener(SWT.Resize, event -> {
             if (placement.update()) {
-                refreshActions();
+                update();
                 session().openProject().runLater(this::revealView);
             }
         });
@@ -149,6 +149,10 @@ public final class LevelEditor extends CanvasEditor<Level> {
 
     @Override
     protected String hint() {
+        if (split.getMaximizedControl() == stage.getControl()
+                && selectedEvent().filter(event -> event.getContent() instanceof Wave).isEmpty()) {
+            return "Drop an entity on the stage, or drag a bar of the timeline.";
+        }
         return selectedEvent()
                 .map(
                         event -> event.getContent() instanceof Wave
@@ -282,7 +286,10 @@ public final class LevelEditor extends CanvasEditor<Level> {
                 .toggle(
                         name + " Only",
                         () -> split.getMaximizedControl() == canvas.getControl(),
-                        on -> split.setMaximizedControl(on ? canvas.getControl() : null))
+                        on -> {
+split.setMaximizedControl(on ? canvas.getControl() : null);
+update();
+})
                 .icon(Icons.of(LevelEditor.class, name.toLowerCase(Locale.ROOT)))
                 .hint("Give all the room to the " + name.toLowerCase(Locale.ROOT));
     }

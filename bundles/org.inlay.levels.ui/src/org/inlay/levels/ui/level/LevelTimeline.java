@@ -146,20 +146,8 @@ public final class LevelTimeline extends Canvas {
             gc.drawLine(xOf(mark), SCALE_HEIGHT / 2, xOf(mark), SCALE_HEIGHT - 3);
             gc.drawString(formatSeconds(mark), xOf(mark) + 4, 1, true);
         }
-        for (Bar bar : bars()) {
-            boolean isSelected = editor.selectedEvent().equals(Optional.of(bar.run.event()));
-            gc.setBackground(isSelected ? palette.accent() : palette.line());
-            gc.fillRectangle(bar.area);
-            if (bar.area.height >= gc.getFontMetrics().getHeight() - 2
-                    && gc.stringExtent(bar.run.event().getName()).x + 4 < bar.area.width) {
-                gc.setForeground(isSelected ? palette.backdrop() : palette.ink());
-                gc.drawString(
-                        bar.run.event().getName(),
-                        bar.area.x + 4,
-                        bar.area.y + (bar.area.height - gc.getFontMetrics().getHeight()) / 2,
-                        true);
-            }
-        }
+        List<Bar> bars = bars();
+        bars.forEach(bar -> paintBar(gc, palette, bar, bars));
         gc.setBackground(palette.alert());
         gc.fillRectangle(xOf(Math.min(time, length())) - 1, 0, 2, HEIGHT);
         String reading = " " + formatSeconds(time)
@@ -170,6 +158,24 @@ public final class LevelTimeline extends Canvas {
         mouse.drag().ifPresent(drag -> paintDrag(gc, palette, drag));
         if (isPlaying()) {
             AnimationClock.wake();
+        }
+    }
+
+    /** Writes the event's name in its bar. If the bar is too short, the name goes after it, where there is room. */
+    private void paintBar(GC gc, ThemePalette palette, Bar bar, List<Bar> all) {
+        boolean isSelected = editor.selectedEvent().equals(Optional.of(bar.run.event()));
+        gc.setBackground(isSelected ? palette.accent() : palette.line());
+        gc.fillRectangle(bar.area);
+        int textHeight = gc.getFontMetrics().getHeight();
+        if (bar.area.height < textHeight - 2) {
+            return;
+        }
+        String name = bar.run.event().getName();
+        Rectangle after = new Rectangle(bar.area.x + bar.area.width, bar.area.y, gc.stringExtent(name).x + 4, bar.area.height);
+        boolean fits = after.width < bar.area.width;
+        if (fits || all.stream().noneMatch(other -> other.area.intersects(after))) {
+            gc.setForeground(fits && isSelected ? palette.backdrop() : palette.ink());
+            gc.drawString(name, (fits ? bar.area.x : after.x) + 4, bar.area.y + (bar.area.height - textHeight) / 2, true);
         }
     }
 
