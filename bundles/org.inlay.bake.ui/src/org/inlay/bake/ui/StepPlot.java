@@ -42,7 +42,7 @@ final class StepPlot extends Canvas {
                 ? ""
                 : seam.map(found -> String.format(
                                 Locale.ROOT,
-                                "Movement of \"%s\" per frame%nAt the seam %.2g, raw %.2g",
+                                "Motion per frame: %s%nAt the seam %.2g, raw %.2g",
                                 found.mesh(),
                                 found.blendedSeamStep(),
                                 found.rawSeamStep()))

@@ -116,7 +116,7 @@ final class TableContent implements GridContent {
                 .filter(cell -> cell.value().isPresent())
                 .map(cell -> cell.inheritedFrom()
                         .map(source -> "Inherited from " + source.name() + ".")
-                        .orElse(cell.origin() == TableCell.Origin.DEFAULT ? "The default." : ""))
+                        .orElse(cell.origin() == TableCell.Origin.DEFAULT ? "This is the default value." : ""))
                 .orElse("");
         return (origin + " " + problems.describe(row.get())).strip();
     }

@@ -192,6 +192,9 @@ final class TablePane {
                 cursor.orElse(before.cursor()), corners.get(1).get().orElse(before.corner()));
         described = after;
         show(after);
+        if (!status.showsNews()) {
+            describeCursor();
+        }
     }
 
     /** Remembers a cell, and returns a way to find it once the rows and columns have changed. */

@@ -46,6 +46,11 @@ final class TableStatusLine {
         }
     }
 
+    /** Whether the line shows the news of an action, which always has an icon. */
+    boolean showsNews() {
+        return message.getImage() != null;
+    }
+
     /** Sets what is shown in place of the hints while a large action is being written. */
     void setProgress(Optional<String> text) {
         progress = text;

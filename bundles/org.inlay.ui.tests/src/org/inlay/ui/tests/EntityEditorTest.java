@@ -124,9 +124,12 @@ class EntityEditorTest {
         assertThat(shownLabels(editor)).contains("Bullet").doesNotContain("Beam damage", "Burst gap");
 
         length.setFocus();
-        Widgets.enter(editor.container(), "Beam length", "80");
+        length.setText("80");
+        length.setSelection(2);
+        length.notifyListeners(SWT.DefaultSelection, new Event());
         ide.await("the beam's fields", () -> shownLabels(editor).contains("Beam damage"));
         assertThat(length.isFocusControl()).isTrue();
+        assertThat(length.getCaretPosition()).isEqualTo(2);
 
         Widgets.enter(editor.container(), "Beam damage", "3");
         Widgets.enter(editor.container(), "Beam length", "0");

@@ -152,6 +152,9 @@ class TableEditorTest {
         table.clickHeading("stacks");
         table.click("bow", "stacks", SWT.NONE);
         assertThat(table.column("stacks")).containsExactly("false", "true", "false");
+        table.click("club", "stacks", SWT.NONE);
+        table.press(SWT.DEL);
+        ide.await("the hint of the cleared cell", () -> table.status().contains("default value"));
 
         table.goTo("club", "upgrade");
         ide.whenDialog("Choose Upgrade", dialog -> {

@@ -3,6 +3,7 @@ package org.inlay.ui.editor;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Text;
 import org.inlay.core.problems.Wording;
 
@@ -60,11 +61,15 @@ public final class TextFieldBinding {
     public void commit() {
         if (isPending()) {
             String value = typed();
+            Point caret = text.getSelection();
             text.setText(shown);
             try {
                 setter.accept(value);
             } catch (IllegalArgumentException e) {
                 explainer.accept(Wording.quote(value) + " was not taken: " + e.getMessage() + ".");
+            }
+            if (!text.isDisposed()) {
+                text.setSelection(caret);
             }
         }
     }
