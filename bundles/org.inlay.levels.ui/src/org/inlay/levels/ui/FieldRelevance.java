@@ -1,10 +1,10 @@
 package org.inlay.levels.ui;
 
-import org.inlay.levels.model.Weave;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.inlay.levels.ResolvedComponent;
 import org.inlay.levels.ResolvedEntity;
 import org.inlay.levels.model.LevelsPackage.Literals;
+import org.inlay.levels.model.Weave;
 
 /** Decides which fields of a component have an effect, given the values of its other fields. */
 final class FieldRelevance {

@@ -1,10 +1,5 @@
 package org.inlay.ui.tests;
 
-import org.eclipse.swt.widgets.Label;
-import org.eclipse.swt.widgets.Button;
-import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Control;
-import org.eclipse.ui.IEditorPart;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -16,12 +11,17 @@ import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.ScrolledComposite;
 import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Link;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.swt.widgets.Tree;
+import org.eclipse.ui.IEditorPart;
 import org.inlay.core.Ref;
 import org.inlay.testkit.Samples;
 import org.inlay.testkit.TestProject;
@@ -134,7 +134,10 @@ class EntityEditorTest {
         Widgets.enter(editor.container(), "Beam damage", "3");
         Widgets.enter(editor.container(), "Beam length", "0");
         ide.settle();
-        assertThat(shownLabels(editor)).as("a value that is set here stays").contains("Beam damage").doesNotContain("Beam duration");
+        assertThat(shownLabels(editor))
+                .as("a value that is set here stays")
+                .contains("Beam damage")
+                .doesNotContain("Beam duration");
     }
 
     @Test
@@ -173,7 +176,9 @@ class EntityEditorTest {
     @Test
     void theEditorKeepsTheKeysAfterADialogHasChangedItsRows() {
         CanvasDriver editor = ide.edit("entity/wasp");
-        Button choose = Widgets.all(Widgets.controlAfterLabel(editor.container(), "Bitmap", Composite.class), Button.class).get(0);
+        Button choose = Widgets.all(
+                        Widgets.controlAfterLabel(editor.container(), "Bitmap", Composite.class), Button.class)
+                .get(0);
         ide.whenDialog("Choose Bitmap", dialog -> {
             dialog.forceActive();
             ide.await("the dialog's focus", () -> dialog.getDisplay().getActiveShell() == dialog);
@@ -186,7 +191,9 @@ class EntityEditorTest {
         ide.await("new rows", choose::isDisposed);
         ide.shell().forceActive();
 
-        ide.await("the focus in the editor", () -> Widgets.all(editor.container(), Control.class).stream().anyMatch(Control::isFocusControl));
+        ide.await(
+                "the focus in the editor",
+                () -> Widgets.all(editor.container(), Control.class).stream().anyMatch(Control::isFocusControl));
         ide.press(ide.shell().getDisplay().getFocusControl(), SWT.MOD1 | 's');
         assertThat(folder.read(WASP)).contains("bitmap: oak");
     }
@@ -219,7 +226,10 @@ class EntityEditorTest {
     }
 
     private static List<String> shownLabels(CanvasDriver editor) {
-        return Widgets.all(editor.container(), Label.class).stream().filter(Label::getVisible).map(Label::getText).toList();
+        return Widgets.all(editor.container(), Label.class).stream()
+                .filter(Label::getVisible)
+                .map(Label::getText)
+                .toList();
     }
 
     private static ScrolledComposite scroller(CanvasDriver editor) {

@@ -179,7 +179,9 @@ class LevelStagingTest {
         Composite body = editor.timeline().getParent().getParent();
         body.setSize(500, 500);
         assertThat(stage.getSize().x).isEqualTo(500);
-        assertThat(Widgets.textOf(surround)).contains("Drop an entity on the stage").doesNotContain("on the graph");
+        assertThat(Widgets.textOf(surround))
+                .contains("Drop an entity on the stage")
+                .doesNotContain("on the graph");
         assertThat(body.getChildren()[1].getSize().y).isGreaterThan(100);
         assertThat(Widgets.field(surround, "View").toDisplay(0, 0).y)
                 .isGreaterThan(editor.timeline().toDisplay(0, 0).y);

@@ -1,12 +1,12 @@
 package org.inlay.ui.tests;
 
-import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.Button;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Table;
 import org.inlay.testkit.JsonValue;

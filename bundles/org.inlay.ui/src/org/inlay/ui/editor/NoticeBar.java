@@ -1,6 +1,5 @@
 package org.inlay.ui.editor;
 
-import org.eclipse.swt.layout.GridData;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.jface.action.LegacyActionTools;

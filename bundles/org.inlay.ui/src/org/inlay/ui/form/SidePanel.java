@@ -1,10 +1,9 @@
 package org.inlay.ui.form;
 
-import org.inlay.ui.widgets.FormControls;
-import java.util.function.BooleanSupplier;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -31,6 +30,7 @@ import org.inlay.ui.Editors;
 import org.inlay.ui.editor.DocumentEditor;
 import org.inlay.ui.editor.ModelLabels;
 import org.inlay.ui.internal.form.ValueField;
+import org.inlay.ui.widgets.FormControls;
 
 /** A scrolling grid at the side of an editor. It reuses its controls for as long as they fit, which keeps the focus. */
 public final class SidePanel {
@@ -145,7 +145,9 @@ public final class SidePanel {
         int first = grid.getChildren().length;
         maker.run();
         List<Control> controls = Stream.of(grid.getChildren()).skip(first).toList();
-        controls.stream().filter(control -> control.getLayoutData() == null).forEach(GridDataFactory.swtDefaults()::applyTo);
+        controls.stream()
+                .filter(control -> control.getLayoutData() == null)
+                .forEach(GridDataFactory.swtDefaults()::applyTo);
         onRefresh(() -> {
             boolean isShown = condition.getAsBoolean();
             controls.forEach(control -> FormControls.setShown(control, isShown));

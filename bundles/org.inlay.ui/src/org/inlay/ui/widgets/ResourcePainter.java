@@ -1,10 +1,10 @@
 package org.inlay.ui.widgets;
 
-import org.eclipse.jface.resource.ImageDescriptor;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.eclipse.jface.resource.ImageDescriptor;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Color;

@@ -150,7 +150,9 @@ public final class LevelEditor extends CanvasEditor<Level> {
     @Override
     protected String hint() {
         if (split.getMaximizedControl() == stage.getControl()
-                && selectedEvent().filter(event -> event.getContent() instanceof Wave).isEmpty()) {
+                && selectedEvent()
+                        .filter(event -> event.getContent() instanceof Wave)
+                        .isEmpty()) {
             return "Drop an entity on the stage, or drag a bar of the timeline.";
         }
         return selectedEvent()
@@ -283,13 +285,10 @@ public final class LevelEditor extends CanvasEditor<Level> {
 
     private EditorAction maximiseAction(String name, PixelViewer canvas) {
         return actions()
-                .toggle(
-                        name + " Only",
-                        () -> split.getMaximizedControl() == canvas.getControl(),
-                        on -> {
-split.setMaximizedControl(on ? canvas.getControl() : null);
-update();
-})
+                .toggle(name + " Only", () -> split.getMaximizedControl() == canvas.getControl(), on -> {
+                    split.setMaximizedControl(on ? canvas.getControl() : null);
+                    update();
+                })
                 .icon(Icons.of(LevelEditor.class, name.toLowerCase(Locale.ROOT)))
                 .hint("Give all the room to the " + name.toLowerCase(Locale.ROOT));
     }

@@ -171,11 +171,13 @@ public final class LevelTimeline extends Canvas {
             return;
         }
         String name = bar.run.event().getName();
-        Rectangle after = new Rectangle(bar.area.x + bar.area.width, bar.area.y, gc.stringExtent(name).x + 4, bar.area.height);
+        Rectangle after =
+                new Rectangle(bar.area.x + bar.area.width, bar.area.y, gc.stringExtent(name).x + 4, bar.area.height);
         boolean fits = after.width < bar.area.width;
         if (fits || all.stream().noneMatch(other -> other.area.intersects(after))) {
             gc.setForeground(fits && isSelected ? palette.backdrop() : palette.ink());
-            gc.drawString(name, (fits ? bar.area.x : after.x) + 4, bar.area.y + (bar.area.height - textHeight) / 2, true);
+            gc.drawString(
+                    name, (fits ? bar.area.x : after.x) + 4, bar.area.y + (bar.area.height - textHeight) / 2, true);
         }
     }
 
