@@ -6,7 +6,6 @@ import java.util.function.Function;
 import org.eclipse.jface.layout.TreeColumnLayout;
 import org.eclipse.jface.viewers.AbstractTreeViewer;
 import org.eclipse.jface.viewers.ColumnLabelProvider;
-import org.eclipse.jface.viewers.ColumnPixelData;
 import org.eclipse.jface.viewers.ColumnWeightData;
 import org.eclipse.jface.viewers.ITreeContentProvider;
 import org.eclipse.jface.viewers.StructuredSelection;
@@ -15,21 +14,18 @@ import org.eclipse.jface.viewers.TreeViewerColumn;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.TreeColumn;
 import org.inlay.ui.widgets.Icons;
 
 /** The rows of a merge under their headings, with the side that each conflict takes. */
 final class MergeItemList {
     private final Composite area;
     private final TreeViewer viewer;
-    private final TreeColumnLayout columns = new TreeColumnLayout();
-    private final TreeColumn takes;
     private List<MergeItem> items = List.of();
 
     /** @param taken gives the name of the side that a conflict takes */
     MergeItemList(Composite parent, Function<MergeItem, Optional<String>> taken, Runnable onSelect) {
         area = new Composite(parent, SWT.NONE);
-
+        TreeColumnLayout columns = new TreeColumnLayout();
         area.setLayout(columns);
         viewer = new TreeViewer(area, SWT.SINGLE | SWT.FULL_SELECTION | SWT.BORDER);
         viewer.setContentProvider(new Rows());
@@ -43,12 +39,11 @@ final class MergeItemList {
                         ? icon(item, taken.apply(item).isPresent())
                         : null));
         TreeViewerColumn side = new TreeViewerColumn(viewer, SWT.NONE);
-
+        side.getColumn().setText("Takes");
         side.setLabelProvider(ColumnLabelProvider.createTextProvider(
                 row -> row instanceof MergeItem item ? taken.apply(item).orElse("") : ""));
         columns.setColumnData(what.getColumn(), new ColumnWeightData(4, 100));
-        takes = side.getColumn();
-        columns.setColumnData(takes, new ColumnPixelData(0, false));
+        columns.setColumnData(side.getColumn(), new ColumnWeightData(1, 70));
         viewer.addSelectionChangedListener(event -> onSelect.run());
     }
 
@@ -61,10 +56,6 @@ final class MergeItemList {
         Optional<String> key = selected().map(MergeItem::key);
         items = next;
         viewer.setInput(items);
-        boolean hasConflicts = items.stream().anyMatch(item -> item.conflict().isPresent());
-        takes.setText(hasConflicts ? "Takes" : "");
-        columns.setColumnData(takes, hasConflicts ? new ColumnWeightData(1, 70) : new ColumnPixelData(0, false));
-        area.layout();
         items.stream()
                 .filter(item -> key.equals(Optional.of(item.key())))
                 .findFirst()

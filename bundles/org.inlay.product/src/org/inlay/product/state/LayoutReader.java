@@ -60,7 +60,11 @@ final class LayoutReader {
      * shown.
      */
     void finish() {
-        frontViews.forEach(view -> view.getParent().setSelectedElement(view));
+        for (MUIElement view : frontViews) {
+            // A view is told that it is visible only when its stack's selection changes.
+            view.getParent().setSelectedElement(null);
+            view.getParent().setSelectedElement(view);
+        }
         sizeTags.forEach((element, tag) -> element.getTags().add(tag));
     }
 

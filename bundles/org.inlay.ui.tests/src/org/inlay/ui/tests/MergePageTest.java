@@ -68,8 +68,6 @@ class MergePageTest {
         Widgets.click(ide.shell(), "Review…");
         ide.settle();
         assertThat(rows()).containsExactly("Will be merged", "  " + WALK);
-        assertThat(Widgets.all(page(), Tree.class).get(0).getColumn(1).getWidth())
-                .isZero();
         finish();
 
         assertThat(folder.read(WALK)).contains("90ms", "bat@2");
@@ -92,8 +90,6 @@ class MergePageTest {
         select("bat: ");
         ide.await("both pictures", () -> Widgets.showsColour(page(), RED) && Widgets.showsColour(page(), GREEN));
         Widgets.click(page(), "Take art");
-        assertThat(Widgets.all(page(), Tree.class).get(0).getColumn(1).getWidth())
-                .isPositive();
         assertThat(folder.pixels(IMAGE).argb(0, 0)).isEqualTo(GREEN);
         finish();
 

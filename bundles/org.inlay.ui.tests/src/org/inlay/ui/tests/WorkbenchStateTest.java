@@ -39,6 +39,7 @@ import org.inlay.ui.canvas.PixelViewer;
 import org.inlay.ui.editor.CanvasEditor;
 import org.inlay.ui.testkit.Ide;
 import org.inlay.ui.testkit.Widgets;
+import org.inlay.versions.ui.ChangesView;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -155,6 +156,7 @@ class WorkbenchStateTest {
         ide.edit("sheet/big");
         ide.edit("sheet/small");
         ide.view(FILES);
+        ide.view(ChangesView.ID);
         ide.page().hideView(ide.page().findViewReference("org.inlay.ui.problems"));
         ide.shell().setSize(1000, 700);
         open(other);
@@ -174,6 +176,9 @@ class WorkbenchStateTest {
                 .doesNotContain("org.inlay.ui.problems", "gone.view");
         assertThat(ide.page().isPartVisible(ide.page().findView(FILES))).isTrue();
         assertThat(titles()).containsExactly("small");
+        ide.await(
+                "Changes to learn that it is visible",
+                () -> Widgets.textOf(ide.shell()).contains("not in a git repository"));
     }
 
     @Test
@@ -236,6 +241,7 @@ class WorkbenchStateTest {
         assertThat(open.project().problems()).singleElement().asString().contains("wide");
         assertThatThrownBy(open.project()::draft).hasMessageContaining("until inlay.yaml is corrected");
         assertThat(game.snapshot()).isEqualTo(files);
+        ide.await("the status", () -> Widgets.textOf(ide.shell()).contains("Nothing is built until"));
 
         editor.getDocumentProvider().getDocument(editor.getEditorInput()).set(settings);
         ide.page().saveEditor(editor, false);

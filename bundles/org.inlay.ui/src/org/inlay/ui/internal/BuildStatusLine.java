@@ -70,7 +70,10 @@ final class BuildStatusLine {
                                 .snapshot());
                     case OUTPUTS_OUT_OF_DATE ->
                         "Some files of the outputs are out of date until the errors under Problems are mended";
-                    case OUT_OF_DATE -> "Engine files are out of date until the errors under Problems are mended";
+                    case OUT_OF_DATE ->
+                        OpenProjects.requireCurrent().project().target().usesIds()
+                                ? "Engine files are out of date until the errors under Problems are mended"
+                                : "Nothing is built until the errors under Problems are mended";
                     case EDITED_ELSEWHERE ->
                         "Engine files are out of date: another program has edited them. <a href=\"take\">Take its edits</a> or <a href=\"overwrite\">overwrite them</a>.";
                 })

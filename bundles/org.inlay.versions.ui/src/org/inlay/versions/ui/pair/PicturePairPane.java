@@ -142,7 +142,7 @@ public final class PicturePairPane extends Composite {
                 slider,
                 () -> Keys.inText("Move the divider, or fade between the pictures ({" + KEYS + ".less} and {" + KEYS
                         + ".more})"));
-        slider.setLayoutData(new RowData(130, SWT.DEFAULT));
+        slider.setLayoutData(new RowData(100, SWT.DEFAULT));
         slider.addListener(SWT.Selection, event -> canvas.setBlend(slider.getSelection() / (double) STEPS));
         updates.add(() -> {
             slider.setEnabled(canvas.mode() != CompareMode.SIDE_BY_SIDE);
