@@ -23,6 +23,10 @@
     </stylesheet>
   </extension>
 
+  <extension point="org.eclipse.ui.helpSupport">
+    <config class="org.inlay.product.help.ManualHelpUi"/>
+  </extension>
+
   <extension point="org.inlay.ui.help">
     <page part="org.inlay.product.startPage" manual="start.md"/>
     <page part="org.inlay.product.firstSteps" manual="start.md"/>

@@ -31,7 +31,7 @@ public enum ArtFormat {
     LDTK("LDtk project", LdtkReader::new, "ldtk"),
     TEXTUREPACKER("TexturePacker or libGDX atlas", AtlasReader::new, "atlas"),
     CHARACTER("Character sheet", CharacterReader::new),
-    IMAGES("Images, numbered frames or an animated image", ImagesReader::new);
+    IMAGES("Still or animated images", ImagesReader::new);
 
     /** How many bytes of a JSON file are examined to detect its format. */
     private static final int SNIFFED_BYTES = 1 << 22;

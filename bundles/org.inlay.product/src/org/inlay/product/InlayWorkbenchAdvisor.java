@@ -142,6 +142,7 @@ final class InlayWorkbenchAdvisor extends WorkbenchAdvisor {
     @Override
     public void postStartup() {
         started.run();
+        ArrowNameFormatter.install();
         TabTooltips.install(PlatformUI.getWorkbench());
         Display.getCurrent().asyncExec(() -> {
             folder.ifPresent(ProjectOpener::open);

@@ -46,7 +46,7 @@ final class NewProjectDialog extends ProjectLocationDialog {
         madeWith.select(0);
         GridDataFactory.swtDefaults().span(2, 1).applyTo(madeWith);
         int first = form.getChildren().length;
-        game = folderField(form, "&Game's folder", "&Choose…");
+        game = folderField(form, "&Game's folder", "Br&owse…");
         gameRow = Arrays.copyOfRange(form.getChildren(), first, form.getChildren().length);
         super.createFields(form);
         summary = WidgetFactory.label(SWT.WRAP)

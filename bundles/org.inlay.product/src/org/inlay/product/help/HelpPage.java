@@ -14,13 +14,16 @@ import org.osgi.framework.FrameworkUtil;
  * @param link the file's path in that folder, and perhaps {@code #} and a heading
  */
 public record HelpPage(Bundle bundle, String link) {
+    /** The manual's page on the IDE. */
+    static final HelpPage HOME = inManual("ide.md");
+
     /** Returns the page that an editor or view has named, or else the manual's page on the IDE. */
     public static HelpPage of(String part) {
         return Stream.of(Platform.getExtensionRegistry().getConfigurationElementsFor("org.inlay.ui.help"))
                 .filter(page -> Objects.equals(page.getAttribute("part"), part))
                 .findFirst()
                 .flatMap(HelpPage::declaredBy)
-                .orElseGet(() -> inManual("ide.md"));
+                .orElse(HOME);
     }
 
     private static Optional<HelpPage> declaredBy(IConfigurationElement page) {

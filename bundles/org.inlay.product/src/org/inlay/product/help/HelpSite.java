@@ -1,5 +1,7 @@
 package org.inlay.product.help;
 
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URL;
@@ -54,6 +56,40 @@ public final class HelpSite {
         if (bundle.getEntry(FOLDER + wanted.link().replaceFirst("#.*", "")) == null) {
             throw Refusal.of("the plug-in " + bundle.getSymbolicName() + " has no page help/" + wanted.link());
         }
+        writePages(bundle, folder);
+        return Files.writeString(
+                folder.resolve("inlay-help.html"),
+                "<!DOCTYPE html><meta charset=\"utf-8\"><meta http-equiv=\"refresh\" content=\"0; url=%s\">\n"
+                        .formatted(escaped(asHtml(wanted.link()))));
+    }
+
+    /** Writes the manual, and returns a page that lists its pages with all of some words, the most mentions first. */
+    public static Path writeSearch(String words, Path folder) throws IOException {
+        Map<String, Node> pages = writePages(HelpPage.HOME.bundle(), folder);
+        String found = pages.entrySet().stream()
+                .map(page -> Map.entry(page, mentions(words, page.getValue())))
+                .filter(counted -> counted.getValue() > 0)
+                .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
+                .map(Map.Entry::getKey)
+                .map(page -> "<li><a href=\"%s\">%s</a></li>".formatted(escaped(page.getKey()), titleOf(page)))
+                .collect(Collectors.joining("\n"));
+        String title = "Pages that mention " + escaped(words);
+        String body = "<h1>" + title + "</h1>" + (found.isEmpty() ? "<p>There are none.</p>" : "<ul>" + found + "</ul>");
+        return Files.writeString(
+                folder.resolve("inlay-search.html"), PAGE.formatted(title, style(), contents(pages, "", ""), body));
+    }
+
+    /** Returns how often a page has the rarest of some words. */
+    private static long mentions(String words, Node page) {
+        String text = TextContentRenderer.builder().extensions(List.of(TablesExtension.create())).build().render(page);
+        return Stream.of(words.strip().split("\\s+"))
+                .map(word -> Pattern.compile(word, Pattern.LITERAL | Pattern.CASE_INSENSITIVE))
+                .mapToLong(word -> word.matcher(text).results().count())
+                .min()
+                .orElse(0);
+    }
+
+    private static Map<String, Node> writePages(Bundle bundle, Path folder) throws IOException {
         Map<String, Node> pages = new TreeMap<>();
         for (URL entry : Collections.list(bundle.findEntries(FOLDER, "*", true))) {
             String path = entry.getPath().substring(FOLDER.length());
@@ -63,8 +99,7 @@ public final class HelpSite {
                 save(folder.resolve(path), read(entry));
             }
         }
-        String style = new String(
-                read(FrameworkUtil.getBundle(HelpSite.class).getEntry("css/manual.css")), StandardCharsets.UTF_8);
+        String style = style();
         for (Map.Entry<String, Node> page : pages.entrySet()) {
             String root = "../".repeat(page.getKey().split("/").length - 1);
             page.getValue().accept(new LinkRewriter(root));
@@ -72,10 +107,12 @@ public final class HelpSite {
                     titleOf(page), style, contents(pages, page.getKey(), root), HTML.render(page.getValue()));
             save(folder.resolve(page.getKey()), text.getBytes(StandardCharsets.UTF_8));
         }
-        return Files.writeString(
-                folder.resolve("inlay-help.html"),
-                "<!DOCTYPE html><meta charset=\"utf-8\"><meta http-equiv=\"refresh\" content=\"0; url=%s\">\n"
-                        .formatted(escaped(asHtml(wanted.link()))));
+        return pages;
+    }
+
+    private static String style() throws IOException {
+        return new String(
+                read(FrameworkUtil.getBundle(HelpSite.class).getEntry("css/manual.css")), StandardCharsets.UTF_8);
     }
 
     private static String contents(Map<String, Node> pages, String current, String root) {

@@ -1,5 +1,6 @@
 package org.inlay.product.help;
 
+import org.osgi.framework.Bundle;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.eclipse.core.commands.AbstractHandler;
@@ -25,17 +26,30 @@ public final class ManualHandler extends AbstractHandler {
         String id = part instanceof PageBookView
                 ? HandlerUtil.getActiveEditorId(event)
                 : HandlerUtil.getActivePartId(event);
-        RefusalDialogs.attempt("Manual", () -> show(HelpPage.of(id)));
+        show(HelpPage.of(id));
         return null;
     }
 
-    private static void show(HelpPage page) {
+    /** Writes web pages into a folder, and returns the one to open. */
+    interface Pages {
+        Path writeInto(Path folder) throws IOException;
+    }
+
+    static void show(HelpPage page) {
+        show(page.bundle(), folder -> HelpSite.write(page, folder));
+    }
+
+    static void show(Bundle bundle, Pages pages) {
+        RefusalDialogs.attempt("Manual", () -> openInBrowser(bundle, pages));
+    }
+
+    private static void openInBrowser(Bundle bundle, Pages pages) {
         Path folder = Platform.getStateLocation(FrameworkUtil.getBundle(ManualHandler.class))
                 .append("help")
-                .append(page.bundle().getSymbolicName())
+                .append(bundle.getSymbolicName())
                 .toPath();
         try {
-            Path start = HelpSite.write(page, folder);
+            Path start = pages.writeInto(folder);
             if (!Program.launch(start.toString())) {
                 throw Refusal.of("no browser could be started; open this file in one: " + start);
             }

@@ -1,5 +1,7 @@
 package org.inlay.ui.tests;
 
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -57,7 +59,8 @@ class KeysTest {
         Pattern namesKey = Pattern.compile(
                 "(keyCode|character) [=!<>]=? '|case '.'|Map<Character|SWT\\.(INSERT|DEL|F\\d+)\\b|KeyStroke|setAccelerator");
         // Two of these stand in for a game, whose keys are held. The grid has the Ctrl+A of the native list beside it.
-        Set<String> exempt = Set.of("PlayCanvas.java", "WalkCanvas.java", "ResourceGrid.java");
+        // The formatter only names keys.
+        Set<String> exempt = Set.of("PlayCanvas.java", "WalkCanvas.java", "ResourceGrid.java", "ArrowNameFormatter.java");
 
         assertThat(sources())
                 .filteredOn(source -> readsKeys.matcher(source.getValue()).find())
@@ -104,6 +107,12 @@ class KeysTest {
                     .as("%s in %s", binding.getTriggerSequence(), binding.getContextId())
                     .containsExactly(binding);
         }
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void anArrowKeyHasTheNameThatAGtkMenuShows() {
+        assertThat(Keys.of("org.inlay.sprites.ui.animation.later")).contains("Ctrl+Right");
     }
 
     @Test

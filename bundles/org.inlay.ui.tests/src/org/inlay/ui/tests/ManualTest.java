@@ -1,5 +1,6 @@
 package org.inlay.ui.tests;
 
+import org.eclipse.ui.PlatformUI;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -57,6 +58,19 @@ class ManualTest {
                             .distinct())
                     .allSatisfy(link -> assertLeadsSomewhere(page, link));
         }
+    }
+
+    @Test
+    void aSearchListsThePagesThatHaveAllItsWords() throws IOException {
+        assertThat(PlatformUI.getWorkbench().getHelpSystem().hasHelpUI()).isTrue();
+        assertThat(HelpSite.writeSearch("TileMapLayer  godot", folder))
+                .content()
+                .contains("<li><a href=\"godot-maps.html\">")
+                .doesNotContain("<li><a href=\"libgdx.html\">");
+        assertThat(HelpSite.writeSearch("godot <b>(", folder))
+                .content()
+                .contains("There are none.", "&lt;b&gt;(")
+                .doesNotContain("<b>");
     }
 
     @Test

@@ -1,5 +1,7 @@
 package org.inlay.ui.tests;
 
+import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.TableItem;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -127,7 +129,15 @@ class NavigationTest {
     @CsvSource({"SK, sky", "animation#2, rest", "material/ai, air", "sprite/bat@2, bat"})
     void anyResourceOpensByNameOrId(String typed, String opened) {
         ide.whenDialog("Open Resource", dialog -> {
-            Widgets.all(dialog, Text.class).get(0).setText(typed);
+            Text search = Widgets.all(dialog, Text.class).get(0);
+            dialog.forceActive();
+            ide.await("the focus", () -> dialog.getDisplay().getActiveShell() == dialog);
+            assertThat(dialog.getDisplay().getFocusControl()).isSameAs(search);
+            assertThat(Widgets.all(dialog, Table.class).get(0).getItems())
+                    .extracting(TableItem::getText)
+                    .anyMatch(row -> row.startsWith("Sheets"))
+                    .noneMatch(row -> row.startsWith("Stamps"));
+            search.setText(typed);
             Widgets.click(dialog, "OK");
         });
         ide.press(ide.select(""), SWT.MOD1 | SWT.MOD2 | 'r');

@@ -63,7 +63,7 @@ public final class ResourceBrowser {
         search.setMessage(HINT);
         search.setToolTipText("Part of a name, a folder such as water/, or an id such as #12");
         GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(search);
-        list = new ResourceList(parent, listed, opener);
+        list = new ResourceList(parent, listed, opener, place == Place.VIEW);
         grid = new ResourceGrid(parent, list);
         for (Control form : controls()) {
             GridDataFactory.fillDefaults()
@@ -100,6 +100,9 @@ public final class ResourceBrowser {
         showChosenForm();
         tools.add(gridToggle);
         ActionControls.createToolBar(tools, top);
+        if (place == Place.PICKER) {
+            search.setFocus();
+        }
     }
 
     /** The resources that are shown, and the selection among them. */

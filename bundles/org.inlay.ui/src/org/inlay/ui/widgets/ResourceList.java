@@ -54,6 +54,7 @@ public final class ResourceList {
     private final UnusedResources unused;
     private final Predicate<ResourceType> listed;
     private final Consumer<Entry> opener;
+    private final boolean listsEmptyTypes;
     /** The types that the user has toggled from the default, which is documents expanded and parts collapsed. */
     private final Set<ResourceType> toggled = new HashSet<>();
 
@@ -73,7 +74,8 @@ public final class ResourceList {
     private boolean onlyUnused;
 
     /** Creates an empty list of the types that pass a test. It calls the opener for a resource that the user opens. */
-    ResourceList(Composite parent, Predicate<ResourceType> listed, Consumer<Entry> opener) {
+    ResourceList(Composite parent, Predicate<ResourceType> listed, Consumer<Entry> opener, boolean listsEmptyTypes) {
+        this.listsEmptyTypes = listsEmptyTypes;
         this.listed = listed;
         this.opener = opener;
         viewer = new TableViewer(parent, SWT.VIRTUAL | SWT.MULTI | SWT.FULL_SELECTION | SWT.NO_SCROLL | SWT.V_SCROLL);
@@ -309,7 +311,7 @@ public final class ResourceList {
             boolean expanded = filter.isEmpty()
                     ? toggled.contains(type) == (type.isPart() && all.size() > 1)
                     : !collapsedMatches.contains(type);
-            if (filter.isEmpty() || !matches.entries().isEmpty()) {
+            if (listsEmptyTypes && filter.isEmpty() || !matches.entries().isEmpty()) {
                 fresh.add(new HeadingRow(type, matches.entries().size(), expanded));
                 fresh.addAll(expanded ? rowsOf(matches) : List.of());
             }

@@ -273,7 +273,7 @@ final class ImportArtPage extends WizardPage {
                                                 + " up to date, and keeps its ids and users.")
                                         .orElse(""))
                         .orElse(
-                                "Choose a file of Aseprite, Tiled or TexturePacker, a character sheet, a GIF, or a folder of frames."));
+                                "Choose a file of Aseprite, Tiled, LDtk or TexturePacker, a character sheet, a GIF, or a folder of frames."));
     }
 
     private static String summary(List<Artwork> artworks) {

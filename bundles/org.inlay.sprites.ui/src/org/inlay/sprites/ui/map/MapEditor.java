@@ -40,6 +40,7 @@ import org.inlay.ui.widgets.Keys;
  */
 public final class MapEditor extends CanvasEditor<BlockMap> implements MapEditPart.Owner {
     private static final int PANEL_WIDTH = 400;
+    private static final int LEAST_PANEL_WIDTH = 280;
     private static final int MAX_INITIAL_ZOOM = 4;
     /**
      * A map opens at full size if this much of its width and its height then shows, since half size loses most of the
@@ -66,7 +67,7 @@ public final class MapEditor extends CanvasEditor<BlockMap> implements MapEditPa
         objects = new ObjectGestures(workspace, () -> panel.show(MapSidePanel.Page.PROPERTIES));
         MapActions mapActions = new MapActions(this, workspace, actions());
         panel = new MapSidePanel(
-                frame.resizablePanel(PANEL_WIDTH), mapActions, new LayerActions(this, workspace, actions()));
+                frame.resizablePanel(PANEL_WIDTH, LEAST_PANEL_WIDTH), mapActions, new LayerActions(this, workspace, actions()));
         new MapClipboardActions(this, workspace, objects).addTo(actions(), frame.menu());
         mapActions.addTo(frame);
         new KeyboardCellCursor(this, workspace).install(actions());

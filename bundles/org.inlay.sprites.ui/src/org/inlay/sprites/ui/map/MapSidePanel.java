@@ -45,7 +45,7 @@ final class MapSidePanel {
         resources = new ResourcePalette(pages, workspace);
         details = new MapDetailsPanel(pages, mapActions);
         explanation = new ContextExplanationTable(
-                pages, workspace.session().openProject(), "Choose ? and click a cell to ask why");
+                pages, workspace.session().openProject(), "Click a cell with the ? tool to see why it has its picture");
         addPage("Sheets", sheets.page());
         addPage("Library", resources.page());
         addPage("Properties", details.page());

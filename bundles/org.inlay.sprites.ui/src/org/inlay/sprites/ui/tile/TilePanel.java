@@ -64,7 +64,7 @@ final class TilePanel implements MapEditPart.Owner {
         scratch = new PixelViewer(panel, new CommandStack());
         wide.copy().hint(1, 218).applyTo(scratch.getControl());
         explanation =
-                new ContextExplanationTable(panel, editor.session().openProject(), "Click a cell above to ask why");
+                new ContextExplanationTable(panel, editor.session().openProject(), "Click a cell above to see why it has its picture");
         wide.copy().grab(true, true).hint(1, 100).minSize(1, 76).applyTo(explanation.control());
         coverage = new CoverageGrid(panel, editor::addCase);
         AnimationClock.subscribe(
