@@ -33,6 +33,9 @@ final class ArrowNameFormatter implements IKeyFormatter {
     }
 
     private static String withNames(String keys) {
-        return keys.replace("←", "Left").replace("→", "Right").replace("↑", "Up").replace("↓", "Down");
+        return keys.replace("←", "Left")
+                .replace("→", "Right")
+                .replace("↑", "Up")
+                .replace("↓", "Down");
     }
 }

@@ -1,7 +1,5 @@
 package org.inlay.product.help;
 
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URL;
@@ -13,7 +11,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.commonmark.Extension;
 import org.commonmark.ext.gfm.tables.TablesExtension;
 import org.commonmark.ext.heading.anchor.HeadingAnchorExtension;
@@ -74,14 +74,18 @@ public final class HelpSite {
                 .map(page -> "<li><a href=\"%s\">%s</a></li>".formatted(escaped(page.getKey()), titleOf(page)))
                 .collect(Collectors.joining("\n"));
         String title = "Pages that mention " + escaped(words);
-        String body = "<h1>" + title + "</h1>" + (found.isEmpty() ? "<p>There are none.</p>" : "<ul>" + found + "</ul>");
+        String body =
+                "<h1>" + title + "</h1>" + (found.isEmpty() ? "<p>There are none.</p>" : "<ul>" + found + "</ul>");
         return Files.writeString(
                 folder.resolve("inlay-search.html"), PAGE.formatted(title, style(), contents(pages, "", ""), body));
     }
 
     /** Returns how often a page has the rarest of some words. */
     private static long mentions(String words, Node page) {
-        String text = TextContentRenderer.builder().extensions(List.of(TablesExtension.create())).build().render(page);
+        String text = TextContentRenderer.builder()
+                .extensions(List.of(TablesExtension.create()))
+                .build()
+                .render(page);
         return Stream.of(words.strip().split("\\s+"))
                 .map(word -> Pattern.compile(word, Pattern.LITERAL | Pattern.CASE_INSENSITIVE))
                 .mapToLong(word -> word.matcher(text).results().count())

@@ -1,6 +1,5 @@
 package org.inlay.product.help;
 
-import org.osgi.framework.Bundle;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.eclipse.core.commands.AbstractHandler;
@@ -12,6 +11,7 @@ import org.eclipse.ui.handlers.HandlerUtil;
 import org.eclipse.ui.part.PageBookView;
 import org.inlay.core.problems.Refusal;
 import org.inlay.ui.RefusalDialogs;
+import org.osgi.framework.Bundle;
 import org.osgi.framework.FrameworkUtil;
 
 /** Opens the page for the active editor or view in the user's browser. */

@@ -1,7 +1,5 @@
 package org.inlay.ui.tests;
 
-import org.junit.jupiter.api.condition.OS;
-import org.junit.jupiter.api.condition.EnabledOnOs;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -33,6 +31,8 @@ import org.inlay.ui.testkit.Ide;
 import org.inlay.ui.testkit.Widgets;
 import org.inlay.ui.widgets.Keys;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -60,7 +60,8 @@ class KeysTest {
                 "(keyCode|character) [=!<>]=? '|case '.'|Map<Character|SWT\\.(INSERT|DEL|F\\d+)\\b|KeyStroke|setAccelerator");
         // Two of these stand in for a game, whose keys are held. The grid has the Ctrl+A of the native list beside it.
         // The formatter only names keys.
-        Set<String> exempt = Set.of("PlayCanvas.java", "WalkCanvas.java", "ResourceGrid.java", "ArrowNameFormatter.java");
+        Set<String> exempt =
+                Set.of("PlayCanvas.java", "WalkCanvas.java", "ResourceGrid.java", "ArrowNameFormatter.java");
 
         assertThat(sources())
                 .filteredOn(source -> readsKeys.matcher(source.getValue()).find())

@@ -1,6 +1,5 @@
 package org.inlay.ui.tests;
 
-import org.eclipse.ui.PlatformUI;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -13,6 +12,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.Platform;
+import org.eclipse.ui.PlatformUI;
 import org.inlay.core.problems.Refusal;
 import org.inlay.product.help.HelpPage;
 import org.inlay.product.help.HelpSite;

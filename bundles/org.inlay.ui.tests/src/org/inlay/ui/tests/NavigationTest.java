@@ -1,7 +1,5 @@
 package org.inlay.ui.tests;
 
-import org.eclipse.swt.widgets.Table;
-import org.eclipse.swt.widgets.TableItem;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -10,6 +8,8 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.TableItem;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.widgets.Tree;
 import org.eclipse.swt.widgets.TreeItem;
@@ -131,7 +131,9 @@ class NavigationTest {
         ide.whenDialog("Open Resource", dialog -> {
             Text search = Widgets.all(dialog, Text.class).get(0);
             dialog.forceActive();
-            ide.await("the focus", () -> dialog.getDisplay().getActiveShell() == dialog);
+            ide.await(
+                    "the focus",
+                    () -> Widgets.all(dialog, Control.class).stream().anyMatch(Control::isFocusControl));
             assertThat(dialog.getDisplay().getFocusControl()).isSameAs(search);
             assertThat(Widgets.all(dialog, Table.class).get(0).getItems())
                     .extracting(TableItem::getText)

@@ -67,7 +67,9 @@ public final class MapEditor extends CanvasEditor<BlockMap> implements MapEditPa
         objects = new ObjectGestures(workspace, () -> panel.show(MapSidePanel.Page.PROPERTIES));
         MapActions mapActions = new MapActions(this, workspace, actions());
         panel = new MapSidePanel(
-                frame.resizablePanel(PANEL_WIDTH, LEAST_PANEL_WIDTH), mapActions, new LayerActions(this, workspace, actions()));
+                frame.resizablePanel(PANEL_WIDTH, LEAST_PANEL_WIDTH),
+                mapActions,
+                new LayerActions(this, workspace, actions()));
         new MapClipboardActions(this, workspace, objects).addTo(actions(), frame.menu());
         mapActions.addTo(frame);
         new KeyboardCellCursor(this, workspace).install(actions());

@@ -107,11 +107,10 @@ public final class TileEditor extends CanvasEditor<Tile> {
                                 "This project's engine cannot ask for that.")));
         if (engine.hasObscuredLayers()) {
             frame.labelledToolBar(conditionAction("Obscured", Condition.OBSCURED));
-            frame.toolBar(
-                    actions()
-                            .toggle("Obscured Layers", () -> obscured, on -> changeView(() -> obscured = on))
-                            .icon(icon("onion"))
-                            .hint("Edit the obscured layers, which show under a covering block in place of the usual ones"));
+            frame.toolBar(actions()
+                    .toggle("Obscured Layers", () -> obscured, on -> changeView(() -> obscured = on))
+                    .icon(icon("onion"))
+                    .hint("Edit the obscured layers, which show under a covering block in place of the usual ones"));
         }
         solid = WidgetFactory.button(SWT.CHECK)
                 .text("Solid")

@@ -63,8 +63,8 @@ final class TilePanel implements MapEditPart.Owner {
         wide.copy().grab(true, true).hint(1, 208).applyTo(enlarged);
         scratch = new PixelViewer(panel, new CommandStack());
         wide.copy().hint(1, 218).applyTo(scratch.getControl());
-        explanation =
-                new ContextExplanationTable(panel, editor.session().openProject(), "Click a cell above to see why it has its picture");
+        explanation = new ContextExplanationTable(
+                panel, editor.session().openProject(), "Click a cell above to see why it has its picture");
         wide.copy().grab(true, true).hint(1, 100).minSize(1, 76).applyTo(explanation.control());
         coverage = new CoverageGrid(panel, editor::addCase);
         AnimationClock.subscribe(
