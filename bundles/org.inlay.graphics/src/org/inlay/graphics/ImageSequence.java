@@ -1,9 +1,9 @@
 package org.inlay.graphics;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.inlay.graphics.aseprite.AsepriteFile;
 
 /**
@@ -59,17 +59,20 @@ public record ImageSequence(List<GifWriter.TimedFrame> frames, int playCount) {
         if (AsepriteFile.hasSignature(file)) {
             return AsepriteFile.readFirstFrame(file).omissions();
         }
-        boolean moves =
-                switch (ImageFormat.of(file).orElse(ImageFormat.BMP)) {
-                    case GIF -> new GifReader(file).isAnimated();
-                    case PNG -> new PngChunkReader(file).isAnimated();
-                    default -> false;
-                };
-        return Stream.concat(
-                        omissions(file).stream(),
-                        Stream.of("is animated, and only one picture of it is taken")
-                                .filter(omission -> moves))
-                .toList();
+        List<String> omissions = new ArrayList<>(omissions(file));
+        if (isAnimated(file)) {
+            omissions.add("is animated, and only one picture of it is taken");
+        }
+        return omissions;
+    }
+
+    /** Whether a file is an animated GIF or PNG, of which {@link ImageFiles#decode} gives only one picture. */
+    public static boolean isAnimated(byte[] file) throws IOException {
+        return switch (ImageFormat.of(file).orElse(ImageFormat.BMP)) {
+            case GIF -> new GifReader(file).isAnimated();
+            case PNG -> new PngChunkReader(file).isAnimated();
+            default -> false;
+        };
     }
 
     static long viewerDuration(long micros) {

@@ -13,6 +13,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.inlay.graphics.ImageFiles;
 import org.inlay.graphics.ImageFiles.Extent;
+import org.inlay.graphics.ImageSequence;
 import org.inlay.graphics.Pixels;
 import org.inlay.merge.model.Conflict;
 import org.inlay.merge.model.Decisions;
@@ -50,6 +51,9 @@ public final class ImageMerge {
         }
         String obstacle = "";
         try {
+            if (isAnimated(files.base()) || isAnimated(files.ours()) || isAnimated(files.theirs())) {
+                return wholeFile(files, choices, ", and an animated image is not merged");
+            }
             ThreeWay<Optional<Pixels>> images =
                     new ThreeWay<>(decode(files.base()), decode(files.ours()), decode(files.theirs()));
             if (!images.isConflict()) {
@@ -69,11 +73,21 @@ public final class ImageMerge {
         } catch (IOException unreadable) {
             obstacle = ", and one version cannot be read: " + unreadable.getMessage();
         }
+        return wholeFile(files, choices, obstacle);
+    }
+
+    /** @param obstacle why the versions cannot be merged by cell, as the end of a sentence */
+    private static Merged<Optional<byte[]>> wholeFile(
+            ThreeWay<Optional<byte[]>> files, Map<String, Side> choices, String obstacle) {
         String deed = (files.base().isPresent() ? "repainted it" : "added it") + obstacle;
         ThreeWay<String> deeds = files.map(file -> file.isPresent() ? deed : "deleted it");
         Decisions whole = new Decisions(choices);
         return whole.result(
                 files.on(whole.decide(new Conflict(Conflict.WHOLE_FILE, "", deeds.ours(), deeds.theirs()))));
+    }
+
+    private static boolean isAnimated(Optional<byte[]> file) throws IOException {
+        return file.isPresent() && ImageSequence.isAnimated(file.get());
     }
 
     private static Optional<Pixels> decode(Optional<byte[]> file) throws IOException {

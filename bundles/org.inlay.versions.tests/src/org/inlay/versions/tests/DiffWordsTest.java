@@ -6,14 +6,20 @@ import static org.inlay.versions.tests.Diffs.committed;
 import static org.inlay.versions.tests.Diffs.diff;
 import static org.inlay.versions.tests.Diffs.repaint;
 
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.List;
 import org.eclipse.emf.ecore.EObject;
 import org.inlay.core.Draft;
 import org.inlay.core.Project;
+import org.inlay.core.files.ChangeSet;
+import org.inlay.core.files.FileChange;
 import org.inlay.testkit.JsonValue;
 import org.inlay.testkit.StateMachineType;
 import org.inlay.testkit.TestProject;
+import org.inlay.versions.diff.FileComparison;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -131,6 +137,21 @@ class DiffWordsTest {
         repaint(commit(project, "Wing"), IMAGE, 3);
         assertThat(diff(project))
                 .containsExactly("sheet/bat: sprite 3 repainted", "map/cave: looks different because of sprite/bat@3");
+    }
+
+    @Test
+    void aPngThatBecomesAnimatedHasChangedAlthoughItsFirstPictureHasNot() {
+        Project before = project.open();
+        byte[] still = before.folder().read(IMAGE).orElseThrow();
+        int afterHeader = 33;
+        byte[] animated = ByteBuffer.allocate(still.length + 20)
+                .put(still, 0, afterHeader)
+                .put(HexFormat.of().parseHex("000000086163544c0000000100000000b42de9a0")) // the chunk acTL
+                .put(still, afterHeader, still.length - afterHeader)
+                .array();
+        Project after =
+                before.after(new ChangeSet("Animate", List.of(FileChange.write(before.folder(), IMAGE, animated))));
+        assertThat(FileComparison.describe(before, IMAGE, after, IMAGE)).contains("changed");
     }
 
     @Test

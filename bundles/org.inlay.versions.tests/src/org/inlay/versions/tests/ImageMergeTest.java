@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.inlay.graphics.GifWriter;
 import org.inlay.graphics.ImageFiles;
 import org.inlay.graphics.ImageFiles.Extent;
 import org.inlay.graphics.Pixels;
@@ -93,5 +94,19 @@ class ImageMergeTest {
                 Map.of(Conflict.WHOLE_FILE, Side.THEIRS));
         assertEquals(broken, merged.content());
         assertTrue(merged.conflicts().get(0).description().contains("cannot be read"));
+    }
+
+    @Test
+    void anAnimationWhoseLaterFramesBothHavePaintedIsOneConflict() {
+        ThreeWay<Optional<byte[]>> files = new ThreeWay<>(
+                        BASE, dot(BASE, 0, 0, 0xff010203), dot(BASE, 1, 0, 0xff010203))
+                .map(second -> Optional.of(GifWriter.encode(
+                        List.of(new GifWriter.TimedFrame(BASE, 100_000), new GifWriter.TimedFrame(second, 100_000)),
+                        true)));
+        Merged<Optional<byte[]>> merged = ImageMerge.merge(files, GRID, Map.of(Conflict.WHOLE_FILE, Side.THEIRS));
+        assertEquals(
+                List.of("both sides repainted it, and an animated image is not merged"),
+                merged.conflicts().stream().map(Conflict::description).toList());
+        assertEquals(files.theirs(), merged.content());
     }
 }

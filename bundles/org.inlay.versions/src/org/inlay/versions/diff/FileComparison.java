@@ -5,6 +5,7 @@ import java.util.Optional;
 import org.inlay.core.Names;
 import org.inlay.core.Project;
 import org.inlay.graphics.ImageFiles;
+import org.inlay.graphics.ImageSequence;
 import org.inlay.graphics.LfsPointer;
 import org.inlay.graphics.Pixels;
 import org.inlay.versions.FileContents;
@@ -31,7 +32,9 @@ public final class FileComparison {
         }
         try {
             // An animation or a layered file can change although its first picture does not.
-            boolean isStill = Names.extension(newPath).equals("png");
+            boolean isStill = Names.extension(newPath).equals("png")
+                    && !ImageSequence.isAnimated(old.get())
+                    && !ImageSequence.isAnimated(now.get());
             boolean isSame = looksSame(ImageFiles.decode(old.get()), ImageFiles.decode(now.get()));
             return isSame && isStill ? Optional.empty() : Optional.of(isSame ? "changed" : "was repainted");
         } catch (IOException noImage) {
