@@ -89,6 +89,11 @@ public final class Document extends ResourceImpl {
         return reading.isComplete();
     }
 
+    /** Returns the project path of the file that the root names, such as a sheet's image. */
+    public Optional<String> namedFile() {
+        return ModelAnnotations.value(root(), ModelAnnotations.Role.FILE).map(file -> sibling(file.toString()));
+    }
+
     /** Converts a path that is relative to the document's folder into a project path. */
     public String sibling(String name) {
         return Names.beside(path, name);

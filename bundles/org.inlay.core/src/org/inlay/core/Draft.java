@@ -41,7 +41,7 @@ public final class Draft {
     private final Map<String, Document> edited = new LinkedHashMap<>();
     private final Map<Ref, Document> created = new LinkedHashMap<>();
     private final Map<String, String> moved = new HashMap<>();
-    private final Map<Ref, Optional<Ref>> fates = new LinkedHashMap<>();
+    private final Map<Ref, Optional<Ref>> newRefs = new LinkedHashMap<>();
     private final Map<String, FileChange> files = new LinkedHashMap<>();
     private final Map<ResourceType, Integer> nextIds = new HashMap<>();
     private final Report report = new Report();
@@ -112,7 +112,7 @@ public final class Draft {
         }
         if (!Names.key(name).equals(Names.key(copy.ref().name()))) {
             requireFreeName(copy.type(), name);
-            fates.put(copy.ref(), Optional.of(new Ref(copy.ref().type(), name)));
+            newRefs.put(copy.ref(), Optional.of(new Ref(copy.ref().type(), name)));
         }
         requireFreePath(newPath, copy.path());
         copy.type()
@@ -141,7 +141,7 @@ public final class Draft {
     public void repin(Function<Ref, Optional<Ref>> change) {
         if (project.settings().pinned().stream()
                 .anyMatch(pin -> !change.apply(pin).equals(Optional.of(pin)))) {
-            files.put(Settings.FILE, SettingsFormat.withPins(project.folder(), change));
+            write(Settings.FILE, SettingsFormat.withPins(project.folder(), settingsText(), change));
         }
     }
 
@@ -225,8 +225,7 @@ public final class Draft {
         DocumentSummary summary = index.holder(original).orElseThrow();
         requireFreeName(project.types().get(original.type()), name);
         String path = summary.path();
-        Document copy = read(
-                summary, path.substring(0, path.lastIndexOf('/') + 1) + name + path.substring(path.lastIndexOf('.')));
+        Document copy = read(summary, Names.folderOf(path) + name + path.substring(path.lastIndexOf('.')));
         add(copy);
         return copy.root();
     }
@@ -246,7 +245,7 @@ public final class Draft {
         }
         DocumentSummary summary = index.holder(ref).orElseThrow(() -> Refusal.badInput(index.whyUnknown(ref)));
         logIdsOf(summary);
-        fates.put(summary.ref(), Optional.empty());
+        newRefs.put(summary.ref(), Optional.empty());
         edited.remove(summary.path());
         DocumentBytes.read(project.folder(), type, summary.path())
                 .changesTo(DocumentBytes.NONE, type, summary.path())
@@ -255,7 +254,7 @@ public final class Draft {
 
     /** Creates or replaces a file that is not a document. */
     public void write(String path, byte[] content) {
-        index.inFile(path).ifPresent(replaced -> fates.remove(replaced.ref(), Optional.empty())); // it is not deleted
+        index.inFile(path).ifPresent(replaced -> newRefs.remove(replaced.ref(), Optional.empty())); // it is not deleted
         files.put(path, FileChange.write(project.folder(), path, content));
     }
 
@@ -289,7 +288,7 @@ public final class Draft {
         }
         prepared.stream().mapToInt(PreparedDocument::format).max().ifPresent(this::requireFormat);
         changes.addAll(files.values());
-        changes.addAll(RenameRecord.write(project.folder(), project.snapshot().files(), fates));
+        changes.addAll(RenameRecord.write(project.folder(), project.snapshot().files(), newRefs));
         changes.add(ids.extendedBy(idsToLog));
         return new ChangeSet(label, changes, Map.copyOf(moved));
     }
@@ -348,8 +347,8 @@ public final class Draft {
 
     private void logIdsOf(DocumentSummary summary) {
         summary.usedIds()
-                .forEach(claim -> idsToLog.computeIfAbsent(claim.counter(), key -> new BitSet())
-                        .set(claim.id()));
+                .forEach(used -> idsToLog.computeIfAbsent(used.counter(), key -> new BitSet())
+                        .set(used.id()));
     }
 
     private boolean isTaken(ResourceType type, String name) {
@@ -376,9 +375,7 @@ public final class Draft {
     }
 
     private void requireAllowedName(ResourceType type, String name) {
-        Names.objection(name).ifPresent(objection -> {
-            throw Refusal.of(objection);
-        });
+        Refusal.throwIfPresent(Names.objection(name));
         if (project.snapshot().isOutput(type.companionOf(type.pathFor(name)).orElse(type.pathFor(name)))) {
             throw Refusal.of("the name " + Wording.quote(name) + " is reserved for the build's own files");
         }

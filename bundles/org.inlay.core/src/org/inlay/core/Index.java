@@ -33,10 +33,7 @@ public interface Index {
     /** The documents that do not parse, and whose references the index therefore lacks. */
     List<Entry> unreadable();
 
-    /** The problems that were found in reading all documents. */
-    List<Problem> readProblems();
-
-    /** Those of the {@link #readProblems()} that have one rule id. */
+    /** The problems with one rule id that were found in reading the documents. */
     List<Problem> readProblems(String rule);
 
     /** Returns the resource that is stored in a file, which may be its document or its companion. */

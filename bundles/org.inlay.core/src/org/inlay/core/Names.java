@@ -87,6 +87,16 @@ public final class Names {
         return name;
     }
 
+    /** Returns the folder of a path with its final slash, or the empty string for a file in the root folder. */
+    public static String folderOf(String path) {
+        return path.substring(0, path.lastIndexOf('/') + 1);
+    }
+
+    /** Whether the name of one of a path's folders starts with a dot. */
+    public static boolean isInHiddenFolder(String path) {
+        return ("/" + folderOf(path)).contains("/.");
+    }
+
     /** A file's name without its folder and extension. */
     public static String stem(String path) {
         String file = path.substring(path.lastIndexOf('/') + 1);
@@ -99,7 +109,7 @@ public final class Names {
      */
     public static String beside(String path, String relative) {
         Deque<String> steps = new ArrayDeque<>();
-        for (String step : (path.substring(0, path.lastIndexOf('/') + 1) + relative).split("/", -1)) {
+        for (String step : (folderOf(path) + relative).split("/", -1)) {
             if (step.equals("..") && !steps.isEmpty() && !steps.getLast().equals("..")) {
                 steps.removeLast();
             } else if (!step.equals(".")) {
@@ -111,7 +121,7 @@ public final class Names {
 
     /** Returns the target's path relative to the folder of a project file: the reverse of {@link #beside}. */
     public static String relative(String path, String target) {
-        String folder = path.substring(0, path.lastIndexOf('/') + 1);
+        String folder = folderOf(path);
         return target.startsWith(folder)
                 ? target.substring(folder.length())
                 : "../" + relative(folder.substring(0, folder.length() - 1), target);

@@ -124,9 +124,7 @@ public final class ResourceEdits {
 
     public static Optional<String> whyNotDelete(Project project, List<Ref> refs) {
         Set<Ref> going = Set.copyOf(refs);
-        List<Entry> unreadable = project.index().unreadable().stream()
-                .filter(entry -> !going.contains(entry.ref()))
-                .toList();
+        List<Entry> unreadable = project.index().unreadable();
         return refs.stream()
                 .flatMap(ref ->
                         whyUsed(project, ref, going)
@@ -172,15 +170,10 @@ public final class ResourceEdits {
         Draft draft = project.draft();
         Map<Ref, Ref> byOldName = new LinkedHashMap<>();
         names.forEach((ref, name) -> {
-            whyNotName(project, ref, name).ifPresent(reason -> {
-                throw Refusal.of(reason);
-            });
+            Refusal.throwIfPresent(whyNotName(project, ref, name));
             EObject part = draft.edit(ref, EObject.class);
             Entry entry = project.index().find(ref).orElseThrow();
-            part.eSet(
-                    ModelAnnotations.attribute(part.eClass(), ModelAnnotations.Role.NAME)
-                            .orElseThrow(),
-                    name.isEmpty() ? null : name);
+            ModelAnnotations.set(part, ModelAnnotations.Role.NAME, name.isEmpty() ? null : name);
             if (entry.alias().isPresent()) {
                 byOldName.put(
                         entry.preferredRef().key(),

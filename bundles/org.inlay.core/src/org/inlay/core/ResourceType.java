@@ -3,6 +3,7 @@ package org.inlay.core;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EStructuralFeature;
@@ -87,6 +88,12 @@ public record ResourceType(
         return storage instanceof InFiles files
                 ? files.companion().map(extension -> document.substring(0, document.lastIndexOf('.') + 1) + extension)
                 : Optional.empty();
+    }
+
+    /** Returns the path of a document's own file, and then that of its companion if the type has companions. */
+    public List<String> filesOf(String document) {
+        return Stream.concat(Stream.of(document), companionOf(document).stream())
+                .toList();
     }
 
     @Override

@@ -139,17 +139,13 @@ public final class Usages {
 
     /** Returns a reason if an unreadable document or an orphaned value, outside the ignored documents, may refer to the resource. */
     public static Optional<String> whyUncertain(Project project, Ref ref, Set<Ref> ignored) {
-        return whyUncertain(
-                project,
-                ref,
-                project.index().unreadable().stream()
-                        .filter(entry -> !ignored.contains(entry.ref()))
-                        .toList(),
-                ignored);
+        return whyUncertain(project, ref, project.index().unreadable(), ignored);
     }
 
+    /** @param unreadable the index's unreadable documents, which a caller with many resources fetches only once */
     static Optional<String> whyUncertain(Project project, Ref ref, List<Entry> unreadable, Set<Ref> ignored) {
         return unreadable.stream()
+                .filter(entry -> !ignored.contains(entry.ref()))
                 .filter(entry -> project.folder()
                         .read(entry.file())
                         .filter(text -> mayReferTo(project, text, ref))
@@ -177,9 +173,7 @@ public final class Usages {
      */
     public static void redirect(Draft draft, Ref ref, Predicate<Usage> wanted, UnaryOperator<Ref> spelling) {
         Project project = draft.project();
-        whyUncertain(project, ref, Set.of()).ifPresent(reason -> {
-            throw Refusal.of(reason);
-        });
+        Refusal.throwIfPresent(whyUncertain(project, ref, Set.of()));
         project.index().usagesOf(ref).stream()
                 .filter(wanted)
                 .map(usage -> usage.location().file())

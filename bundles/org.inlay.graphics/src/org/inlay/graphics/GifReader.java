@@ -145,18 +145,19 @@ final class GifReader {
     private List<GifWriter.TimedFrame> composeFrames(int count, long mostPixels) throws IOException {
         ImageSequence.requireWithin(mostPixels, width, height, count);
         return ImageFiles.withReader(uninterlacedFile, reader -> {
-            List<GifWriter.TimedFrame> shots = new ArrayList<>();
+            List<GifWriter.TimedFrame> composed = new ArrayList<>();
             Pixels screen = Pixels.transparent(width, height);
             for (Image image : images.subList(0, count)) {
                 if ((long) image.width * image.height > screen.area()) {
                     throw ImageFiles.damaged(null);
                 }
-                Pixels stored = ImageFiles.toPixels(ImageFiles.callReader(reader, source -> source.read(shots.size())));
+                Pixels stored =
+                        ImageFiles.toPixels(ImageFiles.callReader(reader, source -> source.read(composed.size())));
                 Pixels shown = new Surface(width, height)
                         .draw(screen, 0, 0)
                         .draw(image.isInterlaced ? deinterlace(stored) : stored, image.left, image.top)
                         .pixels();
-                shots.add(new GifWriter.TimedFrame(shown, image.micros));
+                composed.add(new GifWriter.TimedFrame(shown, image.micros));
                 screen = switch (image.disposal) {
                     case RESTORE_PREVIOUS -> screen;
                     case RESTORE_BACKGROUND ->
@@ -164,7 +165,7 @@ final class GifReader {
                     default -> shown;
                 };
             }
-            return shots;
+            return composed;
         });
     }
 

@@ -39,15 +39,15 @@ public final class GifWriter {
     private GifWriter() {}
 
     /** Encodes the frames as a looping GIF. Frames of different sizes are aligned at their bottom left corners. */
-    public static byte[] encode(List<TimedFrame> shots) {
-        return encode(shots, true);
+    public static byte[] encode(List<TimedFrame> frames) {
+        return encode(frames, true);
     }
 
     /** Encodes the frames as a GIF that loops, or that stays on its last frame. */
-    public static byte[] encode(List<TimedFrame> shots, boolean loops) {
+    public static byte[] encode(List<TimedFrame> frames, boolean loops) {
         Pixels backdrop = Pixels.transparent(
-                shots.stream().mapToInt(shot -> shot.pixels().width()).max().orElseThrow(),
-                shots.stream().mapToInt(shot -> shot.pixels().height()).max().orElseThrow());
+                frames.stream().mapToInt(frame -> frame.pixels().width()).max().orElseThrow(),
+                frames.stream().mapToInt(frame -> frame.pixels().height()).max().orElseThrow());
         ImageWriter writer = ImageIO.getImageWritersByFormatName("gif").next();
         ImageWriteParam parameters = writer.getDefaultWriteParam();
         parameters.setProgressiveMode(ImageWriteParam.MODE_DISABLED);
@@ -55,11 +55,11 @@ public final class GifWriter {
         try (ImageOutputStream output = new MemoryCacheImageOutputStream(bytes)) {
             writer.setOutput(output);
             writer.prepareWriteSequence(null);
-            for (int i = 0; i < shots.size(); i++) {
+            for (int i = 0; i < frames.size(); i++) {
                 BufferedImage image =
-                        indexed(Surface.stack(List.of(backdrop, shots.get(i).pixels())));
+                        indexed(Surface.stack(List.of(backdrop, frames.get(i).pixels())));
                 IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(image), parameters);
-                metadata.mergeTree(FORMAT, frameMetadata(shots.get(i).micros(), loops && i == 0));
+                metadata.mergeTree(FORMAT, frameMetadata(frames.get(i).micros(), loops && i == 0));
                 writer.writeToSequence(new IIOImage(image, null, metadata), parameters);
             }
             writer.endWriteSequence();

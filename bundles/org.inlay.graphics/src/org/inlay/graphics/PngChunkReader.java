@@ -10,7 +10,6 @@ import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
-import java.util.zip.CRC32;
 
 /**
  * Reads the chunks of a PNG that the JDK ignores. Each frame of an animated PNG is given to the JDK as a PNG of its
@@ -119,7 +118,7 @@ final class PngChunkReader {
     }
 
     private List<GifWriter.TimedFrame> composeFrames(List<Frame> frames, Pixels blank) throws IOException {
-        List<GifWriter.TimedFrame> shots = new ArrayList<>();
+        List<GifWriter.TimedFrame> composed = new ArrayList<>();
         Pixels screen = blank;
         for (Frame frame : frames) {
             ByteBuffer control = frame.control;
@@ -134,7 +133,7 @@ final class PngChunkReader {
                             : surface.draw(patch, left, top))
                     .pixels();
             int perSecond = control.getChar(22) == 0 ? 100 : control.getChar(22);
-            shots.add(new GifWriter.TimedFrame(
+            composed.add(new GifWriter.TimedFrame(
                     shown, ImageSequence.viewerDuration(Math.round(1e6 * control.getChar(20) / perSecond))));
             screen = switch (control.get(24)) {
                 case DISPOSE_PREVIOUS -> screen;
@@ -142,7 +141,7 @@ final class PngChunkReader {
                 default -> shown;
             };
         }
-        return shots;
+        return composed;
     }
 
     private byte[] asPng(Frame frame) {
@@ -162,12 +161,8 @@ final class PngChunkReader {
     }
 
     private static void write(ByteArrayOutputStream png, String type, ByteBuffer data) {
-        ByteBuffer chunk = ByteBuffer.allocate(12 + data.remaining())
-                .putInt(data.remaining())
-                .put(type.getBytes(StandardCharsets.US_ASCII))
-                .put(data);
-        CRC32 checksum = new CRC32();
-        checksum.update(chunk.array(), 4, chunk.position() - 4);
-        png.writeBytes(chunk.putInt((int) checksum.getValue()).array());
+        byte[] bytes = new byte[data.remaining()];
+        data.get(bytes);
+        png.writeBytes(StreamingPngWriter.chunk(type, bytes));
     }
 }

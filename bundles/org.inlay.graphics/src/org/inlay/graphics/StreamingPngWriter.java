@@ -140,7 +140,7 @@ public final class StreamingPngWriter {
         }
     }
 
-    private static byte[] chunk(String name, byte[] data) {
+    static byte[] chunk(String name, byte[] data) {
         ByteBuffer chunk = ByteBuffer.allocate(data.length + 12)
                 .putInt(data.length)
                 .put(name.getBytes(StandardCharsets.US_ASCII))

@@ -66,22 +66,22 @@ final class DeletedInUse {
 
     private void restoreAll(Project version) {
         for (Document user : DocumentMatches.documents(version, changed)) {
-            for (ModelReference pointer : ModelReference.within(user.root())) {
-                Ref target = pointer.target();
+            for (ModelReference reference : ModelReference.within(user.root())) {
+                Ref target = reference.target();
                 if (merged.index().find(target).isEmpty()) {
                     restore(
                             "uses it in " + user.ref(),
                             side -> side.resolve(target),
                             () -> isUsedByMerge(user) || isUsedOnDisk(target, any -> true));
-                } else if (pointer.localId().isPresent()) {
-                    int id = pointer.localId().get();
+                } else if (reference.localId().isPresent()) {
+                    int id = reference.localId().get();
                     if (withLocalId(merged, target, id).isEmpty()) {
                         restore(
                                 "uses it in " + user.ref(),
                                 side -> withLocalId(side, target, id),
                                 () -> isUsedByMerge(user)
                                         || isUsedOnDisk(
-                                                target, use -> use.localId().equals(pointer.localId())));
+                                                target, use -> use.localId().equals(reference.localId())));
                     }
                 }
             }
@@ -141,7 +141,10 @@ final class DeletedInUse {
                 || log.open().stream().anyMatch(conflict -> conflict.document().equals(Optional.of(user.ref())));
     }
 
-    /** The user may have settled the conflict by taking the use away. A document's name may differ on disk. */
+    /**
+     * Whether the files on disk still use a target, since the user may have settled the conflict by removing the use.
+     * Any unknown part counts as the target, since its document may have another name on disk.
+     */
     private boolean isUsedOnDisk(Ref target, Predicate<ModelReference> isUse) {
         Predicate<Ref> isTarget = ref -> ref.key().equals(target.key())
                 || !target.partName().isEmpty()
@@ -151,7 +154,7 @@ final class DeletedInUse {
                 || !current.index().unreadable().isEmpty()
                 || DocumentMatches.documents(current, MergeFiles.changedPaths(sides.base(), current)).stream()
                         .flatMap(document -> ModelReference.within(document.root()).stream())
-                        .anyMatch(pointer -> isTarget.test(pointer.target()) && isUse.test(pointer));
+                        .anyMatch(reference -> isTarget.test(reference.target()) && isUse.test(reference));
     }
 
     private void restoreFiles(Document document) {

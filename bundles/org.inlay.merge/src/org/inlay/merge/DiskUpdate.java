@@ -174,10 +174,7 @@ final class DiskUpdate {
                             free.stream()
                                     .max(Comparator.comparingDouble(number -> Likeness.of(rival, mended.get(number))))
                                     .filter(free::remove)
-                                    .ifPresent(number -> rival.eSet(
-                                            ModelAnnotations.attribute(rival.eClass(), role)
-                                                    .orElseThrow(),
-                                            number));
+                                    .ifPresent(number -> ModelAnnotations.set(rival, role, number));
                         }
                     });
         }

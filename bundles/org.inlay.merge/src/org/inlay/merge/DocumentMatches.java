@@ -67,6 +67,6 @@ record DocumentMatches(Map<Ref, Document> later, Set<Ref> deleted, List<Document
     }
 
     private static Optional<byte[]> fileOf(Document document) {
-        return DocumentNames.namedFile(document).flatMap(document.project().folder()::read);
+        return document.namedFile().flatMap(document.project().folder()::read);
     }
 }

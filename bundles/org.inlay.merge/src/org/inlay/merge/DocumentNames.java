@@ -22,8 +22,6 @@ import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.internal.files.RenameRecord;
-import org.inlay.core.internal.model.ModelAnnotations;
-import org.inlay.core.internal.model.ModelAnnotations.Role;
 import org.inlay.merge.model.Conflict;
 import org.inlay.merge.model.Side;
 import org.inlay.merge.model.ThreeWay;
@@ -70,7 +68,7 @@ final class DocumentNames {
     private final MergeLog log;
     private final List<Lineage> lineages = new ArrayList<>();
     private final List<Lineage> separated = new ArrayList<>();
-    private final Map<Project, Relocations> relocations = new IdentityHashMap<>();
+    private final Map<Project, BulkRelocation> relocations = new IdentityHashMap<>();
 
     DocumentNames(ThreeWay<Project> versions, Side published, Project current, MergeLog log) {
         // Two versions may be one object, if they are equal.
@@ -79,7 +77,7 @@ final class DocumentNames {
         this.published = published;
         this.current = current;
         this.log = log;
-        sides.stream().forEach(side -> relocations.put(side, new Relocations(side)));
+        sides.stream().forEach(side -> relocations.put(side, new BulkRelocation(side)));
         findLineages();
         lineages.forEach(this::chooseName);
     }
@@ -113,17 +111,17 @@ final class DocumentNames {
         return sides.map(side -> MergeFiles.after(relocations.get(side).apply(), recordsOfSeparation(side)));
     }
 
-    /** A side's record leads to the name that it gave a document. If that name was taken twice, another record leads on. */
+    /** Returns the records that lead from the name that a side gave a document to the one that it got in a clash. */
     private ChangeSet recordsOfSeparation(Project side) {
-        Map<Ref, Optional<Ref>> fates = new LinkedHashMap<>();
+        Map<Ref, Optional<Ref>> newRefs = new LinkedHashMap<>();
         separated.forEach(lineage -> lineage.existing()
                 .filter(document -> document.project() == side
                         && lineage.versions.base() != null
                         && !document.ref().equals(lineage.versions.base().ref()))
-                .forEach(document -> fates.put(document.ref(), Optional.of(lineage.ref()))));
+                .forEach(document -> newRefs.put(document.ref(), Optional.of(lineage.ref()))));
         return new ChangeSet(
                 "Record renames",
-                RenameRecord.write(side.folder(), side.snapshot().files(), fates));
+                RenameRecord.write(side.folder(), side.snapshot().files(), newRefs));
     }
 
     private void findLineages() {
@@ -149,7 +147,7 @@ final class DocumentNames {
         left.forEach(added -> lineages.add(new Lineage(new ThreeWay<>(null, null, added))));
     }
 
-    /** Selects the base's documents without an id that a side has edited. A wrong guess would give those edits to another. */
+    /** Selects the documents without an id that a side has edited. A wrongly guessed rename would move those edits. */
     private static Predicate<Document> editedIn(Project side) {
         return base -> side.index().entriesIn(base.ref()).stream()
                         .allMatch(entry -> entry.id().isEmpty())
@@ -169,8 +167,8 @@ final class DocumentNames {
     private static boolean areOne(Document one, Document other) {
         return Likeness.values(one.root()).equals(Likeness.values(other.root()))
                 && MergeFiles.same(
-                        namedFile(one).flatMap(one.project().folder()::read),
-                        namedFile(other).flatMap(other.project().folder()::read));
+                        one.namedFile().flatMap(one.project().folder()::read),
+                        other.namedFile().flatMap(other.project().folder()::read));
     }
 
     private void chooseName(Lineage lineage) {
@@ -207,7 +205,7 @@ final class DocumentNames {
         }
     }
 
-    /** The document has been renamed again since the merge, or the rename has been taken back. */
+    /** Takes the name on disk for a document that has been renamed again since the merge, or renamed back. */
     private void followLaterRename(Lineage lineage, Document renamed) {
         Document now =
                 DocumentMatches.between(renamed.project(), current).later().get(renamed.ref());
@@ -293,7 +291,7 @@ final class DocumentNames {
     private void relocate(Lineage lineage) {
         lineage.existing()
                 .forEach(document -> relocations.get(document.project()).move(document, lineage.path()));
-        ThreeWay<Optional<String>> files = lineage.values(DocumentNames::namedFile);
+        ThreeWay<Optional<String>> files = lineage.values(Document::namedFile);
         if (files.stream().anyMatch(Optional::isEmpty)) {
             return;
         }
@@ -308,24 +306,19 @@ final class DocumentNames {
                 .map(document -> besideMoved(document, lineage));
         target.ifPresent(path -> lineage.existing()
                 .filter(document ->
-                        movers.contains(document) || namedFile(document).equals(files.base()))
+                        movers.contains(document) || document.namedFile().equals(files.base()))
                 .forEach(document -> relocations
                         .get(document.project())
-                        .move(namedFile(document).orElseThrow(), path)));
+                        .move(document.namedFile().orElseThrow(), path)));
     }
 
-    /** Returns the path of a document's file. One that lies beside the document under its name goes where it goes. */
+    /** Returns the new path of the file that a document names. The file moves only if it is named after the document. */
     private static String besideMoved(Document document, Lineage lineage) {
-        String file = namedFile(document).orElseThrow();
+        String file = document.namedFile().orElseThrow();
         String suffix = file.substring(Math.max(0, file.lastIndexOf('.')));
         return file.equals(document.sibling(document.ref().name() + suffix))
                         && document.project().index().usersOfFile(file).size() == 1
                 ? lineage.folder + lineage.name + suffix
                 : file;
-    }
-
-    /** Returns the path of the file that a document names, such as a sheet's image. */
-    static Optional<String> namedFile(Document document) {
-        return ModelAnnotations.value(document.root(), Role.FILE).map(file -> document.sibling(file.toString()));
     }
 }

@@ -6,8 +6,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.eclipse.jgit.merge.ContentMergeStrategy;
+import org.inlay.core.Document;
 import org.inlay.core.Entry;
 import org.inlay.core.Names;
 import org.inlay.core.Project;
@@ -77,11 +77,7 @@ final class FileMerge {
     /** Returns the files of the document that a path belongs to, or else only that path. */
     static List<String> filesOf(Project project, String path) {
         return typeOf(project, path)
-                .map(type -> {
-                    String own = type.documentOf(path).orElseThrow();
-                    return Stream.concat(Stream.of(own), type.companionOf(own).stream())
-                            .toList();
-                })
+                .map(type -> type.filesOf(type.documentOf(path).orElseThrow()))
                 .orElse(List.of(path));
     }
 
@@ -93,7 +89,7 @@ final class FileMerge {
         Ref ref = new Ref(type.name(), Names.stem(path));
         ThreeWay<DocumentBytes> versions = bytesOf(type, path);
         Optional<byte[]> image = typed.document(ref)
-                .flatMap(DocumentNames::namedFile)
+                .flatMap(Document::namedFile)
                 .flatMap(file -> files.getOrDefault(file, Optional.empty()));
         DocumentMerge merge = new DocumentMerge(typed, type, path);
         DocumentBytes merged = log.merge(

@@ -9,8 +9,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import org.eclipse.emf.ecore.EAttribute;
-import org.eclipse.emf.ecore.EObject;
 import org.inlay.core.DerivedId;
 import org.inlay.core.Draft;
 import org.inlay.core.IdMove;
@@ -60,7 +58,7 @@ final class IdClashes {
                 ThreeWay<List<Claim>> earlier = before.map(claims -> claims.getOrDefault(id, List.of()));
                 boolean isRetired = retired.contains(Ref.byId(type.name(), id));
                 for (Claim loser : losers(project, all.get(id), earlier, published, isRetired)) {
-                    IdMove move = move(draft, type, loser, id);
+                    IdMove move = IdMove.toNextFree(draft, loser.owner(), loser.derived(), id);
                     mended.add(move.toString());
                     Ref pin = Ref.byId(type.name(), id);
                     if (!sides.on(published).settings().pinned().contains(pin)
@@ -74,7 +72,7 @@ final class IdClashes {
         return draft.changes("Merge");
     }
 
-    /** A clash that neither side has a part in, or that a side had already, is not the merge's. */
+    /** Returns the holders that must give up an id. There are none if the clash was not caused by the merge. */
     private static List<Claim> losers(
             Project project, List<Claim> claims, ThreeWay<List<Claim>> earlier, Side published, boolean isRetired) {
         // What both sides have added has been given the published side's id, which the other side may have used too.
@@ -92,16 +90,6 @@ final class IdClashes {
                         .filter(PartNumbers::isSettled)
                         .isPresent())
                 .toList();
-    }
-
-    private static IdMove move(Draft draft, ResourceType type, Claim loser, int id) {
-        int fresh = draft.takeId(type);
-        if (loser.derived().isPresent()) {
-            return loser.derived().get().moveTo(draft, fresh);
-        }
-        EAttribute attribute = type.idAttribute().orElseThrow();
-        draft.edit(loser.owner(), EObject.class).eSet(attribute, fresh);
-        return new IdMove(loser.owner(), attribute.getName(), id, fresh);
     }
 
     private static Map<Integer, List<Claim>> claims(Project project, ResourceType wanted) {

@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import org.inlay.core.Names;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.Snapshot;
@@ -24,7 +25,7 @@ import org.inlay.versions.ProjectRepository;
  * All that a merge needs from git and from the disk. It is read once, and serves for any choices.
  *
  * @param sides the versions as git has merged them
- * @param replayed the versions with what the {@link EarlierSteps earlier steps} of a rebase have renamed and renumbered
+ * @param replayed the versions with what the {@link EarlierRebaseSteps earlier steps} of a rebase have renamed and renumbered
  * @param committed the project at the commit that holds git's result, unless the merge is under way
  */
 record MergeInput(
@@ -51,7 +52,7 @@ record MergeInput(
         SortedSet<String> unmerged = new TreeSet<>(index.unmerged());
         SortedSet<String> outside = new TreeSet<>(index.unmergedOutside());
         for (String path : index.unmerged()) {
-            if (current.isOutput(path) || ("/" + path.substring(0, path.lastIndexOf('/') + 1)).contains("/.")) {
+            if (current.isOutput(path) || Names.isInHiddenFolder(path)) {
                 unmerged.remove(path);
                 outside.add(path);
             }
@@ -67,7 +68,7 @@ record MergeInput(
                 new Project(current),
                 sides,
                 MergeSides.ancestor(merge, repository, current)
-                        .map(ancestor -> EarlierSteps.follow(sides, new Project(ancestor)))
+                        .map(ancestor -> EarlierRebaseSteps.follow(sides, new Project(ancestor)))
                         .orElse(sides),
                 merge.result().map(id -> new Project(MergeSides.at(repository, current, id))),
                 unmerged,

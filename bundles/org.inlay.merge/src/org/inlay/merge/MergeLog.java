@@ -57,8 +57,8 @@ final class MergeLog {
     }
 
     /**
-     * What one side has renamed or moved and the other has deleted, with the deed in words. Once the versions agree on
-     * names, their files no longer show it.
+     * The resources that one side has renamed or moved and the other has deleted, each with a phrase such as "renamed
+     * it". They are recorded here, since the files no longer show the rename once the versions agree on names.
      */
     Map<Ref, String> renamedAndDeleted() {
         return renamedAndDeleted;

@@ -107,7 +107,7 @@ public final class MergePlan {
                     ours.isEmpty() ? folder : folder.after(MergeFiles.changes(folder, Map.of(Settings.FILE, ours))),
                     ResourceTypes.installed());
         } catch (IOException e) {
-            throw Refusal.cannotRead("the git repository", e);
+            throw ProjectRepository.unreadable(e);
         }
     }
 
@@ -136,7 +136,7 @@ public final class MergePlan {
             return Optional.of(new MergePlan(
                     input, input.record().map(MergeRecord::choices).orElse(Map.of())));
         } catch (IOException e) {
-            throw Refusal.cannotRead("the git repository", e);
+            throw ProjectRepository.unreadable(e);
         }
     }
 
@@ -156,7 +156,7 @@ public final class MergePlan {
                 || changes.changes().stream().anyMatch(change -> !change.isInternal());
     }
 
-    /** The conflicts that have no side yet. Until they have, the files hold ours, or what the other side has deleted. */
+    /** The conflicts that have no side yet. Meanwhile the files hold our side, except that no deletion is applied. */
     public List<MergeConflict> conflicts() {
         return conflicts;
     }

@@ -41,8 +41,7 @@ final class PartEdits {
     }
 
     void set(EObject object, Role role, Object value) {
-        draft.copyOf(object, EObject.class)
-                .eSet(ModelAnnotations.attribute(object.eClass(), role).orElseThrow(), value);
+        ModelAnnotations.set(draft.copyOf(object, EObject.class), role, value);
     }
 
     /** @param role {@code NUMBER} or {@code LOCAL_ID} */
@@ -79,11 +78,12 @@ final class PartEdits {
                 .flatMap(user -> project.document(user).stream())
                 .filter(Document::isReadable)
                 .flatMap(user -> ModelReference.within(draft.editFile(user.path())).stream())
-                .forEach(pointer -> {
-                    pointer.localId()
-                            .map(localIds.getOrDefault(pointer.target().key(), Map.of())::get)
-                            .ifPresent(pointer::setLocalId);
-                    pointer.setTarget(project, respelt(pointer.target()));
+                .forEach(reference -> {
+                    reference
+                            .localId()
+                            .map(localIds.getOrDefault(reference.target().key(), Map.of())::get)
+                            .ifPresent(reference::setLocalId);
+                    reference.setTarget(project, respelt(reference.target()));
                 });
         draft.repin(pin -> Optional.of(respelt(pin)));
         return applyWithoutReferences();

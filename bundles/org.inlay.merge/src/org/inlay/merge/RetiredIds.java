@@ -4,12 +4,7 @@ import java.io.IOException;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.eclipse.jgit.lib.Constants;
-import org.eclipse.jgit.revwalk.RevCommit;
-import org.eclipse.jgit.revwalk.RevWalk;
-import org.eclipse.jgit.treewalk.filter.AndTreeFilter;
-import org.eclipse.jgit.treewalk.filter.PathFilter;
-import org.eclipse.jgit.treewalk.filter.TreeFilter;
+import org.eclipse.jgit.lib.ObjectId;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.ResourceType;
@@ -22,8 +17,8 @@ import org.inlay.merge.model.ThreeWay;
 import org.inlay.versions.ProjectRepository;
 
 /**
- * Finds the ids that the published side has given out and retired since the base, and that the other side holds. The log
- * does not tell, since it also lists the ids of other branches that were built on the same computer. So the commits do.
+ * Finds the ids that the published side has given out and retired since the base, and that the other side holds. They
+ * are read from that side's commits, since {@code ids.log} also lists the ids of other branches that were built here.
  */
 final class RetiredIds {
     private RetiredIds() {}
@@ -44,33 +39,18 @@ final class RetiredIds {
             }
         }
         Set<Ref> retired = new HashSet<>();
-        if (doubtful.isEmpty() || merge.commits().isEmpty() || isPushed(repository, merge)) {
+        if (doubtful.isEmpty() || merge.commits().isEmpty() || merge.isPushed(repository)) {
             return retired;
         }
-        try (RevWalk walk = new RevWalk(repository.git())) {
-            walk.markStart(walk.parseCommit(merge.commits().get().on(published)));
-            walk.markUninteresting(walk.parseCommit(merge.commits().get().on(published.other())));
-            walk.setTreeFilter(
-                    AndTreeFilter.create(PathFilter.create(repository.prefix() + IdLog.FILE), TreeFilter.ANY_DIFF));
-            for (RevCommit commit : walk) {
-                Snapshot version = MergeSides.at(repository, current, commit);
-                version.types().all().stream()
-                        .flatMap(type -> held(version, type))
-                        .filter(doubtful::contains)
-                        .forEach(retired::add);
-            }
+        for (ObjectId commit :
+                MergeSides.commitsChanging(repository, merge.commits().get(), published, IdLog.FILE)) {
+            Snapshot version = MergeSides.at(repository, current, commit);
+            version.types().all().stream()
+                    .flatMap(type -> held(version, type))
+                    .filter(doubtful::contains)
+                    .forEach(retired::add);
         }
         return retired;
-    }
-
-    /** Once a merge has been pushed, both of its sides are published. */
-    static boolean isPushed(ProjectRepository repository, GitMerge merge) throws IOException {
-        try (RevWalk walk = new RevWalk(repository.git())) {
-            return merge.result().isPresent()
-                    && walk.isMergedIntoAny(
-                            walk.parseCommit(merge.result().get()),
-                            repository.git().getRefDatabase().getRefsByPrefix(Constants.R_REMOTES));
-        }
     }
 
     private static Stream<Ref> held(Snapshot version, ResourceType type) {

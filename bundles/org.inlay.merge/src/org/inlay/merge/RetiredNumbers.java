@@ -6,11 +6,7 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.eclipse.jgit.revwalk.RevCommit;
-import org.eclipse.jgit.revwalk.RevWalk;
-import org.eclipse.jgit.treewalk.filter.AndTreeFilter;
-import org.eclipse.jgit.treewalk.filter.PathFilter;
-import org.eclipse.jgit.treewalk.filter.TreeFilter;
+import org.eclipse.jgit.lib.ObjectId;
 import org.inlay.core.Document;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
@@ -24,8 +20,8 @@ import org.inlay.merge.model.ThreeWay;
 import org.inlay.versions.ProjectRepository;
 
 /**
- * The numbers and local ids within documents that the published side has given out and retired since the base. A
- * document's next number shows its retired numbers. Only the commits show local ids, as they do {@link RetiredIds}.
+ * The numbers and local ids within documents that the published side has given out and retired since the base.
+ * Retired numbers are found from a document's next number. Retired local ids are found in the commits, as {@link RetiredIds} are.
  *
  * @param areKept false if both sides are published, so that nothing may move
  * @param localIds the local ids that each document has had on the published side
@@ -36,7 +32,7 @@ record RetiredNumbers(boolean areKept, Map<Ref, Set<Integer>> localIds) {
     static RetiredNumbers of(
             ProjectRepository repository, GitMerge merge, ThreeWay<Project> sides, Side published, Snapshot current)
             throws IOException {
-        if (RetiredIds.isPushed(repository, merge)) {
+        if (merge.isPushed(repository)) {
             return NONE;
         }
 
@@ -54,18 +50,14 @@ record RetiredNumbers(boolean areKept, Map<Ref, Set<Integer>> localIds) {
                 continue;
             }
 
-            try (RevWalk walk = new RevWalk(repository.git())) {
-                walk.markStart(walk.parseCommit(merge.commits().get().on(published)));
-                walk.markUninteresting(walk.parseCommit(merge.commits().get().on(published.other())));
-                String path = repository.prefix() + documents.on(published).path();
-                walk.setTreeFilter(AndTreeFilter.create(PathFilter.create(path), TreeFilter.ANY_DIFF));
-                for (RevCommit commit : walk) {
-                    new Project(MergeSides.at(repository, current, commit))
-                            .document(ref)
-                            .filter(Document::isReadable)
-                            .ifPresent(version -> localIds.computeIfAbsent(ref, key -> new HashSet<>())
-                                    .addAll(localIdsOf(version)));
-                }
+            String path = documents.on(published).path();
+            for (ObjectId commit :
+                    MergeSides.commitsChanging(repository, merge.commits().get(), published, path)) {
+                new Project(MergeSides.at(repository, current, commit))
+                        .document(ref)
+                        .filter(Document::isReadable)
+                        .ifPresent(version -> localIds.computeIfAbsent(ref, key -> new HashSet<>())
+                                .addAll(localIdsOf(version)));
             }
         }
         return new RetiredNumbers(true, localIds);

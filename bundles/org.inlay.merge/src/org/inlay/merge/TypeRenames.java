@@ -6,7 +6,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EClassifier;
 import org.eclipse.emf.ecore.EEnum;
@@ -15,7 +14,6 @@ import org.eclipse.emf.ecore.ENamedElement;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.inlay.core.Project;
 import org.inlay.core.internal.model.FormerNames;
-import org.inlay.core.internal.model.ModelAnnotations;
 import org.inlay.core.problems.Refusal;
 import org.inlay.merge.model.Side;
 import org.inlay.merge.model.ThreeWay;
@@ -48,7 +46,7 @@ final class TypeRenames {
     }
 
     private static boolean has(Project project, TypeElement element) {
-        return classifiers(project)
+        return TypeElement.classifiers(project.types())
                 .filter(found -> found.getName().equals(element.classifier()))
                 .anyMatch(found -> element.member()
                         .map(name -> names(members(found)).contains(name))
@@ -58,7 +56,8 @@ final class TypeRenames {
     /** Members come before their class, since they are named by its old name. */
     private static List<Rename> between(Project base, Project side) {
         List<Rename> renames = new ArrayList<>();
-        matches(classifiers(base).toList(), classifiers(side).toList()).forEach((old, now) -> {
+        List<EClassifier> earlier = TypeElement.classifiers(base.types()).toList();
+        matches(earlier, TypeElement.classifiers(side.types()).toList()).forEach((old, now) -> {
             Map<ENamedElement, ENamedElement> all = matches(members(old), members(now));
             all.put(old, now);
             all.forEach((before, after) -> {
@@ -114,12 +113,6 @@ final class TypeRenames {
         return old instanceof EEnumLiteral literal
                 ? literal.getValue() == ((EEnumLiteral) now).getValue()
                 : !Collections.disjoint(names(members(old)), names(members(now)));
-    }
-
-    private static Stream<EClassifier> classifiers(Project project) {
-        return project.types().metamodels().stream()
-                .filter(ModelAnnotations::isFromProject)
-                .flatMap(model -> model.getEClassifiers().stream());
     }
 
     private static List<? extends ENamedElement> members(ENamedElement element) {

@@ -97,8 +97,8 @@ public final class BatchRename {
         Map<Boolean, List<Item>> byIsPart = items.stream()
                 .filter(Item::isChanged)
                 .collect(Collectors.partitioningBy(item -> isPart(item.entry().ref())));
-        String label = "Rename "
-                + Wording.count(items.stream().filter(Item::isChanged).toList().size(), "resource");
+        String label =
+                "Rename " + Wording.count(items.stream().filter(Item::isChanged).count(), "resource");
         // Parts come first, while their documents still have their old names.
         ChangeSet all = rename(new ChangeSet(label, List.of()), byIsPart.get(true), ResourceEdits::nameParts);
         return rename(all, byIsPart.get(false), Relocation::renameDocuments);

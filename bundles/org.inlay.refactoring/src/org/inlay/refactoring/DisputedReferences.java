@@ -52,15 +52,15 @@ final class DisputedReferences {
     private final Project project;
     private final Document document;
     private final IdBaseline published;
-    private final IdClashResolver claims;
+    private final IdClashResolver idClashes;
 
     /** @param document the document that holds the rivals */
-    DisputedReferences(Draft draft, Document document, IdBaseline published, IdClashResolver claims) {
+    DisputedReferences(Draft draft, Document document, IdBaseline published, IdClashResolver idClashes) {
         this.draft = draft;
         this.project = draft.project();
         this.document = document;
         this.published = published;
-        this.claims = claims;
+        this.idClashes = idClashes;
     }
 
     /** Works out which rival each reference means, without changing any reference. */
@@ -94,15 +94,16 @@ final class DisputedReferences {
         if (ours.isEmpty()) {
             return;
         }
-        Optional<List<ModelReference>> moving = dispute.original().isPresent() && claims.isDecidable(user)
+        Optional<List<ModelReference>> moving = dispute.original().isPresent() && idClashes.isDecidable(user)
                 ? unpublished(dispute, user, ours).filter(found -> found.isEmpty() || published.isAuthoritative())
                 : Optional.empty();
         moving.ifPresentOrElse(
                 result.moving()::addAll,
-                () -> ours.forEach(pointer -> result.doubts()
+                () -> ours.forEach(reference -> result.doubts()
                         .add(Problem.warning(
                                 ((Document) user.eResource())
-                                        .locate(EcoreUtil.getEObject(user, ModelAnnotations.pathOf(pointer.holder()))),
+                                        .locate(EcoreUtil.getEObject(
+                                                user, ModelAnnotations.pathOf(reference.holder()))),
                                 ProjectRepair.UNDECIDED,
                                 "this refers to " + dispute.subject()
                                         + ", and could mean either of those that have it"))));
@@ -112,7 +113,7 @@ final class DisputedReferences {
      * Returns the references that the document's published version lacks, or empty if the versions cannot be aligned.
      */
     private Optional<List<ModelReference>> unpublished(Dispute dispute, EObject user, List<ModelReference> ours) {
-        Optional<EObject> original = claims.original(user);
+        Optional<EObject> original = idClashes.original(user);
         if (original.isEmpty() && mayBeRenamed(dispute, user) || isInDerivedRecord(dispute, user)) {
             return Optional.empty();
         }
@@ -121,7 +122,7 @@ final class DisputedReferences {
                 .map(ModelReference::place)
                 .collect(Collectors.toSet());
         List<ModelReference> added = ours.stream()
-                .filter(pointer -> !theirs.contains(pointer.place()))
+                .filter(reference -> !theirs.contains(reference.place()))
                 .toList();
         if (added.isEmpty() || ours.size() - added.size() == theirs.size()) {
             return Optional.of(added);
@@ -154,8 +155,8 @@ final class DisputedReferences {
     private static Stream<ModelReference> references(Dispute dispute, EObject root) {
         Project theirs = ((Document) root.eResource()).project();
         return ModelReference.within(root).stream()
-                .filter(pointer -> dispute.theirs().test(pointer)
-                        && theirs.resolve(pointer.target()).equals(dispute.original()));
+                .filter(reference -> dispute.theirs().test(reference)
+                        && theirs.resolve(reference.target()).equals(dispute.original()));
     }
 
     private boolean mentionsDocument(String path) {

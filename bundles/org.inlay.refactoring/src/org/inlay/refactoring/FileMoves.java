@@ -72,14 +72,12 @@ public final class FileMoves {
     private static Optional<ChangeSet> relocate(Draft moves, Ref ref, String destination, boolean isAlone) {
         Project project = moves.project();
         Document document = RefactoringChecks.requireUniqueDocument(project, ref);
-        String folder = destination.substring(0, destination.lastIndexOf('/') + 1);
+        String folder = Names.folderOf(destination);
         if (isAlone && folder.equals(document.sibling(""))) {
             return Optional.of(Relocation.rename(project, ref, Names.stem(destination)));
         }
-        Relocation.whyNotMove(document.type()).ifPresent(reason -> {
-            throw Refusal.of(reason);
-        });
-        if (("/" + folder).contains("/.")) {
+        Refusal.throwIfPresent(Relocation.whyNotMove(document.type()));
+        if (Names.isInHiddenFolder(destination)) {
             throw Refusal.of(ref + " would be lost in a hidden folder");
         }
         Relocation.move(moves, document, folder);

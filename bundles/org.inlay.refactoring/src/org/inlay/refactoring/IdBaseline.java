@@ -116,10 +116,10 @@ public final class IdBaseline {
     }
 
     private boolean showsNothing(EObject object, Set<EObject> seen) {
-        List<ModelReference> pointers = ModelReference.within(object);
-        return !pointers.isEmpty()
-                && pointers.stream()
-                        .flatMap(pointer -> copy.orElseThrow().resolve(pointer.target()).stream())
+        List<ModelReference> references = ModelReference.within(object);
+        return !references.isEmpty()
+                && references.stream()
+                        .flatMap(reference -> copy.orElseThrow().resolve(reference.target()).stream())
                         .allMatch(target -> !seen.add(target) || showsNothing(target, seen));
     }
 

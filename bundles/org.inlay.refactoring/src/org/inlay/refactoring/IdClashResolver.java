@@ -10,7 +10,6 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EObject;
 import org.inlay.core.DerivedId;
 import org.inlay.core.Document;
@@ -109,7 +108,7 @@ final class IdClashResolver {
             } else {
                 movable.stream()
                         .filter(claim -> claim != keeper.get())
-                        .forEach(loser -> moves.add(move(draft, type, loser)));
+                        .forEach(loser -> moves.add(IdMove.toNextFree(draft, loser.owner(), loser.derived(), id)));
             }
         }
     }
@@ -225,16 +224,6 @@ final class IdClashResolver {
                                 ? "; delete the id of the one that is not published, and fix again"
                                 : "; say which with --keep")
                         + (published.hasNames() ? "" : ", or give --published a checkout of the published project"));
-    }
-
-    private static IdMove move(Draft draft, ResourceType type, Claim loser) {
-        int fresh = draft.takeId(type);
-        if (loser.derived().isPresent()) {
-            return loser.derived().get().moveTo(draft, fresh);
-        }
-        EAttribute attribute = type.idAttribute().orElseThrow();
-        draft.edit(loser.owner(), EObject.class).eSet(attribute, fresh);
-        return new IdMove(loser.owner(), attribute.getName(), loser.entry().id().getAsInt(), fresh);
     }
 
     /** Returns the claims to an id, resources before derived ids. Claims in unreadable documents are left out. */

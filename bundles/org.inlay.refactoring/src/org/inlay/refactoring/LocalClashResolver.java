@@ -51,7 +51,7 @@ final class LocalClashResolver {
     private final Project project;
     private final Document document;
     private final IdBaseline published;
-    private final IdClashResolver claims;
+    private final IdClashResolver idClashes;
     private final DisputedReferences references;
     private final List<IdMove> moves;
     private final List<Problem> doubts;
@@ -68,15 +68,15 @@ final class LocalClashResolver {
             Draft draft,
             Document document,
             IdBaseline published,
-            IdClashResolver claims,
+            IdClashResolver idClashes,
             List<IdMove> moves,
             List<Problem> doubts) {
         this.draft = draft;
         this.project = draft.project();
         this.document = document;
         this.published = published;
-        this.claims = claims;
-        this.references = new DisputedReferences(draft, document, published, claims);
+        this.idClashes = idClashes;
+        this.references = new DisputedReferences(draft, document, published, idClashes);
         this.moves = moves;
         this.doubts = doubts;
     }
@@ -142,8 +142,8 @@ final class LocalClashResolver {
         boolean isPair = rivals.size() == 2;
         DisputedReferences.Attribution attribution = references.attribute(new DisputedReferences.Dispute(
                 disputed.toString(),
-                pointer -> pointer.target().key().equals(disputed.key()),
-                pointer -> true,
+                reference -> reference.target().key().equals(disputed.key()),
+                reference -> true,
                 original.filter(any -> isPair)));
         List<EAttribute> values = rivals.stream()
                 .flatMap(LocalClashResolver::valuesByNumber)
@@ -174,7 +174,7 @@ final class LocalClashResolver {
                     });
             attribution
                     .moving()
-                    .forEach(pointer -> pointer.setTarget(
+                    .forEach(reference -> reference.setTarget(
                             project, Ref.part(disputed.type(), document.ref().name(), next)));
             for (EObject loser : losers) {
                 ExportLog.renumbering(
@@ -214,7 +214,7 @@ final class LocalClashResolver {
             return Optional.empty();
         }
         Optional<Object> value = ModelAnnotations.value(rivals.get(0), Role.LOCAL_ID);
-        Optional<EObject> original = claims.original(document.root());
+        Optional<EObject> original = idClashes.original(document.root());
         Optional<EObject> taken = original.stream()
                 .flatMap(root -> ModelAnnotations.objects(root).stream())
                 .filter(object ->
@@ -223,11 +223,11 @@ final class LocalClashResolver {
         Optional<EObject> known = taken.flatMap(object -> published.match(rivals, object));
         boolean isPair = rivals.size() == 2;
         Predicate<ModelReference> picksIt =
-                pointer -> pointer.localId().map(Object.class::cast).equals(value);
+                reference -> reference.localId().map(Object.class::cast).equals(value);
         DisputedReferences.Attribution attribution = references.attribute(new DisputedReferences.Dispute(
                 "the " + attribute.getName() + " " + value.orElseThrow() + " of " + document.ref(),
-                picksIt.and(
-                        pointer -> Usages.documentOf(project, pointer.target()).equals(Optional.of(document.ref()))),
+                picksIt.and(reference ->
+                        Usages.documentOf(project, reference.target()).equals(Optional.of(document.ref()))),
                 picksIt,
                 original.filter(any -> known.isPresent() && isPair)));
         boolean isKeeperUnknown = taken.isPresent() && known.isEmpty();
@@ -240,7 +240,7 @@ final class LocalClashResolver {
                     isPair && (!published.hasNames() || taken.isEmpty()));
         }
         pendingEdits.add(() -> {
-            attribution.moving().forEach(pointer -> pointer.setLocalId(next));
+            attribution.moving().forEach(reference -> reference.setLocalId(next));
             rivals.stream()
                     .filter(rival -> rival != known.orElse(rivals.get(0)))
                     .forEach(loser -> renumber(loser, attribute, document.ref()));

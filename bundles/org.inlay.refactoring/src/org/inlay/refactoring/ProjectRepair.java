@@ -52,13 +52,14 @@ public record ProjectRepair(ChangeSet changes, List<IdMove> moves, List<String> 
         for (ResourceType type :
                 clashing.isEmpty() ? List.<ResourceType>of() : project.types().all()) {
             steps.add(draft -> {
-                IdClashResolver claims = new IdClashResolver(draft.project(), published, kept);
+                IdClashResolver idClashes = new IdClashResolver(draft.project(), published, kept);
                 List<String> renumbered = new ArrayList<>();
                 clashing.stream()
                         .filter(ref -> ref.type().equals(type.name()))
                         .flatMap(ref -> draft.project().document(ref).filter(Document::isReadable).stream())
                         .forEach(document -> renumbered.addAll(
-                                new LocalClashResolver(draft, document, published, claims, moves, doubts).resolve()));
+                                new LocalClashResolver(draft, document, published, idClashes, moves, doubts)
+                                        .resolve()));
                 draft.project()
                         .folder()
                         .read(ExportLog.FILE)

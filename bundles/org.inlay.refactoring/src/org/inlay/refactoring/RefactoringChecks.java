@@ -13,7 +13,7 @@ import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 
 /** The checks that keep a refactoring from doing harm. */
-final class RefactoringChecks {
+public final class RefactoringChecks {
 
     private RefactoringChecks() {}
 
@@ -34,24 +34,35 @@ final class RefactoringChecks {
     /** @throws Refusal if a changed document would have more errors of any rule than it has now */
     static ChangeSet requireNoNewErrors(Project project, ChangeSet changes) {
         Project after = project.after(changes);
-        List<Problem> added = new ArrayList<>();
-        changes.paths().stream()
+        requireNone(changes.paths().stream()
                 .flatMap(path -> after.index().inFile(path).stream())
                 .map(Entry::ref)
                 .distinct()
-                .forEach(ref -> {
-                    List<String> known = project.problemsOf(ref).stream()
-                            .filter(Problem::isError)
-                            .map(Problem::rule)
-                            .collect(Collectors.toCollection(ArrayList::new));
-                    after.problemsOf(ref).stream()
-                            .filter(problem -> problem.isError() && !known.remove(problem.rule()))
-                            .forEach(added::add);
-                });
-        if (!added.isEmpty()) {
-            throw Refusal.of(
-                    "this would cause " + Wording.count(added.size(), "error") + ", so nothing was changed", added);
-        }
+                .flatMap(ref -> newErrors(project, ref, after, ref).stream())
+                .toList());
         return changes;
+    }
+
+    /** Returns the errors of a changed document that exceed the number that it had for their rule. */
+    public static List<Problem> newErrors(Project before, Ref old, Project after, Ref changed) {
+        List<Problem> errors =
+                after.problemsOf(changed).stream().filter(Problem::isError).toList();
+        if (errors.isEmpty()) {
+            return errors;
+        }
+        List<String> known = before.problemsOf(old).stream()
+                .filter(Problem::isError)
+                .map(Problem::rule)
+                .collect(Collectors.toCollection(ArrayList::new));
+        return errors.stream().filter(error -> !known.remove(error.rule())).toList();
+    }
+
+    /** @throws Refusal that lists the errors which a refactoring would cause, if there are any */
+    public static void requireNone(List<Problem> newErrors) {
+        if (!newErrors.isEmpty()) {
+            throw Refusal.of(
+                    "this would cause " + Wording.count(newErrors.size(), "error") + ", so nothing was changed",
+                    newErrors);
+        }
     }
 }

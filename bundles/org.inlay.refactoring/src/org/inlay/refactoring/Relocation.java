@@ -67,13 +67,10 @@ public final class Relocation {
                 .map(Object::toString)
                 .filter(file -> isOnlyUser(document, file))
                 .ifPresent(file -> {
-                    String renamed = file.substring(0, file.lastIndexOf('/') + 1) + name + extension(file);
+                    String renamed = Names.folderOf(file) + name + extension(file);
                     if (!renamed.equals(file)) {
                         draft.moveFile(document.sibling(file), document.sibling(renamed));
-                        root.eSet(
-                                ModelAnnotations.attribute(root.eClass(), Role.FILE)
-                                        .orElseThrow(),
-                                renamed);
+                        ModelAnnotations.set(root, Role.FILE, renamed);
                     }
                 });
     }
@@ -88,9 +85,7 @@ public final class Relocation {
         String prefix = prefix(folder);
         Draft draft = project.draft();
         for (Ref ref : refs) {
-            whyNotMove(project.types().get(ref.type())).ifPresent(reason -> {
-                throw Refusal.of(reason);
-            });
+            Refusal.throwIfPresent(whyNotMove(project.types().get(ref.type())));
             move(draft, RefactoringChecks.requireUniqueDocument(project, ref), prefix);
         }
         return draft.changes("Move " + Wording.shortList(refs, 3) + " to " + folder);
@@ -112,10 +107,7 @@ public final class Relocation {
                     if (isOnlyUser(document, file)) {
                         draft.moveFile(document.sibling(file), prefix + file);
                     } else {
-                        object.eSet(
-                                ModelAnnotations.attribute(object.eClass(), Role.FILE)
-                                        .orElseThrow(),
-                                Names.relative(prefix, document.sibling(file)));
+                        ModelAnnotations.set(object, Role.FILE, Names.relative(prefix, document.sibling(file)));
                     }
                 });
             }

@@ -138,8 +138,9 @@ final class RenumberingPlan {
                 .map(usage -> usage.location().file())
                 .distinct()
                 .flatMap(file -> ModelReference.within(draft.editFile(file)).stream())
-                .filter(pointer -> Usages.documentOf(project, pointer.target()).equals(Optional.of(document)))
-                .forEach(pointer -> pointer.localId().map(table::get).ifPresent(pointer::setLocalId));
+                .filter(reference ->
+                        Usages.documentOf(project, reference.target()).equals(Optional.of(document)))
+                .forEach(reference -> reference.localId().map(table::get).ifPresent(reference::setLocalId));
     }
 
     /** Updates the references by id. Refuses if an unresolved id would start to resolve to another resource. */

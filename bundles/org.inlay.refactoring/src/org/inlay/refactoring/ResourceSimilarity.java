@@ -101,8 +101,8 @@ final class ResourceSimilarity {
         return values(
                 subject,
                 object -> ModelReference.of(object).stream()
-                        .flatMap(pointer -> byId(project, pointer.target()).stream()
-                                .map(target -> pointer.feature().getName() + "=" + target)));
+                        .flatMap(reference -> byId(project, reference.target()).stream()
+                                .map(target -> reference.feature().getName() + "=" + target)));
     }
 
     /** Each value within the subject counts twice: by itself, and with the place where it stands. */
@@ -127,7 +127,7 @@ final class ResourceSimilarity {
     private static boolean refersToDisputedPart(EObject subject) {
         Project project = ((Document) subject.eResource()).project();
         return ModelReference.within(subject).stream()
-                .anyMatch(pointer -> byId(project, pointer.target()).size() > 1);
+                .anyMatch(reference -> byId(project, reference.target()).size() > 1);
     }
 
     /** The engine ids that a reference may stand for, which are several if parts share its number. */

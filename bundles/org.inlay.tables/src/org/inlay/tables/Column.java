@@ -82,7 +82,7 @@ public final class Column {
 
     /** Whether the value, or each value of a list, is the name of a kind that the resource itself holds. */
     public boolean isKind() {
-        return feature instanceof EReference reference && reference.isContainment();
+        return ModelAnnotations.isContainment(feature);
     }
 
     /** Whether the value, or each value of a list, is the name of an object in the same document. */

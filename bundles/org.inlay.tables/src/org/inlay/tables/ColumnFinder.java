@@ -25,7 +25,8 @@ final class ColumnFinder {
     private final ResourceTypes types;
     private final ResourceType type;
     private final Collection<String> namedKeys;
-    private final List<Inheritance> inheritances = new ArrayList<>();
+    private final List<Inheritance> inheritances =
+            Extensions.instances("org.inlay.tables.inheritance", Inheritance.class);
     private final Set<String> names = new HashSet<>(Set.of(TypeTable.NAME));
     private final List<Column> columns = new ArrayList<>();
     private final List<EStructuralFeature> omitted = new ArrayList<>();
@@ -34,9 +35,6 @@ final class ColumnFinder {
         this.namedKeys = namedKeys;
         this.types = types;
         this.type = type;
-        Extensions.forEach(
-                "org.inlay.tables.inheritance",
-                element -> inheritances.add(Extensions.create(element, "class", Inheritance.class)));
         addFields(type.eClass(), List.of(), "");
     }
 

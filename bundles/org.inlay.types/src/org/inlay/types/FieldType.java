@@ -71,7 +71,7 @@ public record FieldType(String label, EClassifier type, List<String> kinds, bool
 
     /** Returns a field's type. One that only a hand-written file can have is named as the file names it. */
     public static FieldType of(TypeFile file, EStructuralFeature field) {
-        boolean isContained = field instanceof EReference reference && reference.isContainment();
+        boolean isContained = ModelAnnotations.isContainment(field);
         boolean isMultiline = "true".equals(EcoreUtil.getAnnotation(field, ModelAnnotations.SOURCE, "multiline"));
         List<String> kinds = Constraints.kinds(field);
         String label = (field instanceof EReference && !isContained ? "Link to " : "")

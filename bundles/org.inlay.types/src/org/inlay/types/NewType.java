@@ -2,7 +2,6 @@ package org.inlay.types;
 
 import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EClass;
@@ -19,6 +18,7 @@ import org.inlay.core.files.Folder;
 import org.inlay.core.internal.project.DeclaredType;
 import org.inlay.core.internal.project.ProjectFactory;
 import org.inlay.core.internal.settings.SettingsFormat;
+import org.inlay.core.internal.types.ProjectTypes;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 
@@ -46,12 +46,8 @@ public record NewType(String path, ChangeSet changes) {
         if (!name.matches("\\w+")) {
             throw Refusal.of("files are named after a type, so use only ASCII letters, digits, spaces and _");
         }
-        String wanted = name.replaceAll("(?<=[a-z])(?=[A-Z])", "-").toLowerCase(Locale.ROOT);
-        Names.objection(wanted)
-                .or(() -> whyTaken(project, name, wanted, purpose))
-                .ifPresent(reason -> {
-                    throw Refusal.of(reason);
-                });
+        String wanted = ProjectTypes.typeNameOf(name);
+        Refusal.throwIfPresent(Names.objection(wanted).or(() -> whyTaken(project, name, wanted, purpose)));
         String stem = Names.unique(
                 wanted,
                 each -> TypeFile.allIn(project).stream().anyMatch(pathOf(each)::equalsIgnoreCase)

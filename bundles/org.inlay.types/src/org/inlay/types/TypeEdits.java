@@ -24,6 +24,7 @@ import org.inlay.core.internal.model.Scalars;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 import org.inlay.refactoring.types.EcoreText;
+import org.inlay.refactoring.types.LiteralNames;
 import org.inlay.refactoring.types.TypeElement;
 
 /**
@@ -61,9 +62,7 @@ public final class TypeEdits {
 
     /** Moves a field or an option one place up, for -1, or down, for 1. */
     public static TypeFile move(TypeFile file, ENamedElement member, int direction) {
-        whyNotMove(member, direction).ifPresent(reason -> {
-            throw Refusal.of(reason);
-        });
+        Refusal.throwIfPresent(whyNotMove(member, direction));
         List<ENamedElement> members = TypeFile.membersOf(member.eContainer());
         int first = members.indexOf(member) + Math.min(direction, 0);
         return file.edited(source -> {
@@ -133,7 +132,7 @@ public final class TypeEdits {
             throw Refusal.of("the name " + Wording.quote(name) + " is taken");
         }
         return file.edited(source -> {
-            String identifier = TypeNames.identifierOf(name);
+            String identifier = LiteralNames.identifierOf(name);
             source.set(element, "name", identifier);
             if (element instanceof EEnumLiteral literal) {
                 source.set(literal, "literal", identifier.equals(name) ? null : name);
@@ -179,7 +178,9 @@ public final class TypeEdits {
             if (field.isMany() && type instanceof EClass != field instanceof EReference) {
                 source.set(field, "unique", type instanceof EClass ? null : "false");
             }
-            if (!(type instanceof EDataType data && fits(data, field.getDefaultValueLiteral()))) {
+            if (!(type instanceof EDataType data
+                    && field.getDefaultValueLiteral() != null
+                    && Scalars.tryParse(data, field.getDefaultValueLiteral()).isPresent())) {
                 source.set(field, DEFAULT, null);
             }
             if (!(type.getDefaultValue() instanceof Number)) {
@@ -198,7 +199,7 @@ public final class TypeEdits {
             throw Refusal.of("a choice needs at least one option");
         }
         if (names.stream()
-                        .map(TypeNames::identifierOf)
+                        .map(LiteralNames::identifierOf)
                         .map(Names::key)
                         .distinct()
                         .count()
@@ -232,7 +233,7 @@ public final class TypeEdits {
     }
 
     private static String option(EcoreText source, String name, int value) {
-        String identifier = TypeNames.identifierOf(name);
+        String identifier = LiteralNames.identifierOf(name);
         return source.element(
                 "eLiterals",
                 "name",
@@ -291,14 +292,6 @@ public final class TypeEdits {
             return Scalars.parse((EDataType) field.getEType(), text);
         } catch (IllegalArgumentException e) {
             throw Refusal.of(Wording.quote(text) + " was not taken: " + e.getMessage());
-        }
-    }
-
-    private static boolean fits(EDataType type, String text) {
-        try {
-            return text != null && Scalars.parse(type, text) != null;
-        } catch (IllegalArgumentException unfit) {
-            return false;
         }
     }
 

@@ -61,7 +61,7 @@ public final class TypeFile {
         }
         ProjectTypes loaded = new ProjectTypes(ResourceTypes.installed(), declared, folder.after(saving(path)));
         types = loaded.all();
-        Optional<EPackage> found = modelIn(types, path);
+        Optional<EPackage> found = ProjectModelPaths.modelAt(types, path);
         List<Problem> problems = loaded.problems().stream()
                 .filter(problem -> found.isEmpty() || problem.location().file().equals(path))
                 .toList();
@@ -94,7 +94,7 @@ public final class TypeFile {
 
     /** Returns the metamodel that a project has loaded from a file. */
     public static Optional<EPackage> savedModel(Project project, String path) {
-        return modelIn(project.types(), path);
+        return ProjectModelPaths.modelAt(project.types(), path);
     }
 
     public String path() {
@@ -174,11 +174,5 @@ public final class TypeFile {
                         .filter(member ->
                                 member.getName().equals(element.member().get()))
                         .findFirst());
-    }
-
-    private static Optional<EPackage> modelIn(ResourceTypes types, String path) {
-        return types.metamodels().stream()
-                .filter(each -> ProjectModelPaths.of(each).equals(Optional.of(path)))
-                .findFirst();
     }
 }

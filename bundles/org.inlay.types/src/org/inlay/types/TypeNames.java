@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import org.eclipse.emf.ecore.ENamedElement;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
+import org.inlay.refactoring.types.LiteralNames;
 
 /** Turns the words that a designer types into the names of a metamodel. */
 final class TypeNames {
@@ -32,16 +33,11 @@ final class TypeNames {
 
     /** An option keeps its spelling, spaces included. */
     static String forOption(String words) {
-        if (!words.strip().matches("[\\p{L}\\p{Nd}_]([\\p{L}\\p{Nd}_ -]*[\\p{L}\\p{Nd}_])?")) {
+        if (!LiteralNames.isAllowed(words.strip())) {
             throw Refusal.of(Wording.quote(words.strip())
                     + " will not do as an option; use only letters, digits, spaces, _ and -");
         }
         return words.strip();
-    }
-
-    /** Returns the name that Ecore needs for an option besides its spelling. */
-    static String identifierOf(String option) {
-        return option.replaceAll("[ -]|^(?=\\p{Nd})", "_");
     }
 
     /** Returns the wanted name, with a number after it if one of some elements has that name in any letter case. */
@@ -54,6 +50,7 @@ final class TypeNames {
     }
 
     static boolean isTaken(String name, Collection<? extends ENamedElement> elements) {
-        return elements.stream().anyMatch(element -> element.getName().equalsIgnoreCase(identifierOf(name)));
+        return elements.stream()
+                .anyMatch(element -> element.getName().equalsIgnoreCase(LiteralNames.identifierOf(name)));
     }
 }

@@ -20,6 +20,7 @@ import org.eclipse.jgit.treewalk.FileTreeIterator;
 import org.eclipse.jgit.treewalk.TreeWalk;
 import org.eclipse.jgit.treewalk.filter.PathFilter;
 import org.eclipse.jgit.treewalk.filter.PathFilterGroup;
+import org.inlay.core.Names;
 import org.inlay.core.Settings;
 import org.inlay.core.Snapshot;
 import org.inlay.core.files.ChangeSet;
@@ -108,8 +109,7 @@ final class CommitOverlay {
     }
 
     private boolean isHidden(String path) {
-        return ("/" + path.substring(0, path.lastIndexOf('/') + 1)).contains("/.")
-                && !current.index().namedFiles().contains(path);
+        return Names.isInHiddenFolder(path) && !current.index().namedFiles().contains(path);
     }
 
     /** Not every git records the time of the last change. JGit smudges the entries that are as new as the index. */

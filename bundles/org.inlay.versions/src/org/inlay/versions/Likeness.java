@@ -33,7 +33,7 @@ public final class Likeness {
                 }
             }
             ModelReference.of(object)
-                    .forEach(pointer -> values.add(pointer.feature().getName() + ">" + pointer.target()));
+                    .forEach(reference -> values.add(reference.feature().getName() + ">" + reference.target()));
         }
         return values;
     }

@@ -95,16 +95,22 @@ public final class ProjectRepository implements AutoCloseable {
      * @throws Refusal if there is none
      */
     public Commit mergeBase(Commit one, Commit other) {
-        try (RevWalk walk = new RevWalk(git)) {
-            walk.setRevFilter(RevFilter.MERGE_BASE);
-            walk.markStart(walk.parseCommit(ObjectId.fromString(one.id())));
-            walk.markStart(walk.parseCommit(ObjectId.fromString(other.id())));
-            return Optional.ofNullable(walk.next())
+        try {
+            return commonAncestor(ObjectId.fromString(one.id()), ObjectId.fromString(other.id()))
                     .map(base -> commit(base.name()))
                     .orElseThrow(() -> Refusal.badInput(one.shortId() + " and " + other.shortId()
                             + " have no commit in common; if the clone is shallow, fetch more of its history"));
         } catch (IOException e) {
             throw unreadable(e);
+        }
+    }
+
+    /** Returns the last commit that two others have in common, if there is one. */
+    public Optional<ObjectId> commonAncestor(ObjectId one, ObjectId other) throws IOException {
+        try (RevWalk walk = new RevWalk(git)) {
+            walk.setRevFilter(RevFilter.MERGE_BASE);
+            walk.markStart(List.of(walk.parseCommit(one), walk.parseCommit(other)));
+            return Optional.ofNullable(walk.next());
         }
     }
 
@@ -176,7 +182,8 @@ public final class ProjectRepository implements AutoCloseable {
         }
     }
 
-    private static Refusal unreadable(IOException cause) {
+    /** Returns the refusal for a failure to read a repository. */
+    public static Refusal unreadable(IOException cause) {
         return Refusal.cannotRead("the git repository", cause);
     }
 }

@@ -15,8 +15,6 @@ import org.inlay.core.Ref;
 import org.inlay.core.Usage;
 import org.inlay.core.internal.files.Checksum64;
 import org.inlay.core.internal.ids.IdLog;
-import org.inlay.core.internal.model.ModelAnnotations;
-import org.inlay.core.internal.model.ModelAnnotations.Role;
 
 /** Scores how likely a document of a later version is one of an earlier version, where no record tells. */
 final class RenameEvidence {
@@ -113,8 +111,7 @@ final class RenameEvidence {
                 document.map(found -> Likeness.values(found.root()))
                         .filter(values -> !values.isEmpty() || document.get().isReadable()),
                 project.index().usagesOf(ref).stream().map(Usage::user).collect(Collectors.toSet()),
-                document.flatMap(found -> ModelAnnotations.value(found.root(), Role.FILE)
-                                .map(file -> found.sibling(file.toString())))
+                document.flatMap(Document::namedFile)
                         .flatMap(project.folder()::read)
                         .map(Checksum64::of));
     }

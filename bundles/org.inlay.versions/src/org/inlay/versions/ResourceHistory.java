@@ -117,8 +117,7 @@ final class ResourceHistory {
 
     private static Optional<Place> placeIn(Snapshot snapshot, Ref resource) {
         return new Project(snapshot).document(resource).map(document -> {
-            Set<String> files = new HashSet<>(Set.of(document.path()));
-            document.type().companionOf(document.path()).ifPresent(files::add);
+            Set<String> files = new HashSet<>(document.type().filesOf(document.path()));
             Index index = snapshot.index();
             index.namedFiles().stream()
                     .filter(file -> index.usersOfFile(file).stream()

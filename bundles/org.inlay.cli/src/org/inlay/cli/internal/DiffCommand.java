@@ -29,6 +29,9 @@ import picocli.CommandLine.Parameters;
 public final class DiffCommand extends Command {
     private static final int MOST_DETAILS = 12;
 
+    /** The two versions to compare. An empty first one is HEAD, and an empty last one is the files on disk. */
+    private record Range(String firstName, Optional<Commit> first, String lastName, Optional<Commit> last) {}
+
     @Parameters(index = "0", paramLabel = "DIR", description = "The project.")
     private Path directory;
 
@@ -54,46 +57,62 @@ public final class DiffCommand extends Command {
         Project current = inTurn(folder, () -> Project.open(folder.root()));
         current.saveCache();
         try (ProjectRepository repository = ProjectRepository.open(folder)) {
-            Snapshot onDisk = current.snapshot();
-            Snapshot now = repository.withLeftOut(onDisk);
-            String[] range = oldName == null || newName != null ? new String[0] : oldName.split("\\.\\.\\.?", -1);
-            Optional<Commit> last = Optional.ofNullable(newName).map(repository::commit);
-            Optional<Commit> first;
-            if (range.length == 2) {
-                last = Optional.of(repository.commit(range[1].isEmpty() ? "HEAD" : range[1]));
-                Commit start = repository.commit(range[0].isEmpty() ? "HEAD" : range[0]);
-                first = Optional.of(oldName.contains("...") ? repository.mergeBase(start, last.get()) : start);
-            } else {
-                first = Optional.ofNullable(oldName).map(repository::commit);
-            }
+            Snapshot now = repository.withLeftOut(current.snapshot());
+            Range range = range(repository);
             Project before = new Project(
-                    first.map(commit -> repository.at(now, commit)).orElseGet(() -> repository.atHead(now)));
-            Project after = last.map(commit -> new Project(repository.at(now, commit)))
-                    .orElseGet(() -> now == onDisk ? current : new Project(now));
+                    range.first().map(commit -> repository.at(now, commit)).orElseGet(() -> repository.atHead(now)));
+            Project after = range.last()
+                    .map(commit -> new Project(repository.at(now, commit)))
+                    .orElseGet(() -> now == current.snapshot() ? current : new Project(now));
             List<Difference> differences = Differences.between(before, after);
             if (page != null) {
-                String earlier = first.or(repository::head)
-                        .map(commit -> caption(range.length == 2 ? range[0] : oldName, commit))
+                String earlier = range.first()
+                        .or(repository::head)
+                        .map(commit -> caption(range.firstName(), commit))
                         .orElse("An empty project, since there is no commit yet");
-                String later = last.map(commit -> caption(range.length == 2 ? range[1] : newName, commit))
+                String later = range.last()
+                        .map(commit -> caption(range.lastName(), commit))
                         .orElse("The files on disk");
-                byte[] html = ReviewPage.write(
-                        new ReviewPage.ComparedVersion(before, earlier),
-                        new ReviewPage.ComparedVersion(after, later),
-                        differences);
-                PendingOutput output = PendingOutput.toFile(current, resolve(page), html);
-                if (!writing.isDryRun()) {
-                    output.write(false);
-                }
-                terminal().say((writing.isDryRun() ? "would write " : "wrote ") + page);
+                writePage(
+                        current,
+                        ReviewPage.write(
+                                new ReviewPage.ComparedVersion(before, earlier),
+                                new ReviewPage.ComparedVersion(after, later),
+                                differences));
             }
             print(differences);
         }
         return DONE;
     }
 
+    /** Reads {@code OLD NEW}, {@code OLD..NEW} or {@code OLD...NEW}. */
+    private Range range(ProjectRepository repository) {
+        String[] ends = oldName == null || newName != null ? new String[0] : oldName.split("\\.\\.\\.?", -1);
+        if (ends.length != 2) {
+            Optional<Commit> last = Optional.ofNullable(newName).map(repository::commit);
+            return new Range(
+                    orHead(oldName), Optional.ofNullable(oldName).map(repository::commit), orHead(newName), last);
+        }
+        Commit last = repository.commit(orHead(ends[1]));
+        Commit start = repository.commit(orHead(ends[0]));
+        Commit first = oldName.contains("...") ? repository.mergeBase(start, last) : start;
+        return new Range(orHead(ends[0]), Optional.of(first), orHead(ends[1]), Optional.of(last));
+    }
+
+    private void writePage(Project project, byte[] html) {
+        PendingOutput output = PendingOutput.toFile(project, resolve(page), html);
+        if (!writing.isDryRun()) {
+            output.write(false);
+        }
+        terminal().say((writing.isDryRun() ? "would write " : "wrote ") + page);
+    }
+
+    private static String orHead(String name) {
+        return name == null || name.isEmpty() ? "HEAD" : name;
+    }
+
     private static String caption(String name, Commit commit) {
-        return (name == null || name.isEmpty() ? "HEAD" : name) + " · " + commit.shortId() + " · " + commit.subject();
+        return name + " · " + commit.shortId() + " · " + commit.subject();
     }
 
     private void print(List<Difference> differences) {

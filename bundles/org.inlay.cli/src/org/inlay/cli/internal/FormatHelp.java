@@ -3,7 +3,6 @@ package org.inlay.cli.internal;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import org.eclipse.core.runtime.IConfigurationElement;
 import org.inlay.core.internal.plugins.Extensions;
@@ -47,8 +46,8 @@ final class FormatHelp {
 
     private void listFormats() {
         Map<String, String> rows = new LinkedHashMap<>();
-        formats.forEach((format, element) ->
-                rows.put(format, text(element, "description").orElse("").replace("%", "%%")));
+        formats.forEach((format, element) -> rows.put(
+                format, Extensions.optional(element, "description").orElse("").replace("%", "%%")));
         String table = new Help(command, Help.defaultColorScheme(Help.Ansi.OFF))
                 .createTextTable(rows)
                 .toString();
@@ -70,16 +69,13 @@ final class FormatHelp {
                 .customSynopsis(command.positionalParameters().stream()
                         .map(PositionalParamSpec::paramLabel)
                         .collect(Collectors.joining(" ", invocation + " ", " [OPTIONS]")))
-                .footer(
-                        text(element, "example")
-                                .map(example -> "%nExample: " + invocation + " " + escape(example))
-                                .stream()
-                                .toArray(String[]::new));
-        text(element, "description").map(FormatHelp::escape).ifPresent(command.usageMessage()::description);
-    }
-
-    private static Optional<String> text(IConfigurationElement element, String attribute) {
-        return Extensions.optional(element, attribute);
+                .footer(Extensions.optional(element, "example")
+                        .map(example -> "%nExample: " + invocation + " " + escape(example))
+                        .stream()
+                        .toArray(String[]::new));
+        Extensions.optional(element, "description")
+                .map(FormatHelp::escape)
+                .ifPresent(command.usageMessage()::description);
     }
 
     /** Picocli takes each text for a format string with variables. */

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import org.inlay.core.Draft;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.ResourceEdits;
@@ -49,6 +51,17 @@ class EditsTest {
                 .contains("tile/blank is kept because the engine falls back on tile#0");
         assertThat(ResourceEdits.whyNotDelete(project, List.of(new Ref("tile", "sky"), BAT, FLY)))
                 .isEmpty();
+    }
+
+    @Test
+    void changingThePinsKeepsTheDraftsOtherChangesToTheSettings() {
+        Project project = folder.write("inlay.yaml", folder.read("inlay.yaml") + "pinned: [animation/fly]\n")
+                .open();
+        Draft draft = project.draft();
+        draft.requireFormat(2);
+        draft.repin(pin -> Optional.of(BAT));
+        project.apply(draft.changes("Pin"));
+        assertThat(folder.read("inlay.yaml")).contains("format: 2", "pinned: [sheet/bat]");
     }
 
     @Test

@@ -118,11 +118,8 @@ public record ProjectInit(
         ChangeSet changes = start.then(new ChangeSet(
                 "Add an output",
                 List.of(SettingsFormat.withOutput(folder.after(start), format, folder.pathOf(output.normalize())))));
-        ListedOutput.check(Project.open(folder.after(changes), ResourceTypes.installed())).stream()
-                .findFirst()
-                .ifPresent(problem -> {
-                    throw Refusal.of(problem.message());
-                });
+        Project started = Project.open(folder.after(changes), ResourceTypes.installed());
+        Refusal.throwIfPresent(ListedOutput.check(started).stream().findFirst().map(Problem::message));
         return changes;
     }
 

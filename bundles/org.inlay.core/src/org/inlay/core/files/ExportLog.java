@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import org.inlay.core.Names;
+import org.inlay.core.internal.yaml.DecodedText;
 
 /** The file {@code exports.ids}, in which an exporter records the numbers that a game's own files store. Lines are only appended, so git can merge two logs. Once the file exists, each rename is appended too, so that a number stays with its resource. */
 public final class ExportLog {
@@ -32,12 +32,10 @@ public final class ExportLog {
 
     /** Returns the log with more lines, which end as its own do. */
     public static byte[] extended(byte[] log, List<String> lines) {
-        String text = new String(log, StandardCharsets.UTF_8);
-        String newline = text.contains("\r\n") ? "\r\n" : "\n";
-        return lines.stream()
-                .map(line -> line + newline)
-                .collect(Collectors.joining("", text.isEmpty() || text.endsWith("\n") ? text : text + newline, ""))
-                .getBytes(StandardCharsets.UTF_8);
+        return DecodedText.EMPTY
+                .with(new String(log, StandardCharsets.UTF_8))
+                .withLines(lines)
+                .encode();
     }
 
     /** Returns the changes with the lines for their renames. The lines are no part of a change set, so that undoing it appends the reverse, whatever has been appended since. */

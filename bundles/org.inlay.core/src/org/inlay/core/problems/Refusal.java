@@ -2,6 +2,7 @@ package org.inlay.core.problems;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 
 /** Inlay will not or cannot do what was asked, and has changed nothing. The message is written for the user. */
 public sealed class Refusal extends RuntimeException permits Cancellation {
@@ -24,6 +25,13 @@ public sealed class Refusal extends RuntimeException permits Cancellation {
     /** Refuses a request that was understood but is blocked by the given problems. */
     public static Refusal of(String message, List<Problem> problems) {
         return new Refusal(message, problems, false, null);
+    }
+
+    /** Refuses a request if there is a reason to. */
+    public static void throwIfPresent(Optional<String> reason) {
+        if (reason.isPresent()) {
+            throw of(reason.get());
+        }
     }
 
     /** Refuses a request that names something missing or unreadable. */

@@ -25,6 +25,11 @@ public final class Wording {
         return number + " " + noun + (number == 1 ? "" : "s");
     }
 
+    /** Splits a name in camel case into words: "Side Quest" for {@code SideQuest}. */
+    public static String words(String name) {
+        return name.replaceAll("(?<=[a-z])(?=[A-Z])", " ");
+    }
+
     public static String quote(String text) {
         return '"' + (text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text) + '"';
     }

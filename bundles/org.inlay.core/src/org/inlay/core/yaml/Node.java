@@ -12,6 +12,11 @@ public sealed interface Node {
     /** Returns the node's position in its file. */
     Span span();
 
+    /** Whether the node stands for a value that is left out, as after a key alone. */
+    default boolean isLeftOut() {
+        return this instanceof Scalar scalar && scalar.text() == null;
+    }
+
     /** How a collection is written. */
     enum Style {
         /** An entry on each line. */

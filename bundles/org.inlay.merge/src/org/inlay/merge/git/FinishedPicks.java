@@ -17,6 +17,7 @@ import org.eclipse.jgit.revwalk.RevCommit;
 import org.eclipse.jgit.revwalk.RevWalk;
 import org.eclipse.jgit.revwalk.filter.CommitTimeRevFilter;
 import org.eclipse.jgit.treewalk.TreeWalk;
+import org.eclipse.jgit.treewalk.filter.TreeFilter;
 import org.inlay.merge.git.GitMerge.Kind;
 import org.inlay.merge.model.Side;
 import org.inlay.merge.model.ThreeWay;
@@ -148,7 +149,7 @@ final class FinishedPicks {
                 files.addTree(walk.parseCommit(commit).getTree());
             }
             files.setRecursive(true);
-            files.setFilter(org.eclipse.jgit.treewalk.filter.TreeFilter.ANY_DIFF);
+            files.setFilter(TreeFilter.ANY_DIFF);
             while (files.next()) {
                 if (files.idEqual(0, 1) && !files.idEqual(2, 3)) {
                     return false;

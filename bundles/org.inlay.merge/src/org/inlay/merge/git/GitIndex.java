@@ -16,8 +16,8 @@ import org.eclipse.jgit.lib.FileMode;
 import org.eclipse.jgit.lib.ObjectId;
 import org.eclipse.jgit.revwalk.RevTree;
 import org.eclipse.jgit.treewalk.TreeWalk;
+import org.eclipse.jgit.treewalk.filter.TreeFilter;
 import org.inlay.core.Names;
-import org.inlay.core.problems.Refusal;
 import org.inlay.merge.model.ThreeWay;
 import org.inlay.versions.ProjectRepository;
 
@@ -89,7 +89,7 @@ public final class GitIndex {
         try (TreeWalk walk = new TreeWalk(repository.git())) {
             walk.reset(base, theirs);
             walk.setRecursive(true);
-            walk.setFilter(org.eclipse.jgit.treewalk.filter.TreeFilter.ANY_DIFF);
+            walk.setFilter(TreeFilter.ANY_DIFF);
             while (walk.next()) {
                 changed.addAll(List.of(walk.getObjectId(0), walk.getObjectId(1)));
             }
@@ -117,7 +117,7 @@ public final class GitIndex {
                     ? Optional.empty()
                     : Optional.of(repository.read(found.get().getObjectId()));
         } catch (IOException e) {
-            throw Refusal.cannotRead("the git repository", e);
+            throw ProjectRepository.unreadable(e);
         }
     }
 }

@@ -2,6 +2,7 @@ package org.inlay.merge.git;
 
 import java.io.IOException;
 import java.util.Optional;
+import org.eclipse.jgit.lib.Constants;
 import org.eclipse.jgit.lib.ObjectId;
 import org.eclipse.jgit.revwalk.RevWalk;
 import org.inlay.core.problems.Refusal;
@@ -53,7 +54,7 @@ public record GitMerge(
         try (RevWalk walk = new RevWalk(repository.git())) {
             return new MergeFinder(repository, walk).find();
         } catch (IOException e) {
-            throw Refusal.cannotRead("the git repository", e);
+            throw ProjectRepository.unreadable(e);
         }
     }
 
@@ -71,13 +72,23 @@ public record GitMerge(
                     .orElseThrow(() -> Refusal.badInput(Wording.quote(revision)
                             + " is no stash, and git's reflog shows no cherry-pick of it onto this branch"));
         } catch (IOException e) {
-            throw Refusal.cannotRead("the git repository", e);
+            throw ProjectRepository.unreadable(e);
         }
     }
 
     /** Whether git waits for the user to finish the merge. */
     public boolean isUnderWay() {
         return result.isEmpty();
+    }
+
+    /** Whether the merge's commit is on a remote branch, so that both of its sides are published. */
+    public boolean isPushed(ProjectRepository repository) throws IOException {
+        try (RevWalk walk = new RevWalk(repository.git())) {
+            return result.isPresent()
+                    && walk.isMergedIntoAny(
+                            walk.parseCommit(result.get()),
+                            repository.git().getRefDatabase().getRefsByPrefix(Constants.R_REMOTES));
+        }
     }
 
     /** Returns a text that is the same for a merge before and after it is committed. */

@@ -19,7 +19,6 @@ import org.eclipse.jgit.lib.ReflogReader;
 import org.eclipse.jgit.lib.Repository;
 import org.eclipse.jgit.revwalk.RevCommit;
 import org.eclipse.jgit.revwalk.RevWalk;
-import org.eclipse.jgit.revwalk.filter.RevFilter;
 import org.inlay.merge.git.GitMerge.Kind;
 import org.inlay.merge.model.Side;
 import org.inlay.merge.model.ThreeWay;
@@ -223,15 +222,7 @@ final class MergeFinder {
     }
 
     private Optional<ThreeWay<ObjectId>> withBase(ObjectId ours, ObjectId theirs) throws IOException {
-        return commonAncestor(git, ours, theirs).map(base -> new ThreeWay<>(base, ours, theirs));
-    }
-
-    static Optional<ObjectId> commonAncestor(Repository git, ObjectId one, ObjectId other) throws IOException {
-        try (RevWalk bases = new RevWalk(git)) {
-            bases.setRevFilter(RevFilter.MERGE_BASE);
-            bases.markStart(List.of(bases.parseCommit(one), bases.parseCommit(other)));
-            return Optional.ofNullable(bases.next());
-        }
+        return repository.commonAncestor(ours, theirs).map(base -> new ThreeWay<>(base, ours, theirs));
     }
 
     /** Returns the entries, newest first. */

@@ -10,9 +10,13 @@ import org.eclipse.jgit.lib.ObjectId;
 import org.eclipse.jgit.revwalk.RevCommit;
 import org.eclipse.jgit.revwalk.RevWalk;
 import org.eclipse.jgit.treewalk.TreeWalk;
+import org.eclipse.jgit.treewalk.filter.AndTreeFilter;
+import org.eclipse.jgit.treewalk.filter.PathFilter;
+import org.eclipse.jgit.treewalk.filter.TreeFilter;
 import org.inlay.core.Snapshot;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.FileChange;
+import org.inlay.merge.model.Side;
 import org.inlay.merge.model.ThreeWay;
 import org.inlay.versions.ProjectRepository;
 
@@ -52,9 +56,28 @@ public final class MergeSides {
             return Optional.empty();
         }
         ThreeWay<ObjectId> commits = merge.commits().get();
-        return MergeFinder.commonAncestor(repository.git(), commits.base(), commits.ours())
+        return repository
+                .commonAncestor(commits.base(), commits.ours())
                 .filter(id -> !id.equals(commits.base()))
                 .map(id -> at(repository, current, id));
+    }
+
+    /**
+     * Returns the commits that have changed a file on one side of a merge, and that the other side lacks.
+     *
+     * @param path within the project
+     */
+    public static List<ObjectId> commitsChanging(
+            ProjectRepository repository, ThreeWay<ObjectId> commits, Side side, String path) throws IOException {
+        try (RevWalk walk = new RevWalk(repository.git())) {
+            walk.markStart(walk.parseCommit(commits.on(side)));
+            walk.markUninteresting(walk.parseCommit(commits.on(side.other())));
+            walk.setTreeFilter(
+                    AndTreeFilter.create(PathFilter.create(repository.prefix() + path), TreeFilter.ANY_DIFF));
+            List<ObjectId> found = new ArrayList<>();
+            walk.forEach(found::add);
+            return found;
+        }
     }
 
     /** A stash keeps the files that were not tracked in its third parent. */

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.eclipse.jgit.dircache.DirCache;
 import org.eclipse.jgit.dircache.DirCacheBuilder;
 import org.eclipse.jgit.dircache.DirCacheEntry;
+import org.eclipse.jgit.dircache.DirCacheIterator;
 import org.eclipse.jgit.lib.Constants;
 import org.eclipse.jgit.lib.FileMode;
 import org.eclipse.jgit.lib.ObjectInserter;
@@ -127,7 +128,7 @@ public record Staging(
             Set<String> large = new HashSet<>();
             try (TreeWalk walk = new TreeWalk(repository.git())) {
                 walk.addTree(new FileTreeIterator(repository.git()));
-                walk.addTree(new org.eclipse.jgit.dircache.DirCacheIterator(index));
+                walk.addTree(new DirCacheIterator(index));
                 walk.setRecursive(true);
                 walk.setFilter(PathFilterGroup.createFromStrings(paths));
                 while (walk.next()) {

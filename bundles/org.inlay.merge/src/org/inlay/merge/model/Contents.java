@@ -33,10 +33,6 @@ final class Contents {
                 .toList();
     }
 
-    static boolean isContainment(EStructuralFeature feature) {
-        return feature instanceof EReference reference && reference.isContainment();
-    }
-
     /** Whether a feature is written as a mapping, so that its order means nothing. */
     static boolean isKeyed(EStructuralFeature feature) {
         return feature instanceof EReference reference
@@ -111,7 +107,7 @@ final class Contents {
     }
 
     List<?> of(EObject object, EStructuralFeature feature) {
-        if (!isContainment(feature)) {
+        if (!ModelAnnotations.isContainment(feature)) {
             return values(object, feature).stream()
                     .map(value -> ofValue(feature, value))
                     .toList();
@@ -129,7 +125,7 @@ final class Contents {
         Set<String> leaves = new HashSet<>();
         for (EObject each : ModelAnnotations.objects(object)) {
             for (EStructuralFeature feature : features(each)) {
-                if (!isContainment(feature) && (each != object || feature != name)) {
+                if (!ModelAnnotations.isContainment(feature) && (each != object || feature != name)) {
                     values(each, feature)
                             .forEach(value -> leaves.add(feature.getName() + "=" + textOf(feature, value)));
                 }

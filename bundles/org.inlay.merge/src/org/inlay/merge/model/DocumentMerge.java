@@ -1,6 +1,5 @@
 package org.inlay.merge.model;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -14,6 +13,7 @@ import org.inlay.core.internal.model.DocumentFormat;
 import org.inlay.core.internal.model.ModelAnnotations;
 import org.inlay.core.internal.model.ModelReadResult;
 import org.inlay.core.internal.plugins.Extensions;
+import org.inlay.core.internal.settings.SettingsFormat;
 import org.inlay.core.problems.Refusal;
 import org.inlay.graphics.ImageFiles;
 
@@ -63,18 +63,9 @@ public final class DocumentMerge {
      * Merges the versions. One that does not exist is {@link DocumentBytes#NONE}, and so is a result that is deleted.
      *
      * @param choices the side to take, by the id of the conflict
+     * @param image the merged file of a sheet's image. The sheet records it, if both sides have recorded a repaint.
+     * @param preparation edits the three models before they are merged, unless one version is taken whole
      */
-    public Merged<DocumentBytes> merge(ThreeWay<DocumentBytes> versions, Map<String, Side> choices) {
-        return merge(versions, choices, Optional.empty());
-    }
-
-    /** @param image the merged file of a sheet's image. The sheet records it, if both sides have recorded a repaint. */
-    public Merged<DocumentBytes> merge(
-            ThreeWay<DocumentBytes> versions, Map<String, Side> choices, Optional<byte[]> image) {
-        return merge(versions, choices, image, roots -> {});
-    }
-
-    /** @param preparation edits the three models before they are merged, if it comes to that */
     public Merged<DocumentBytes> merge(
             ThreeWay<DocumentBytes> versions,
             Map<String, Side> choices,
@@ -106,10 +97,7 @@ public final class DocumentMerge {
 
     /** Returns the rules of all types. */
     public static List<MergeRules> allRules() {
-        List<MergeRules> all = new ArrayList<>();
-        Extensions.forEach(
-                "org.inlay.merge.rules", element -> all.add(Extensions.create(element, "class", MergeRules.class)));
-        return all;
+        return Extensions.instances("org.inlay.merge.rules", MergeRules.class);
     }
 
     public MergeRules rules() {
@@ -129,7 +117,7 @@ public final class DocumentMerge {
     /** Returns the lowest project format that can hold a merged document. A merge may convert one of an earlier format. */
     public int formatOf(DocumentBytes merged) {
         ModelReadResult reading = DocumentFormat.read(project.types(), type, path, merged);
-        return reading.isMigrated() ? 1 : ModelAnnotations.formatOf(reading.root());
+        return reading.isMigrated() ? SettingsFormat.FIRST_FORMAT : ModelAnnotations.formatOf(reading.root());
     }
 
     private Merged<DocumentBytes> mergeModels(
@@ -139,7 +127,7 @@ public final class DocumentMerge {
         Matching matching = new Matching(roots, rules);
         rules.beforeMerging(new RulesContext(project, roots, matching, decisions, image));
         UnknownKeyMerge unknownKeys = new UnknownKeyMerge(versions, matching);
-        ModelMerge models = new ModelMerge(matching, new Survival(matching, unknownKeys, decisions), decisions);
+        ModelMerge models = new ModelMerge(matching, new DeletionMerge(matching, unknownKeys, decisions), decisions);
         EObject merged = models.merge();
         rules.afterMerging(roots, merged);
         UnknownKeyMerge.Outcome unknown = unknownKeys.merge(models.mergedObjects(), decisions);

@@ -93,7 +93,7 @@ final class Matching {
 
     private static List<EStructuralFeature> containments(EObject object) {
         return Contents.features(object).stream()
-                .filter(Contents::isContainment)
+                .filter(ModelAnnotations::isContainment)
                 .toList();
     }
 
@@ -164,9 +164,7 @@ final class Matching {
                         return -1;
                     }
                     String name = LocalNames.nameOf(base);
-                    return name != null && !name.isEmpty() && name.equals(LocalNames.nameOf(changed))
-                            ? 1
-                            : likeness(base, changed);
+                    return !name.isEmpty() && name.equals(LocalNames.nameOf(changed)) ? 1 : likeness(base, changed);
                 });
     }
 

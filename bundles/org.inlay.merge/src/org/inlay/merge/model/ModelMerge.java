@@ -21,19 +21,19 @@ final class ModelMerge {
     private record PendingReference(EObject holder, EStructuralFeature feature, List<?> targets) {}
 
     private final Matching matching;
-    private final Survival survival;
+    private final DeletionMerge deletions;
     private final Decisions decisions;
-    private final Places places;
+    private final ConflictLabels labels;
     private final ValueMerge values;
     private final Contents contents = new Contents();
     private final Map<Match, EObject> merged = new LinkedHashMap<>();
     private final List<PendingReference> references = new ArrayList<>();
 
-    ModelMerge(Matching matching, Survival survival, Decisions decisions) {
+    ModelMerge(Matching matching, DeletionMerge deletions, Decisions decisions) {
         this.matching = matching;
-        this.survival = survival;
+        this.deletions = deletions;
         this.decisions = decisions;
-        this.places = new Places(matching);
+        this.labels = new ConflictLabels(matching);
         this.values = new ValueMerge(matching, decisions);
     }
 
@@ -43,10 +43,10 @@ final class ModelMerge {
         for (EObject base : ModelAnnotations.objects(matching.roots().base())) {
             Match match = matching.of(base);
             if (match.identity().isPresent() && match.isOnBothSides() && !merged.containsKey(match)) {
-                throw Refusal.of("the moves leave no place for the " + places.name(match));
+                throw Refusal.of("the moves leave no place for the " + labels.name(match));
             }
         }
-        new NameClashes(merged, decisions, places).settle();
+        new NameClashes(merged, decisions, labels).settle();
         references.forEach(this::resolve);
         return root;
     }
@@ -64,7 +64,7 @@ final class ModelMerge {
         EObject result = EcoreUtil.create(match.any().eClass());
         merged.put(match, result);
         for (EStructuralFeature feature : Contents.features(match.any())) {
-            if (Contents.isContainment(feature)) {
+            if (ModelAnnotations.isContainment(feature)) {
                 Optional<Side> from = only.or(() -> chooseBetweenNewLists(match, feature));
                 List<EObject> children = new ArrayList<>();
                 for (Match child : from.map(side -> matching.children(match.on(side), feature))
@@ -98,7 +98,7 @@ final class ModelMerge {
             return Optional.empty();
         }
         String deed = "added it, with different content";
-        return Optional.of(decisions.decide(new Conflict(places.id(match), places.name(match), deed, deed)));
+        return Optional.of(decisions.decide(new Conflict(labels.id(match), labels.name(match), deed, deed)));
     }
 
     /** If both sides have added the owner, its list is one value. Two walks are not to be played one after the other. */
@@ -115,11 +115,11 @@ final class ModelMerge {
     }
 
     private Side decideOn(Match match, EStructuralFeature feature) {
-        String ours = Places.deed(match.on(Side.OURS), feature);
-        String theirs = Places.deed(match.on(Side.THEIRS), feature);
+        String ours = ConflictLabels.deed(match.on(Side.OURS), feature);
+        String theirs = ConflictLabels.deed(match.on(Side.THEIRS), feature);
         String remark = ours.equals(theirs) ? ", but differently" : "";
         return decisions.decide(
-                new Conflict(places.id(match, feature), places.name(match, feature), ours + remark, theirs + remark));
+                new Conflict(labels.id(match, feature), labels.name(match, feature), ours + remark, theirs + remark));
     }
 
     private List<Match> children(Match owner, EStructuralFeature feature) {
@@ -128,14 +128,14 @@ final class ModelMerge {
             if (lists.isConflict()) {
                 return lists.on(decideOn(owner, feature));
             }
-            boolean isKept = lists.base().stream().anyMatch(survival::survives);
+            boolean isKept = lists.base().stream().anyMatch(deletions::survives);
             return isKept
                     ? lists.base()
-                    : lists.merged().stream().filter(survival::survives).toList();
+                    : lists.merged().stream().filter(deletions::survives).toList();
         }
-        Survival.Home home = new Survival.Home(owner, feature);
+        DeletionMerge.Home home = new DeletionMerge.Home(owner, feature);
         Predicate<Match> belongs =
-                child -> survival.survives(child) && survival.homeOf(child).equals(home);
+                child -> deletions.survives(child) && deletions.homeOf(child).equals(home);
         return new OrderMerge<>(lists, this::sortKey)
                         .merge(child -> Contents.isKeyed(feature) ? Optional.empty() : Optional.of(decideOnMove(child)))
                         .stream()
@@ -150,7 +150,7 @@ final class ModelMerge {
                                         .indexOf(own)
                                 + 1));
         return decisions.decide(
-                new Conflict(places.id(child) + "/(order)", places.name(child), deeds.ours(), deeds.theirs()));
+                new Conflict(labels.id(child) + "/(order)", labels.name(child), deeds.ours(), deeds.theirs()));
     }
 
     /** Numbers sort by their length first, so that new parts stay in the order of their numbers. */

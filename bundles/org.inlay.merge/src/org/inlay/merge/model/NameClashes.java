@@ -22,12 +22,12 @@ final class NameClashes {
 
     private final Map<Match, EObject> merged;
     private final Decisions decisions;
-    private final Places places;
+    private final ConflictLabels labels;
 
-    NameClashes(Map<Match, EObject> merged, Decisions decisions, Places places) {
+    NameClashes(Map<Match, EObject> merged, Decisions decisions, ConflictLabels labels) {
         this.merged = merged;
         this.decisions = decisions;
-        this.places = places;
+        this.labels = labels;
     }
 
     void settle() {
@@ -67,7 +67,7 @@ final class NameClashes {
         EAttribute attribute = attributeOf(object).orElseThrow();
         String name = String.valueOf(object.eGet(attribute));
         Side winner = decisions.decide(Conflict.between(
-                Stream.of(one, other).map(places::id).sorted().collect(Collectors.joining("=")),
+                Stream.of(one, other).map(labels::id).sorted().collect(Collectors.joining("=")),
                 "the name " + Wording.quote(name),
                 side.get(),
                 deed(one),
@@ -88,7 +88,7 @@ final class NameClashes {
         return "gave it to "
                 + (match.base() == null
                         ? "a new " + LocalNames.nounFor(match.any().eClass())
-                        : places.name(match));
+                        : labels.name(match));
     }
 
     /** Returns the side that has an object under its merged name, if only one does. */

@@ -17,11 +17,11 @@ final class UnknownKeyMerge {
     record Outcome(Set<Map.Entry<String, Object>> keys, Side preferred) {}
 
     private final Map<EObject, Map<String, Object>> keys = new IdentityHashMap<>();
-    private final Places places;
+    private final ConflictLabels labels;
 
     UnknownKeyMerge(ThreeWay<DocumentVersion> versions, Matching matching) {
         versions.stream().forEach(version -> keys.putAll(version.unknownKeys()));
-        places = new Places(matching);
+        labels = new ConflictLabels(matching);
     }
 
     boolean isChanged(Match match, Side side) {
@@ -38,7 +38,7 @@ final class UnknownKeyMerge {
                 ThreeWay<Object> value = own.map(map -> map.get(name));
                 all.add(Map.entry(name, value));
                 if (value.isConflict()) {
-                    disputed.add(places.within(match, name));
+                    disputed.add(labels.within(match, name));
                 }
             });
         }

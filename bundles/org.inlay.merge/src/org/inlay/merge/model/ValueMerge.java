@@ -22,12 +22,12 @@ final class ValueMerge {
 
     private final Matching matching;
     private final Decisions decisions;
-    private final Places places;
+    private final ConflictLabels labels;
 
     ValueMerge(Matching matching, Decisions decisions) {
         this.matching = matching;
         this.decisions = decisions;
-        this.places = new Places(matching);
+        this.labels = new ConflictLabels(matching);
     }
 
     /** Returns the merged values, which come from the three models. It is empty if the feature is not to be set. */
@@ -42,10 +42,10 @@ final class ValueMerge {
             }
             side = byRole(owners, feature)
                     .orElseGet(() -> decisions.decide(new Conflict(
-                            places.id(match, feature),
-                            places.name(match, feature),
-                            Places.deed(owners.ours(), feature),
-                            Places.deed(owners.theirs(), feature))));
+                            labels.id(match, feature),
+                            labels.name(match, feature),
+                            ConflictLabels.deed(owners.ours(), feature),
+                            ConflictLabels.deed(owners.theirs(), feature))));
         }
         EObject owner = owners.on(side);
         return tokens.on(side).map(set -> Contents.values(owner, feature));
@@ -100,8 +100,8 @@ final class ValueMerge {
             ThreeWay<String> deeds = entries.map(
                     all -> all.containsKey(entry) ? "set it to " + text.apply(all.get(entry)) : "deleted it");
             return new Conflict(
-                    places.id(match, feature) + "[" + entry + "]",
-                    places.name(match, feature) + ", entry " + ((Integer) entry + 1),
+                    labels.id(match, feature) + "[" + entry + "]",
+                    labels.name(match, feature) + ", entry " + ((Integer) entry + 1),
                     deeds.ours(),
                     deeds.theirs());
         };

@@ -31,9 +31,9 @@ import org.inlay.core.internal.model.ModelAnnotations;
 import org.inlay.core.internal.model.ModelFile;
 import org.inlay.core.internal.model.ModelReadResult;
 import org.inlay.core.internal.model.ReadListener;
+import org.inlay.core.internal.model.Scalars;
 import org.inlay.core.internal.types.Metamodels;
 import org.inlay.core.internal.yaml.MalformedTextException;
-import org.inlay.core.internal.yaml.YamlEdit;
 import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.yaml.Node;
@@ -62,7 +62,7 @@ final class DocumentText implements ReadListener {
         /** Returns the literal or the kind that the name is read as. */
         Optional<? extends ENamedElement> meaning(ResourceTypes types) {
             return among instanceof EEnum choices
-                    ? LiteralChanges.find(choices, scalar.text())
+                    ? Scalars.literal(choices, scalar.text())
                     : Kinds.find(types, (EClass) among, Kinds.kindIn(scalar.text()));
         }
     }

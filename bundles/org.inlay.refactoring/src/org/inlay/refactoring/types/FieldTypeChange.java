@@ -170,7 +170,7 @@ final class FieldTypeChange {
                                 .filter(any -> old instanceof Number)
                                 .map(exact -> exact.stripTrailingZeros().toPlainString())
                                 .stream())
-                .filter(spelling -> parse((EDataType) type, spelling)
+                .filter(spelling -> Scalars.tryParse((EDataType) type, spelling)
                         .filter(value -> !NUMBERS.contains(type)
                                 || number.isPresent()
                                         && decimal(value)
@@ -178,14 +178,6 @@ final class FieldTypeChange {
                                                 .isPresent())
                         .isPresent())
                 .findFirst();
-    }
-
-    static Optional<Object> parse(EDataType type, String text) {
-        try {
-            return Optional.ofNullable(Scalars.parse(type, text));
-        } catch (IllegalArgumentException unfit) {
-            return Optional.empty();
-        }
     }
 
     private static Optional<BigDecimal> decimal(Object value) {

@@ -10,7 +10,6 @@ import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 import org.inlay.core.yaml.Node;
 import org.inlay.core.yaml.Node.Mapping;
-import org.inlay.core.yaml.Node.Scalar;
 import org.inlay.core.yaml.Node.Sequence;
 import org.inlay.core.yaml.Node.Style;
 
@@ -27,7 +26,7 @@ final class ListChanges {
         migration.textOf(field).set(field, "defaultValueLiteral", null);
         migration.editDocuments(field.getEContainingClass()::isSuperTypeOf, text -> {
             text.valuesOf(field).forEach(value -> {
-                if (!isLeftOut(value.node())) {
+                if (!value.node().isLeftOut()) {
                     boolean isBlock = value.node() instanceof Mapping mapping && mapping.style() == Style.BLOCK;
                     text.edit.replace(
                             value.node(), node -> Node.sequence(isBlock ? Style.BLOCK : Style.FLOW, List.of(node)));
@@ -87,7 +86,7 @@ final class ListChanges {
             Node own = written.get(object);
             if (!field.getEContainingClass().isInstance(object)
                     || object.eIsSet(field)
-                    || own != null && !isLeftOut(own)) {
+                    || own != null && !own.isLeftOut()) {
                 return;
             }
             if (ModelAnnotations.isInherited(object.eClass())) {
@@ -101,9 +100,5 @@ final class ListChanges {
                 text.edit.replace(own, old -> list);
             }
         });
-    }
-
-    static boolean isLeftOut(Node node) {
-        return node instanceof Scalar scalar && scalar.text() == null;
     }
 }

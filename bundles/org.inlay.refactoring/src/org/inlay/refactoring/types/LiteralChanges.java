@@ -8,8 +8,8 @@ import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EEnum;
 import org.eclipse.emf.ecore.EEnumLiteral;
 import org.eclipse.emf.ecore.EStructuralFeature;
-import org.inlay.core.internal.model.FormerNames;
 import org.inlay.core.internal.model.ModelAnnotations;
+import org.inlay.core.internal.model.Scalars;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 import org.inlay.core.yaml.Node;
@@ -18,18 +18,17 @@ import org.inlay.core.yaml.Node;
 final class LiteralChanges {
     private LiteralChanges() {}
 
-    /** The name is what documents write, and may be more than Ecore allows in a name, such as {@code very rare}. */
     static void rename(TypeMigration migration, EEnumLiteral literal, String name) {
         EEnum choices = literal.getEEnum();
-        if (!name.matches("[\\p{L}\\p{Nd}_]([\\p{L}\\p{Nd}_ -]*[\\p{L}\\p{Nd}_])?")) {
+        if (!LiteralNames.isAllowed(name)) {
             throw Refusal.of(
                     Wording.quote(name) + " will not do as a literal; use only letters, digits, spaces, _ and -");
         }
-        if (find(choices, name).filter(other -> other != literal).isPresent()) {
+        if (Scalars.literal(choices, name).filter(other -> other != literal).isPresent()) {
             throw Refusal.of(choices.getName() + " has a literal that is or was named " + Wording.quote(name)
                     + "; choose another name");
         }
-        String identifier = name.replaceAll("[ -]|^(?=\\p{Nd})", "_");
+        String identifier = LiteralNames.identifierOf(name);
         migration.textOf(literal).set(literal, "name", identifier);
         migration.textOf(literal).set(literal, "literal", identifier.equals(name) ? null : name);
         fieldsOf(migration, choices)
@@ -70,14 +69,6 @@ final class LiteralChanges {
                 }));
     }
 
-    /** Returns the literal that a text is read as. */
-    static Optional<EEnumLiteral> find(EEnum choices, String text) {
-        return choices.getELiterals().stream()
-                .filter(literal -> literal.getLiteral().equalsIgnoreCase(text))
-                .findFirst()
-                .or(() -> FormerNames.find(choices.getELiterals(), text));
-    }
-
     static Predicate<EClass> holders(EEnum choices) {
         return eClass -> eClass.getEAllAttributes().stream().anyMatch(field -> field.getEType() == choices);
     }
@@ -95,7 +86,8 @@ final class LiteralChanges {
         return text.names.stream()
                 .filter(name -> name.among() == literal.getEEnum())
                 .map(DocumentText.Name::scalar)
-                .filter(scalar -> find(literal.getEEnum(), scalar.text()).orElse(null) == literal);
+                .filter(scalar ->
+                        Scalars.literal(literal.getEEnum(), scalar.text()).orElse(null) == literal);
     }
 
     private static Stream<EStructuralFeature> fieldsOf(TypeMigration migration, EEnum choices) {

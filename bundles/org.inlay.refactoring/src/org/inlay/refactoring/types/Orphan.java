@@ -114,7 +114,7 @@ record Orphan(
 
     /** Whether the orphan's value can be read under another name, with each of its references leading somewhere. */
     boolean fits(Project project, ENamedElement choice) {
-        if (choice instanceof EEnumLiteral || body.isEmpty() || ListChanges.isLeftOut(body.get())) {
+        if (choice instanceof EEnumLiteral || body.isEmpty() || body.get().isLeftOut()) {
             return true;
         }
         if (choice instanceof EReference link && project.types().isLocal(link)) {

@@ -77,7 +77,7 @@ final class OrphanSurvey {
                 .filter(choice -> !movable(group, choice).isEmpty()
                         && movable(group, choice).stream().allMatch(orphan -> orphan.fits(project, choice)))
                 .sorted(Comparator.<ENamedElement, Boolean>comparing(used::contains)
-                        .thenComparing(choice -> nearest(group, List.of(choice)).isEmpty())
+                        .thenComparing(choice -> !isSpeltAlike(group.get(0), choice))
                         .thenComparing(OrphanSurvey::isTextField))
                 .toList();
     }
@@ -144,9 +144,9 @@ final class OrphanSurvey {
                 .orElse(List.of());
     }
 
-    private static Optional<ENamedElement> nearest(List<Orphan> group, List<ENamedElement> choices) {
-        List<String> names = choices.stream().map(Orphan::spellingOf).toList();
-        return Wording.nearest(group.get(0).name().text(), names).map(name -> choices.get(names.indexOf(name)));
+    private static boolean isSpeltAlike(Orphan orphan, ENamedElement choice) {
+        return Wording.nearest(orphan.name().text(), List.of(Orphan.spellingOf(choice)))
+                .isPresent();
     }
 
     private static boolean isTextField(ENamedElement choice) {

@@ -72,7 +72,7 @@ public record TypeElement(Optional<String> model, String classifier, Optional<St
     }
 
     /** Returns the classes and enumerations of a project's own metamodels. */
-    static Stream<EClassifier> classifiers(ResourceTypes types) {
+    public static Stream<EClassifier> classifiers(ResourceTypes types) {
         return types.metamodels().stream()
                 .filter(each -> ProjectModelPaths.of(each).isPresent())
                 .flatMap(each -> each.getEClassifiers().stream());

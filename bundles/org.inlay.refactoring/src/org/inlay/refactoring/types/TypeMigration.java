@@ -11,7 +11,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EModelElement;
@@ -36,6 +35,7 @@ import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
+import org.inlay.refactoring.RefactoringChecks;
 
 /** One change to a project's types in the making: the edits to its metamodels and settings, and then to its documents. */
 final class TypeMigration {
@@ -84,9 +84,7 @@ final class TypeMigration {
     }
 
     static Optional<EClass> classOf(ResourceTypes types, DeclaredType entry) {
-        return types.metamodels().stream()
-                .filter(model -> ProjectModelPaths.of(model).equals(Optional.of(entry.getModel())))
-                .findFirst()
+        return ProjectModelPaths.modelAt(types, entry.getModel())
                 .flatMap(model -> ProjectTypes.classOf(model, Optional.ofNullable(entry.getClass_())));
     }
 
@@ -170,22 +168,12 @@ final class TypeMigration {
         Project after = project.after(changes);
         List<Problem> added = new ArrayList<>();
         for (Entry document : Workers.over("Checking documents", visited)) {
-            List<Problem> errors = after.index().inFile(moves.getOrDefault(document.file(), document.file())).stream()
-                    .flatMap(entry -> after.problemsOf(entry.ref()).stream())
-                    .filter(Problem::isError)
-                    .toList();
-            if (!errors.isEmpty()) {
-                List<String> known = project.problemsOf(document.ref()).stream()
-                        .filter(Problem::isError)
-                        .map(Problem::rule)
-                        .collect(Collectors.toCollection(ArrayList::new));
-                errors.stream().filter(error -> !known.remove(error.rule())).forEach(added::add);
-            }
+            after.index()
+                    .inFile(moves.getOrDefault(document.file(), document.file()))
+                    .ifPresent(entry ->
+                            added.addAll(RefactoringChecks.newErrors(project, document.ref(), after, entry.ref())));
         }
-        if (!added.isEmpty()) {
-            throw Refusal.of(
-                    "this would cause " + Wording.count(added.size(), "error") + ", so nothing was changed", added);
-        }
+        RefactoringChecks.requireNone(added);
         return changes;
     }
 

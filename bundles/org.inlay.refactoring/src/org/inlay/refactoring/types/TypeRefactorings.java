@@ -88,7 +88,7 @@ public final class TypeRefactorings {
         return migration.changes();
     }
 
-    static boolean isName(String name) {
+    private static boolean isName(String name) {
         return name.matches("\\p{L}[\\p{L}\\p{Nd}_]*");
     }
 

@@ -173,7 +173,8 @@ class TestWalkTest {
 
     private TestWalk open() {
         project = folder.open();
-        assertThat(project.index().readProblems()).isEmpty();
+        assertThat(project.index().unreadable()).isEmpty();
+        assertThat(project.index().readProblems("unknown-key")).isEmpty();
         return new TestWalk(project, Optional.of(TOWN));
     }
 

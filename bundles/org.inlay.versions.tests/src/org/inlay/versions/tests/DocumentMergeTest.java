@@ -246,7 +246,7 @@ class DocumentMergeTest {
                 both.apply(theirs, edited(companion, "CC0-1.0", "MIT")));
         byte[] image = {1, 2};
 
-        Merged<DocumentBytes> merged = sheet.merger().merge(versions, Map.of(), Optional.of(image));
+        Merged<DocumentBytes> merged = sheet.merger().merge(versions, Map.of(), Optional.of(image), roots -> {});
 
         assertEquals(List.of(), merged.conflicts());
         Sheet result = (Sheet) sheet.read(DocumentVersions.textOf(merged.content()));
@@ -280,7 +280,7 @@ class DocumentMergeTest {
     void aDocumentThatIsDeletedAddedTwiceOrBrokenIsOneThing() {
         DocumentBytes changed = hero.bytes(south("2"));
         Function<ThreeWay<DocumentBytes>, List<String>> conflicts =
-                versions -> hero.merger().merge(versions, Map.of()).conflicts().stream()
+                versions -> hero.merger().merge(versions, Map.of(), Optional.empty(), roots -> {}).conflicts().stream()
                         .map(Conflict::description)
                         .toList();
         assertEquals(

@@ -88,7 +88,8 @@ final class DocumentVersions {
     }
 
     Merged<String> merge(String base, String ours, String theirs, Map<String, Side> choices) {
-        Merged<DocumentBytes> merged = merger().merge(new ThreeWay<>(base, ours, theirs).map(this::bytes), choices);
+        Merged<DocumentBytes> merged = merger().merge(
+                        new ThreeWay<>(base, ours, theirs).map(this::bytes), choices, Optional.empty(), roots -> {});
         return new Merged<>(textOf(merged.content()), merged.conflicts());
     }
 

@@ -53,10 +53,6 @@ record ComparedProject(Project project, UnaryOperator<Ref> toLater, TypePairs ty
         return values(object, containment).stream().map(EObject.class::cast).toList();
     }
 
-    static boolean isContainment(EStructuralFeature feature) {
-        return feature instanceof EReference reference && reference.isContainment();
-    }
-
     /** Returns a value that is no contained object, as a document spells it. */
     static String text(EStructuralFeature feature, Object value) {
         return value instanceof EObject target && feature instanceof EReference

@@ -65,8 +65,8 @@ public final class Comparison {
 
     /** Returns a phrase such as "speed changed from 90 to 120" for a feature whose values differ. */
     public static String describeChange(EStructuralFeature feature, List<?> olds, List<?> news) {
-        return Subjects.label(feature)
-                + (ComparedProject.isContainment(feature)
+        return SubjectNames.label(feature)
+                + (ModelAnnotations.isContainment(feature)
                         ? " changed"
                         : " "
                                 + ValuePhrases.change(
@@ -80,7 +80,7 @@ public final class Comparison {
 
     /** Adds a phrase that starts with an object's name, such as "door moved". */
     public void say(EObject subject, String rest) {
-        say(Subjects.join(Subjects.of(subject), rest));
+        say(SubjectNames.join(SubjectNames.of(subject), rest));
     }
 
     /** Records that the resource that holds an object, of either version, looks different. Its users will be listed. */
@@ -133,7 +133,7 @@ public final class Comparison {
             Optional<EStructuralFeature> was = pairs.earlierFeature(old, feature);
             was.ifPresent(lost::remove);
             int known = phrases.size();
-            if (ComparedProject.isContainment(feature)) {
+            if (ModelAnnotations.isContainment(feature)) {
                 compareEntries(
                         was.map(list -> ComparedProject.children(old, list)).orElse(List.of()), now, feature);
             } else if (was.isPresent()) {
@@ -145,7 +145,7 @@ public final class Comparison {
                 noteLook(now, feature);
             }
         }
-        lost.stream().filter(old::eIsSet).forEach(feature -> say(now, "lost its " + Subjects.label(feature)));
+        lost.stream().filter(old::eIsSet).forEach(feature -> say(now, "lost its " + SubjectNames.label(feature)));
     }
 
     /** A change cannot be seen if the describer says so of the feature, or of a list around the object. */
@@ -169,17 +169,17 @@ public final class Comparison {
         if (!list.isMany() && !added.isEmpty() && !removed.isEmpty()) {
             say(
                     owner,
-                    Subjects.label(list) + " changed from " + Kinds.nameOf(olds.get(0)) + " to "
+                    SubjectNames.label(list) + " changed from " + Kinds.nameOf(olds.get(0)) + " to "
                             + Kinds.nameOf(news.get(0)));
             return;
         }
         if (added.size() > MOST_LISTED) {
-            say(owner, "has " + added.size() + " new " + Subjects.label(list));
+            say(owner, "has " + added.size() + " new " + SubjectNames.label(list));
         } else {
             added.forEach(name -> say(owner, "has a new " + name));
         }
         if (removed.size() > MOST_LISTED) {
-            say(owner, "lost " + removed.size() + " " + Subjects.label(list));
+            say(owner, "lost " + removed.size() + " " + SubjectNames.label(list));
         } else {
             removed.forEach(name -> say(owner, "lost " + name));
         }
@@ -196,7 +196,9 @@ public final class Comparison {
                 } else {
                     say(
                             entry,
-                            owner.eContainer() == null ? "moved to the top level" : "moved to " + Subjects.of(owner));
+                            owner.eContainer() == null
+                                    ? "moved to the top level"
+                                    : "moved to " + SubjectNames.of(owner));
                 }
             });
         }
@@ -205,14 +207,14 @@ public final class Comparison {
         if (isOrdered
                 && !stayed.equals(
                         olds.stream().filter(Set.copyOf(stayed)::contains).toList())) {
-            say(owner, "has its " + Subjects.label(list) + " in another order");
+            say(owner, "has its " + SubjectNames.label(list) + " in another order");
         }
     }
 
     private static List<String> names(List<EObject> entries, Function<EObject, Optional<EObject>> partner) {
         return entries.stream()
                 .filter(entry -> partner.apply(entry).isEmpty())
-                .map(Subjects::withNoun)
+                .map(SubjectNames::withNoun)
                 .toList();
     }
 
@@ -224,7 +226,7 @@ public final class Comparison {
         List<Object> newKeys =
                 news.stream().map(value -> after.key(feature, value)).toList();
         Optional<ModelAnnotations.Role> role = ModelAnnotations.role(feature);
-        String label = Subjects.label(feature);
+        String label = SubjectNames.label(feature);
         if (role.equals(Optional.of(ModelAnnotations.Role.FILE)) && olds.size() == 1 && news.size() == 1) {
             compareFiles(old, olds.get(0).toString(), now, news.get(0).toString());
         } else if (oldKeys.equals(newKeys)) {
@@ -237,7 +239,7 @@ public final class Comparison {
             say(now, label + " " + ValuePhrases.listChange(dropped, gained));
         } else if (olds.size() == 1
                 && olds.get(0) instanceof String
-                && Subjects.keyAttribute(now).equals(Optional.of(feature))) {
+                && SubjectNames.keyAttribute(now).equals(Optional.of(feature))) {
             say(now, "renamed from " + olds.get(0));
         } else {
             say(

@@ -1,25 +1,18 @@
 package org.inlay.versions.diff;
 
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EPackage;
 import org.eclipse.emf.ecore.EStructuralFeature;
+import org.inlay.core.exchange.Contributions;
 import org.inlay.core.internal.model.ModelAnnotations;
-import org.inlay.core.internal.plugins.Extensions;
 
 /** The installed {@link Describer describers}, by the metamodel that each is for. */
 final class Describers {
-    private static final Map<String, Describer> BY_MODEL = new HashMap<>();
-
-    static {
-        Extensions.forEach(
-                "org.inlay.versions.describers",
-                element -> BY_MODEL.putIfAbsent(
-                        Extensions.required(element, "model"), Extensions.create(element, "class", Describer.class)));
-    }
+    private static final Map<String, Describer> BY_MODEL =
+            Contributions.byKey("org.inlay.versions.describers", "model", Describer.class);
 
     private Describers() {}
 

@@ -5,10 +5,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.inlay.core.Document;
 import org.inlay.core.Ref;
+import org.inlay.core.internal.check.UnreadValues;
 import org.inlay.core.internal.model.UnknownKeys;
 import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
@@ -50,7 +50,7 @@ record DocumentComparison(List<String> details, Set<Ref> looks) {
         return "cannot be read: " + error(document);
     }
 
-    static boolean hasSameText(Document old, Document now) {
+    private static boolean hasSameText(Document old, Document now) {
         List<String> olds = filesOf(old);
         List<String> news = filesOf(now);
         return olds.size() == news.size()
@@ -62,10 +62,8 @@ record DocumentComparison(List<String> details, Set<Ref> looks) {
                                 news.get(i)));
     }
 
-    /** The paths of a document's own file and of its companion. */
-    static List<String> filesOf(Document document) {
-        return Stream.concat(Stream.of(document.path()), document.type().companionOf(document.path()).stream())
-                .toList();
+    private static List<String> filesOf(Document document) {
+        return document.type().filesOf(document.path());
     }
 
     private static String error(Document document) {
@@ -85,25 +83,11 @@ record DocumentComparison(List<String> details, Set<Ref> looks) {
         for (Problem problem : document.project().index().readProblems(UnknownKeys.RULE)) {
             Location place = problem.location();
             if (filesOf(document).contains(place.file())) {
-                SettingsComparison.parse(document.project(), place.file())
-                        .ifPresent(root -> addPairsAt(place, root, found));
+                SettingsComparison.parse(document.project(), place.file()).stream()
+                        .flatMap(root -> UnreadValues.pairsAt(root, place))
+                        .forEach(pair -> found.add(Node.mapping(Node.Style.BLOCK, List.of(pair))));
             }
         }
         return Node.sequence(Node.Style.BLOCK, found);
-    }
-
-    private static void addPairsAt(Location place, Node node, List<Node> found) {
-        if (node instanceof Node.Sequence list) {
-            list.items().forEach(item -> addPairsAt(place, item, found));
-        } else if (node instanceof Node.Mapping mapping) {
-            for (Node.Pair pair : mapping.pairs()) {
-                Node.Span key = pair.key().span();
-                if (key.line() == place.line() && key.column() == place.column()) {
-                    found.add(Node.mapping(Node.Style.BLOCK, List.of(pair)));
-                } else {
-                    addPairsAt(place, pair.value(), found);
-                }
-            }
-        }
     }
 }

@@ -60,13 +60,13 @@ final class ObjectPairs {
     Optional<EStructuralFeature> earlierFeature(EObject old, EStructuralFeature feature) {
         return old.eClass().getEAllStructuralFeatures().stream()
                 .filter(was -> before.types().later(was).getName().equals(feature.getName())
-                        && ComparedProject.isContainment(was) == ComparedProject.isContainment(feature))
+                        && ModelAnnotations.isContainment(was) == ModelAnnotations.isContainment(feature))
                 .findFirst();
     }
 
     private void pairChildren(EObject old, EObject now) {
         for (EStructuralFeature feature : Describers.comparedFeatures(now)) {
-            if (ComparedProject.isContainment(feature)) {
+            if (ModelAnnotations.isContainment(feature)) {
                 earlierFeature(old, feature)
                         .ifPresent(was -> pairEntries(
                                 ComparedProject.children(old, was), ComparedProject.children(now, feature)));
@@ -176,7 +176,7 @@ final class ObjectPairs {
     private static List<EObject> named(List<EObject> entries, Map<EObject, EObject> paired) {
         return entries.stream()
                 .filter(entry -> !paired.containsKey(entry)
-                        && Subjects.keyAttribute(entry).map(entry::eGet).orElse(null) instanceof String)
+                        && SubjectNames.keyAttribute(entry).map(entry::eGet).orElse(null) instanceof String)
                 .toList();
     }
 
@@ -196,7 +196,7 @@ final class ObjectPairs {
     private Optional<String> keyInList(EObject entry) {
         return ModelAnnotations.isByKind(entry.eContainmentFeature())
                 ? Optional.of(Kinds.withKind(Names.key(Kinds.keyOf(entry)), before.kindOf(entry)))
-                : Subjects.keyAttribute(entry).map(entry::eGet).map(Object::toString);
+                : SubjectNames.keyAttribute(entry).map(entry::eGet).map(Object::toString);
     }
 
     /** The contents of a list's entries, without their names, so that an entry which was only renamed is the same. */
@@ -208,7 +208,7 @@ final class ObjectPairs {
             this.entries = entries;
             for (EObject entry : entries) {
                 contents.put(entry, side.keys(entry));
-                Subjects.keyAttribute(entry)
+                SubjectNames.keyAttribute(entry)
                         .ifPresent(
                                 key -> of(entry).remove(side.types().later(key).getName()));
             }

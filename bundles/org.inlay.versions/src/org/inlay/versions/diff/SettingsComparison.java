@@ -57,7 +57,7 @@ final class SettingsComparison {
 
     private static void collect(ComparedProject side, String path, Node node, Map<String, List<String>> values) {
         if (node instanceof Node.Mapping mapping && !mapping.pairs().isEmpty()) {
-            mapping.pairs().forEach(pair -> collect(side, Subjects.join(path, pair.name()), pair.value(), values));
+            mapping.pairs().forEach(pair -> collect(side, SubjectNames.join(path, pair.name()), pair.value(), values));
         } else {
             List<Node> items = node instanceof Node.Sequence list ? list.items() : List.of(node);
             items.forEach(item ->

@@ -14,7 +14,6 @@ import org.eclipse.emf.ecore.EEnumLiteral;
 import org.eclipse.emf.ecore.ENamedElement;
 import org.eclipse.emf.ecore.EPackage;
 import org.eclipse.emf.ecore.EStructuralFeature;
-import org.inlay.core.Project;
 import org.inlay.core.internal.model.ModelAnnotations;
 import org.inlay.core.internal.model.ProjectModelPaths;
 
@@ -31,8 +30,8 @@ final class TypeComparison {
     }
 
     static List<String> describe(ComparedProject before, ComparedProject after, String path) {
-        Optional<EPackage> old = metamodel(before.project(), path);
-        Optional<EPackage> now = metamodel(after.project(), path);
+        Optional<EPackage> old = ProjectModelPaths.modelAt(before.project().types(), path);
+        Optional<EPackage> now = ProjectModelPaths.modelAt(after.project().types(), path);
         if (old.isEmpty() || now.isEmpty()) {
             return List.of(
                     now.isEmpty() ? "changed, and is not in use or cannot be read" : "changed, and is in use now");
@@ -40,12 +39,6 @@ final class TypeComparison {
         TypeComparison comparison = new TypeComparison(before.types());
         comparison.compare(old.get(), now.get());
         return comparison.phrases;
-    }
-
-    private static Optional<EPackage> metamodel(Project project, String path) {
-        return project.types().metamodels().stream()
-                .filter(model -> ProjectModelPaths.of(model).equals(Optional.of(path)))
-                .findFirst();
     }
 
     private void compare(ENamedElement old, ENamedElement now) {
@@ -77,7 +70,7 @@ final class TypeComparison {
     }
 
     private void say(String subject, String rest) {
-        phrases.add(Subjects.join(subject, rest));
+        phrases.add(SubjectNames.join(subject, rest));
     }
 
     private static String subject(ENamedElement element) {
@@ -100,7 +93,7 @@ final class TypeComparison {
         if (element instanceof EStructuralFeature field) {
             facts.put("type", pairs.later(field.getEType()).getName() + (field.isMany() ? " list" : ""));
             facts.put("required", String.valueOf(field.isRequired()));
-            facts.put("contained", String.valueOf(ComparedProject.isContainment(field)));
+            facts.put("contained", String.valueOf(ModelAnnotations.isContainment(field)));
             Optional.ofNullable(field.getDefaultValueLiteral()).ifPresent(value -> facts.put("default", value));
             ModelAnnotations.keyOf(field)
                     .ifPresent(key -> facts.put("key", pairs.later(key).getName()));

@@ -66,17 +66,15 @@ final class RestoredFiles {
             fileOf(object)
                     .filter(file -> places.containsKey(file)
                             && !Names.beside(path(), file).equals(places.get(file)))
-                    .ifPresent(file -> object.eSet(
-                            ModelAnnotations.attribute(object.eClass(), Role.FILE)
-                                    .orElseThrow(),
-                            Names.relative(path(), places.get(file))));
+                    .ifPresent(
+                            file -> ModelAnnotations.set(object, Role.FILE, Names.relative(path(), places.get(file))));
         }
     }
 
     /** Returns where a file is today, if it was renamed or moved with its document. */
     private Optional<String> renamed(String file) {
         return current.filter(document -> !today.folder().exists(old.sibling(file)) || isOthers(old.sibling(file)))
-                .flatMap(document -> fileOf(document.root()).map(document::sibling))
+                .flatMap(Document::namedFile)
                 .filter(place -> Names.extension(place).equals(Names.extension(file))
                         && today.index().usersOfFile(place).size() == 1);
     }

@@ -127,9 +127,9 @@ public record CacheFile(FileStamps stamps, FileIndex index, Map<Ref, Map<String,
         out.writeLazyList(summary.referredDocuments(), ref -> writeRef(out, ref));
         out.writeBoolean(summary.refersById());
         out.writeList(summary.files(), out::writeString);
-        out.writeLazyList(summary.usedIds(), claim -> {
-            out.writeString(claim.counter(), usualType);
-            out.writeInt(claim.id());
+        out.writeLazyList(summary.usedIds(), used -> {
+            out.writeString(used.counter(), usualType);
+            out.writeInt(used.id());
         });
         out.writeList(summary.problems(), problem -> {
             writeLocation(out, problem.location(), path);

@@ -2,7 +2,6 @@ package org.inlay.core.internal.check;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -13,7 +12,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.inlay.core.Document;
-import org.inlay.core.Entry;
 import org.inlay.core.Findings;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
@@ -94,7 +92,7 @@ public final class ProjectChecker {
         project.types().all().stream()
                 .filter(type ->
                         type.idAttribute().isPresent() && project.target().usesIds())
-                .forEach(this::checkIds);
+                .forEach(type -> problems.addAll(IdChecks.engineIds(project, index, ids, type)));
         for (Ref pinned : project.settings().pinned()) {
             if (index.find(pinned).isEmpty()) {
                 problems.add(Problem.warning(
@@ -202,14 +200,8 @@ public final class ProjectChecker {
         List<Problem> found = new ArrayList<>();
         Map<Ref, Optional<String>> reasons = new HashMap<>();
         for (Usage usage : summary.usages()) {
-            Optional<String> reason = reasons.get(usage.target());
-            if (reason == null) {
-                reason = whyUnknown(usage);
-                reasons.put(usage.target(), reason);
-            }
-            if (reason.isPresent()) {
-                found.add(Problem.error(usage.location(), "unknown-reference", reason.get()));
-            }
+            reasons.computeIfAbsent(usage.target(), target -> whyUnknown(usage))
+                    .ifPresent(reason -> found.add(Problem.error(usage.location(), "unknown-reference", reason)));
         }
         return found;
     }
@@ -274,97 +266,14 @@ public final class ProjectChecker {
                 : Optional.empty();
     }
 
-    private void checkIds(ResourceType type) {
-        Entry previous = null;
-        int expected = Math.max(type.firstId(), ids.limit(type.name()));
-        for (Entry entry : index.idHolders(type)) {
-            if (entry.id().isEmpty()) {
-                if (index.summary(entry.file())
-                        .filter(DocumentSummary::readable)
-                        .isPresent()) {
-                    problems.add(Problem.error(
-                            entry.location(),
-                            "missing-id",
-                            entry.ref() + " has no engine id; the next free one is \"id: "
-                                    + project.snapshot().idLimits().givenOut(type) + "\""));
-                }
-                continue;
-            }
-            int id = entry.id().getAsInt();
-            if (id < type.firstId() || id > IdLog.MAX_ID) {
-                problems.add(Problem.error(
-                        entry.location(),
-                        "bad-id",
-                        entry.ref() + " has the id " + id + ", but " + type + " ids run from " + type.firstId() + " to "
-                                + IdLog.MAX_ID));
-                continue;
-            }
-            if (previous != null && previous.id().getAsInt() == id) {
-                problems.add(Problem.error(
-                        entry.location(),
-                        "id-clash",
-                        entry.ref() + " has the id " + id + ", and so has " + previous.ref()
-                                + "; \"inlay fix\" gives one of them the next free id"));
-            } else if (id > expected && id > ids.limitWithLost(type.name())) {
-                problems.add(Problem.warning(
-                        entry.location(),
-                        "id-gap",
-                        entry.ref() + " has the id " + id + ", but "
-                                + Math.max(expected, ids.limitWithLost(type.name()))
-                                + " was never given out; the build fills the gap with placeholders"));
-            }
-            expected = Math.max(expected, id + 1);
-            previous = entry;
-        }
-    }
-
     private static Findings runRules(Document document) {
         Findings findings = Findings.in(document);
         List<EObject> objects = ModelAnnotations.objects(document.root());
         objects.removeIf(object -> ModelAnnotations.isPlain(object.eClass()));
-        checkLocalIds(objects, findings);
-        checkNumbers(document, objects, findings);
+        IdChecks.localIds(objects, findings);
+        IdChecks.numbers(document, objects, findings);
         PortabilityChecker portability = new PortabilityChecker(document.project());
         objects.forEach(object -> portability.check(object, document, findings));
         return findings;
-    }
-
-    private static void checkLocalIds(List<EObject> objects, Findings findings) {
-        Set<List<Object>> seen = new HashSet<>();
-        for (EObject object : objects) {
-            ModelAnnotations.attribute(object.eClass(), ModelAnnotations.Role.LOCAL_ID)
-                    .ifPresent(attribute -> {
-                        int value = (Integer) object.eGet(attribute);
-                        String subject = "the " + attribute.getName() + " " + value;
-                        if (value < 0 || value > IdLog.MAX_LOCAL_ID) {
-                            findings.error(
-                                    object,
-                                    attribute,
-                                    "bad-id",
-                                    subject + " is not between 0 and " + IdLog.MAX_LOCAL_ID);
-                        } else if (!seen.add(List.of(attribute, value))) {
-                            findings.error(
-                                    object,
-                                    attribute,
-                                    "id-clash",
-                                    subject + " is taken already; \"inlay fix\" gives one of the two a new one");
-                        }
-                    });
-        }
-    }
-
-    /** Reports duplicate part numbers, once for each line, since the parts of a run share a line. */
-    private static void checkNumbers(Document document, List<EObject> objects, Findings findings) {
-        Set<Object> seen = new HashSet<>();
-        Set<Location> reported = new HashSet<>();
-        for (EObject object : objects) {
-            ModelAnnotations.value(object, ModelAnnotations.Role.NUMBER)
-                    .filter(number -> !seen.add(number) && reported.add(document.locate(object)))
-                    .ifPresent(number -> findings.error(
-                            object,
-                            "number-clash",
-                            "the number " + number
-                                    + " is taken already; \"inlay fix\" gives one of the two a new one"));
-        }
     }
 }

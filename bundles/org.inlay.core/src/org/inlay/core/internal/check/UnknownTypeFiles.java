@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
@@ -46,37 +47,27 @@ public final class UnknownTypeFiles {
 
     /** Returns a warning for each unknown extension, and one for each file that mentions one of the resources. */
     public static List<Problem> warnings(Project project, List<Ref> refs) {
-        Folder folder = project.folder();
-        Map<String, List<String>> byExtension = byExtension(project);
         List<Problem> warnings = new ArrayList<>();
-        byExtension.forEach((extension, paths) -> {
+        byExtension(project).forEach((extension, paths) -> {
             warnings.add(
                     Problem.warning(
                             Location.startOf(paths.get(0)),
                             RULE,
                             "could not look into " + Wording.count(paths.size(), "." + extension + " file")
                                     + ", since no type has that extension; if a plug-in is missing, references there are left as they are"));
-            paths.forEach(path -> folder.read(path)
-                    .flatMap(text -> refs.stream()
-                            .filter(ref -> Usages.mayReferTo(project, text, ref))
-                            .findFirst())
-                    .ifPresent(ref -> warnings.add(Problem.warning(
+            paths.forEach(path -> firstMentioned(project, path, refs)
+                    .ifPresent(document -> warnings.add(Problem.warning(
                             Location.startOf(path),
                             RULE,
-                            "this file holds the name of " + project.types().documentOf(ref)
-                                    + ", and may refer to it"))));
+                            "this file holds the name of " + document + ", and may refer to it"))));
         });
-        project.index()
-                .readProblems(Kinds.UNKNOWN)
-                .forEach(kind -> folder.read(kind.location().file())
-                        .flatMap(text -> refs.stream()
-                                .filter(ref -> Usages.mayReferTo(project, text, ref))
-                                .findFirst())
-                        .ifPresent(ref -> warnings.add(Problem.warning(
-                                kind.location(),
-                                Kinds.UNKNOWN,
-                                "could not look into this unknown kind, which may refer to "
-                                        + project.types().documentOf(ref)))));
+        for (Problem kind : project.index().readProblems(Kinds.UNKNOWN)) {
+            firstMentioned(project, kind.location().file(), refs)
+                    .ifPresent(document -> warnings.add(Problem.warning(
+                            kind.location(),
+                            Kinds.UNKNOWN,
+                            "could not look into this unknown kind, which may refer to " + document)));
+        }
         refs.forEach(ref -> UnreadValues.mentioning(project, ref)
                 .forEach(key -> warnings.add(Problem.warning(
                         key.location(),
@@ -116,6 +107,16 @@ public final class UnknownTypeFiles {
             });
         }
         return lost;
+    }
+
+    /** Returns the document of the first resource whose name a file holds. */
+    private static Optional<Ref> firstMentioned(Project project, String path, List<Ref> refs) {
+        return project.folder()
+                .read(path)
+                .flatMap(text -> refs.stream()
+                        .filter(ref -> Usages.mayReferTo(project, text, ref))
+                        .findFirst())
+                .map(project.types()::documentOf);
     }
 
     private static boolean isReadAs(Project project, ResourceType type, String path) {

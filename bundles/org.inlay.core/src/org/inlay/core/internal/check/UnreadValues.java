@@ -60,10 +60,7 @@ public final class UnreadValues {
             try {
                 byte[] bytes = project.folder().read(place.file()).orElse(new byte[0]);
                 return YamlParser.parse(DecodedText.decode(bytes).content()).stream()
-                        .flatMap(UnreadValues::within)
-                        .flatMap(node -> node instanceof Mapping mapping ? mapping.pairs().stream() : Stream.empty())
-                        .filter(pair -> pair.key().span().line() == place.line()
-                                && pair.key().span().column() == place.column())
+                        .flatMap(root -> pairsAt(root, place))
                         .flatMap(pair -> within(pair.value()))
                         .flatMap(node -> Stream.ofNullable(node instanceof Scalar scalar ? scalar.text() : null))
                         .toList();
@@ -71,6 +68,14 @@ public final class UnreadValues {
                 throw Refusal.of(place.file() + " has changed, and cannot be read", List.of(e.toProblem(place.file())));
             }
         });
+    }
+
+    /** Returns the pairs in a tree whose key starts at a place. */
+    public static Stream<Pair> pairsAt(Node root, Location place) {
+        return within(root)
+                .flatMap(node -> node instanceof Mapping mapping ? mapping.pairs().stream() : Stream.empty())
+                .filter(pair -> pair.key().span().line() == place.line()
+                        && pair.key().span().column() == place.column());
     }
 
     /** Returns a node and all the values in it. */

@@ -61,14 +61,14 @@ public record RenameRecord(String id, String from, String to, Set<String> after)
      * Returns the files that record what has become of some documents.
      *
      * @param files all files of the project
-     * @param fates the new reference of each document, or empty if it is deleted
+     * @param newRefs the new reference of each document, or empty if it is deleted
      */
-    public static List<FileChange> write(Folder folder, Collection<String> files, Map<Ref, Optional<Ref>> fates) {
-        List<RenameRecord> known = fates.isEmpty() ? List.of() : read(folder, files);
+    public static List<FileChange> write(Folder folder, Collection<String> files, Map<Ref, Optional<Ref>> newRefs) {
+        List<RenameRecord> known = newRefs.isEmpty() ? List.of() : read(folder, files);
         List<FileChange> changes = new ArrayList<>();
-        fates.forEach((ref, fate) -> {
+        newRefs.forEach((ref, newRef) -> {
             String from = ref.toString();
-            String to = fate.map(Ref::toString).orElse("");
+            String to = newRef.map(Ref::toString).orElse("");
             // Types are not compared, since one may have been renamed between two records.
             List<String> after = known.stream()
                     .filter(other -> Stream.of(other.from, other.to)
@@ -76,7 +76,7 @@ public record RenameRecord(String id, String from, String to, Set<String> after)
                     .map(RenameRecord::id)
                     .sorted()
                     .toList();
-            if (fate.isPresent() || known.stream().anyMatch(other -> haveSameName(other.to, from))) {
+            if (newRef.isPresent() || known.stream().anyMatch(other -> haveSameName(other.to, from))) {
                 changes.add(file(folder, from, to, after));
             }
         });

@@ -196,8 +196,7 @@ final class IdHistory {
                 return Optional.of(walk.parseCommit(ObjectId.fromString(String.valueOf(dropped.remove(HEAD)))));
             }
         } catch (IOException | IllegalArgumentException | Refusal unusable) {
-            dropped.clear();
-            return Optional.empty();
+            // The history is then read from its start.
         }
         dropped.clear();
         return Optional.empty();

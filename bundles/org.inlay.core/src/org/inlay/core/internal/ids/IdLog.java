@@ -148,7 +148,9 @@ public final class IdLog {
         return new FileChange(
                 FILE,
                 bytes,
-                lines.isEmpty() && kept.equals(text.content()) ? bytes : Optional.of(rest.followedBy(lines)));
+                lines.isEmpty() && kept.equals(text.content())
+                        ? bytes
+                        : Optional.of(rest.text.withLines(lines).encode()));
     }
 
     /** The comments that renumberings have left. */
@@ -214,7 +216,8 @@ public final class IdLog {
         Map<String, BitSet> all = new HashMap<>();
         addAll(all, ids);
         addAll(all, lost());
-        return new FileChange(FILE, bytes, Optional.of(followedBy(linesFor(all))));
+        return new FileChange(
+                FILE, bytes, Optional.of(text.withLines(linesFor(all)).encode()));
     }
 
     private Map<String, BitSet> lost() {
@@ -231,15 +234,6 @@ public final class IdLog {
         Map<String, BitSet> fresh = new HashMap<>();
         ids.forEach((counter, values) -> fresh.put(counter, without(values, logged(counter))));
         return Run.all(fresh).stream().map(Run::toString).toList();
-    }
-
-    private byte[] followedBy(List<String> lines) {
-        String newline = text.content().contains("\r\n") ? "\r\n" : "\n";
-        String gap = text.content().isEmpty() || text.content().endsWith("\n") ? "" : newline;
-        return text.with(text.content()
-                        + gap
-                        + lines.stream().map(line -> line + newline).collect(Collectors.joining()))
-                .encode();
     }
 
     private static void addAll(Map<String, BitSet> into, Map<String, BitSet> ids) {

@@ -62,7 +62,7 @@ public record DocumentSummary(
         List<Entry> entries = new ArrayList<>();
         List<DerivedId> derivedIds = new ArrayList<>();
         Set<String> files = new LinkedHashSet<>();
-        List<UsedId> claims = new ArrayList<>();
+        List<UsedId> usedIds = new ArrayList<>();
         entries.add(new Entry(
                 ref,
                 Optional.empty(),
@@ -101,11 +101,11 @@ public record DocumentSummary(
                     .filter(object::eIsSet)
                     .ifPresent(local -> IdLog.counter(types, root, local)
                             .ifPresent(counter ->
-                                    addUsedId(claims, counter, (Integer) object.eGet(local), IdLog.MAX_LOCAL_ID)));
+                                    addUsedId(usedIds, counter, (Integer) object.eGet(local), IdLog.MAX_LOCAL_ID)));
         }
         Stream.concat(entries.stream(), derivedIds.stream().map(DerivedId::entry))
-                .forEach(entry ->
-                        entry.id().ifPresent(id -> addUsedId(claims, entry.ref().type(), id, IdLog.MAX_ID)));
+                .forEach(entry -> entry.id()
+                        .ifPresent(id -> addUsedId(usedIds, entry.ref().type(), id, IdLog.MAX_ID)));
         List<Usage> usages = reading.links().stream()
                 .map(link -> new Usage(ref, link.target(), link.location()))
                 .toList();
@@ -120,7 +120,7 @@ public record DocumentSummary(
                 referred,
                 referred.stream().anyMatch(target -> target.id().isPresent()),
                 List.copyOf(files),
-                claims,
+                usedIds,
                 List.copyOf(reading.problems()));
     }
 
@@ -146,9 +146,9 @@ public record DocumentSummary(
                 : OptionalInt.empty();
     }
 
-    private static void addUsedId(List<UsedId> claims, String counter, int id, int most) {
+    private static void addUsedId(List<UsedId> usedIds, String counter, int id, int most) {
         if (id >= 0 && id <= most) {
-            claims.add(new UsedId(counter, id));
+            usedIds.add(new UsedId(counter, id));
         }
     }
 }

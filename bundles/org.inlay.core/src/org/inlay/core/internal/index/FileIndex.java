@@ -110,13 +110,6 @@ public final class FileIndex implements Index {
     }
 
     @Override
-    public List<Problem> readProblems() {
-        return byPath.values().stream()
-                .flatMap(summary -> summary.problems().stream())
-                .toList();
-    }
-
-    @Override
     public List<Problem> readProblems(String rule) {
         return byProblem.get(rule).stream()
                 .flatMap(summary -> summary.problems().stream())

@@ -12,6 +12,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.inlay.core.Names;
 import org.inlay.core.files.FileStamp;
 import org.inlay.core.files.Folder;
 
@@ -75,7 +76,7 @@ public final class FileStamps {
     public FileStamps touched(Folder folder, Collection<String> paths) {
         Map<String, FileState> next = new HashMap<>(inside);
         paths.stream()
-                .filter(path -> !("/" + path.substring(0, path.lastIndexOf('/') + 1)).contains("/."))
+                .filter(path -> !Names.isInHiddenFolder(path))
                 .flatMap(path -> Stream.of(path, folder.spelling(path)).distinct())
                 .forEach(path -> next.compute(
                         path,

@@ -61,7 +61,7 @@ public final class LocalNames {
 
     /** Returns a class's name as a message has it: "side quest" for {@code SideQuest}. */
     public static String nounFor(EClass eClass) {
-        return eClass.getName().replaceAll("(?<=[a-z])(?=[A-Z])", " ").toLowerCase(Locale.ROOT);
+        return Wording.words(eClass.getName()).toLowerCase(Locale.ROOT);
     }
 
     /** Returns the objects of a class that have a name, in the order of the document. */

@@ -113,6 +113,15 @@ public final class ModelAnnotations {
                 : Optional.ofNullable(object.eGet(attribute));
     }
 
+    /** Sets the object's attribute with a role, which it must have. */
+    public static void set(EObject object, Role role, Object value) {
+        object.eSet(attribute(object.eClass(), role).orElseThrow(), value);
+    }
+
+    public static boolean isContainment(EStructuralFeature feature) {
+        return feature instanceof EReference reference && reference.isContainment();
+    }
+
     /** The values of a feature as a list, with references left unresolved. */
     public static List<?> values(EObject object, EStructuralFeature feature) {
         Object value = object.eGet(feature, false);
@@ -137,12 +146,12 @@ public final class ModelAnnotations {
 
     /** Whether a feature is never written, because a {@code StoredForm} derives it from other values. Refactorings still see its references. */
     public static boolean isImplied(EStructuralFeature feature) {
-        return "true".equals(detail(feature, "implied"));
+        return isTrue(feature, "implied");
     }
 
     /** Whether only an earlier format has a feature. A {@code StoredForm} empties it as the document is read. */
     public static boolean isMigrated(EStructuralFeature feature) {
-        return "true".equals(detail(feature, "migrated"));
+        return isTrue(feature, "migrated");
     }
 
     /** Whether a feature is part of today's documents, and so of forms and exports. */
@@ -152,7 +161,7 @@ public final class ModelAnnotations {
 
     /** Whether a project's or a plug-in's type of the same name takes the place of this built-in one. */
     public static boolean isReplaceable(EClass eClass) {
-        return "true".equals(detail(eClass, "replaceable"));
+        return isTrue(eClass, "replaceable");
     }
 
     /** Whether a reference may lead to the objects of a class. */
@@ -163,14 +172,13 @@ public final class ModelAnnotations {
 
     /** Whether a feature contains objects of any of an abstract class's kinds, each of which is written under its name. */
     public static boolean hasKinds(EStructuralFeature feature) {
-        return feature instanceof EReference reference
-                && reference.isContainment()
-                && reference.getEReferenceType().isAbstract();
+        return isContainment(feature)
+                && ((EReference) feature).getEReferenceType().isAbstract();
     }
 
     /** Whether a feature is a list of kinds that holds each kind at most once, and so is written as a mapping. */
     public static boolean isByKind(EStructuralFeature feature) {
-        return hasKinds(feature) && feature.isMany() && "true".equals(detail(feature, "byKind"));
+        return hasKinds(feature) && feature.isMany() && isTrue(feature, "byKind");
     }
 
     /** A metamodel's concrete subclasses of a class. */
@@ -225,12 +233,12 @@ public final class ModelAnnotations {
     }
 
     public static boolean isStandIn(EClass eClass) {
-        return "true".equals(detail(eClass, "standIn"));
+        return isTrue(eClass, "standIn");
     }
 
     /** Whether a class's features can be inherited and overridden one by one. */
     public static boolean isInherited(EClass eClass) {
-        return eClass.getEAllSuperTypes().stream().anyMatch(base -> "true".equals(detail(base, "inherited")));
+        return eClass.getEAllSuperTypes().stream().anyMatch(base -> isTrue(base, "inherited"));
     }
 
     public static boolean isUnknownKindPlaceholder(EClass eClass) {
@@ -246,7 +254,7 @@ public final class ModelAnnotations {
 
     /** Whether a class's documents reach the game although nothing refers to them. */
     public static boolean isShipped(EClass eClass) {
-        return "true".equals(detail(eClass, "shipped"));
+        return isTrue(eClass, "shipped");
     }
 
     /** The attribute by which a list of contained objects is written as a mapping. */
@@ -263,16 +271,6 @@ public final class ModelAnnotations {
         return isByKind(containment)
                 ? Optional.of(Kinds::keyOf)
                 : keyOf(containment).map(attribute -> entry -> entry.eGet(attribute));
-    }
-
-    /**
-     * Returns the attribute that selects a local id within a reference's target, as a map's modifier does within a
-     * material.
-     */
-    public static Optional<EAttribute> localIdWithin(EReference reference) {
-        return reference.getEContainingClass().getEAllAttributes().stream()
-                .filter(attribute -> reference.getName().equals(detail(attribute, "localIdOf")))
-                .findFirst();
     }
 
     /** Returns an object's path within its document. The corresponding object in a copy has the same path. */
@@ -295,7 +293,7 @@ public final class ModelAnnotations {
                 features.add(feature);
             }
         }
-        features.sort(Comparator.comparing(feature -> "true".equals(detail(feature, "last"))));
+        features.sort(Comparator.comparing(feature -> isTrue(feature, "last")));
         return features;
     }
 
@@ -312,22 +310,22 @@ public final class ModelAnnotations {
         return feature.isUnsettable()
                 && !feature.isMany()
                 && (feature.getEType().getInstanceClass() == String.class
-                        || "true".equals(detail(feature, "nullable"))
+                        || isTrue(feature, "nullable")
                         || feature instanceof EReference reference && !reference.isContainment());
     }
 
     /** Whether a keyed list may hold keys that differ only in letter case. */
     static boolean hasExactKeys(EStructuralFeature feature) {
-        return keyOf(feature).filter(key -> "true".equals(detail(key, "exact"))).isPresent();
+        return keyOf(feature).filter(key -> isTrue(key, "exact")).isPresent();
     }
 
     /** Whether a keyed list's entries, or the name of a kind, are written directly among the owner's keys. */
     public static boolean isInline(EStructuralFeature feature) {
-        return "true".equals(detail(feature, "inline"));
+        return isTrue(feature, "inline");
     }
 
     static Style style(EModelElement element) {
-        return "true".equals(detail(element, "flow")) ? Style.FLOW : Style.BLOCK;
+        return isTrue(element, "flow") ? Style.FLOW : Style.BLOCK;
     }
 
     /** The features whose value may stand for the whole object: enumerations first, and one that takes any text last. */
@@ -365,7 +363,7 @@ public final class ModelAnnotations {
             known = new ClassInfo(
                     roles(eClass),
                     eClass.getEAllAttributes().stream()
-                            .filter(attribute -> "true".equals(detail(attribute, "watched")))
+                            .filter(attribute -> isTrue(attribute, "watched"))
                             .toList(),
                     Stream.ofNullable(detail(eClass, "shorthand"))
                             .flatMap(names -> Stream.of(names.split(" ")))
@@ -387,6 +385,10 @@ public final class ModelAnnotations {
         eClass.getEAllAttributes()
                 .forEach(attribute -> role(attribute).ifPresent(role -> roles.putIfAbsent(role, attribute)));
         return roles;
+    }
+
+    private static boolean isTrue(EModelElement element, String key) {
+        return "true".equals(detail(element, key));
     }
 
     private static String detail(EModelElement element, String key) {

@@ -18,7 +18,6 @@ import org.inlay.core.Ref;
 import org.inlay.core.ResourceTypes;
 import org.inlay.core.internal.yaml.DecodedText;
 import org.inlay.core.internal.yaml.MalformedTextException;
-import org.inlay.core.internal.yaml.YamlEdit;
 import org.inlay.core.internal.yaml.YamlParser;
 import org.inlay.core.internal.yaml.YamlSplicer;
 import org.inlay.core.problems.Problem;
@@ -89,7 +88,7 @@ public record ModelFile(ResourceTypes types, Map<EStructuralFeature, Codec> code
                 return bytes;
             }
             if (!saved.currentNames().isEmpty()) {
-                text = text.with(YamlEdit.respelt(text.content(), saved.currentNames()));
+                text = text.with(YamlSplicer.respelt(text.content(), saved.currentNames()));
                 written = YamlParser.parse(text.content());
             }
             // A codec may group and order its entries differently from the text. Its value is then edited as written

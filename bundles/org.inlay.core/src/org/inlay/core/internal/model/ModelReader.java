@@ -137,7 +137,7 @@ final class ModelReader implements Codec.Reading {
             } else {
                 reading.named(pair.key(), ModelAnnotations.yamlKey(feature.get()));
                 readFeature(object, feature.get(), pair.value());
-                if (!isLeftOut(pair.value())) {
+                if (!pair.value().isLeftOut()) {
                     given.add(feature.get());
                 }
             }
@@ -243,7 +243,7 @@ final class ModelReader implements Codec.Reading {
 
     private void readFeature(EObject object, EStructuralFeature feature, Node node) {
         listener.feature(object, feature, node);
-        if (isLeftOut(node)) {
+        if (node.isLeftOut()) {
             if (ModelAnnotations.holdsNull(feature)) {
                 object.eSet(feature, null);
             }
@@ -326,7 +326,7 @@ final class ModelReader implements Codec.Reading {
         listener.object(child, node);
         if (node instanceof Mapping mapping) {
             readPairs(child, mapping, false);
-        } else if (isLeftOut(node)) {
+        } else if (node.isLeftOut()) {
             readPairs(child, new Mapping(List.of(), Style.BLOCK, start.span()), false);
         } else {
             Optional<EStructuralFeature> shorthand =
@@ -379,10 +379,6 @@ final class ModelReader implements Codec.Reading {
         } else {
             owner.eSet(feature, value);
         }
-    }
-
-    private static boolean isLeftOut(Node node) {
-        return node instanceof Scalar scalar && scalar.text() == null;
     }
 
     private Location locate(Node node) {

@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EReference;
+import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 
@@ -26,23 +28,23 @@ public record ModelReference(EObject holder, EReference feature, int position, R
 
     /** The stored references of the object itself. */
     public static List<ModelReference> of(EObject holder) {
-        List<ModelReference> pointers = new ArrayList<>();
+        List<ModelReference> references = new ArrayList<>();
         for (EReference feature : holder.eClass().getEAllReferences()) {
             if (!feature.isContainment() && ModelAnnotations.isStored(feature) && holder.eIsSet(feature)) {
                 List<?> targets = ModelAnnotations.values(holder, feature);
                 for (int i = 0; i < targets.size(); i++) {
                     if (targets.get(i) instanceof EObject target && Ref.isResource(target)) {
-                        pointers.add(new ModelReference(holder, feature, i, Ref.to(target)));
+                        references.add(new ModelReference(holder, feature, i, Ref.to(target)));
                     }
                 }
             }
         }
-        return pointers;
+        return references;
     }
 
     /** Replaces each reference in a freshly read document with the function's result for it. */
     public static void rewriteAll(Project project, EObject root, UnaryOperator<Ref> spelling) {
-        within(root).forEach(pointer -> pointer.setTarget(project, spelling.apply(pointer.target)));
+        within(root).forEach(reference -> reference.setTarget(project, spelling.apply(reference.target)));
     }
 
     public void setTarget(Project project, Ref other) {
@@ -55,15 +57,23 @@ public record ModelReference(EObject holder, EReference feature, int position, R
 
     /** Returns the local id that the holder selects within the target, if it selects one. */
     public Optional<Integer> localId() {
-        return ModelAnnotations.localIdWithin(feature).map(holder::eGet).map(Integer.class::cast);
+        return localIdAttribute().map(holder::eGet).map(Integer.class::cast);
     }
 
     public void setLocalId(int value) {
-        holder.eSet(ModelAnnotations.localIdWithin(feature).orElseThrow(), value);
+        holder.eSet(localIdAttribute().orElseThrow(), value);
     }
 
     /** Returns a key that is equal for references at the same place in two versions of a document. */
     public String place() {
         return ModelAnnotations.pathOf(holder) + "/" + feature.getName() + "." + position;
+    }
+
+    /** Returns the attribute that selects a local id within the target, as a map's modifier does within a material. */
+    private Optional<EAttribute> localIdAttribute() {
+        return feature.getEContainingClass().getEAllAttributes().stream()
+                .filter(attribute -> feature.getName()
+                        .equals(EcoreUtil.getAnnotation(attribute, ModelAnnotations.SOURCE, "localIdOf")))
+                .findFirst();
     }
 }

@@ -19,6 +19,7 @@ public final class Scalars {
         Class<?> kind = type.getInstanceClass();
         if (type instanceof EEnum choices) {
             return literal(choices, text)
+                    .map(EEnumLiteral::getInstance)
                     .orElseThrow(() ->
                             new IllegalArgumentException("expected one of " + String.join(", ", literals(choices))));
         }
@@ -38,14 +39,23 @@ public final class Scalars {
         }
     }
 
-    /** The value of the literal that the text spells, or else once spelt, in any letter case. */
-    static Optional<Object> literal(EEnum choices, String text) {
+    /** Like {@link #parse}, but returns empty if the text is no value of the type. */
+    public static Optional<Object> tryParse(EDataType type, String text) {
+        try {
+            return Optional.ofNullable(parse(type, text));
+        } catch (IllegalArgumentException unfit) {
+            return Optional.empty();
+        }
+    }
+
+    /** Returns the literal that the text spells, or else once spelt, in any letter case. */
+    public static Optional<EEnumLiteral> literal(EEnum choices, String text) {
         for (EEnumLiteral literal : choices.getELiterals()) {
             if (literal.getLiteral().equalsIgnoreCase(text)) {
-                return Optional.of(literal.getInstance());
+                return Optional.of(literal);
             }
         }
-        return FormerNames.find(choices.getELiterals(), text).map(EEnumLiteral::getInstance);
+        return FormerNames.find(choices.getELiterals(), text);
     }
 
     public static List<String> literals(EEnum choices) {

@@ -46,7 +46,8 @@ public final class Dropins {
                     unresolved.put(bundle, name);
                 }
             } catch (BundleException e) {
-                PluginGuard.report(name + " is left out: " + rootCause(e));
+                PluginGuard.report(
+                        name + " is left out: " + PluginGuard.rootCause(e).getMessage());
             }
         }
         FrameworkWiring wiring =
@@ -70,9 +71,5 @@ public final class Dropins {
                 .map(Object::toString)
                 .toList();
         return needs.isEmpty() ? "to be the only one of its name" : String.join(" and ", needs);
-    }
-
-    private static String rootCause(Throwable failure) {
-        return failure.getCause() == null ? String.valueOf(failure.getMessage()) : rootCause(failure.getCause());
     }
 }

@@ -1,5 +1,6 @@
 package org.inlay.core.internal.plugins;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -80,15 +81,19 @@ public final class Extensions {
         }
     }
 
+    /** Instantiates the {@code class} attribute of each contribution. One that fails is reported and left out. */
+    public static <T> List<T> instances(String point, Class<T> kind) {
+        List<T> instances = new ArrayList<>();
+        forEach(point, element -> instances.add(create(element, "class", kind)));
+        return instances;
+    }
+
     public static <T> T create(IConfigurationElement element, String attribute, Class<T> kind) {
         try {
             return kind.cast(element.createExecutableExtension(attribute));
         } catch (CoreException | ClassCastException | LinkageError e) {
-            Throwable cause = e;
-            while (cause.getCause() != null) {
-                cause = cause.getCause();
-            }
-            throw refusalFor(element, "cannot provide " + element.getAttribute(attribute) + ": " + cause);
+            throw refusalFor(
+                    element, "cannot provide " + element.getAttribute(attribute) + ": " + PluginGuard.rootCause(e));
         }
     }
 

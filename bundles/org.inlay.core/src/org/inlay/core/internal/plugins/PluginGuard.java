@@ -67,6 +67,10 @@ public final class PluginGuard {
         return isOwnBundle(bundleOf(extension));
     }
 
+    static Throwable rootCause(Throwable failure) {
+        return failure.getCause() == null ? failure : rootCause(failure.getCause());
+    }
+
     static boolean isOwnBundle(String bundle) {
         return bundle.startsWith("org.inlay.");
     }

@@ -48,7 +48,7 @@ public final class SettingsFormat {
     /** The newest format that this code reads and writes. */
     private static final int FORMAT = 2;
 
-    private static final ModelFile FILE = new ModelFile(new ResourceTypes(List.of()), Map.of(), Settings.FILE, false);
+    static final ModelFile FILE = new ModelFile(new ResourceTypes(List.of()), Map.of(), Settings.FILE, false);
 
     /** The first marker of a conflict, and all from the end of our side to the last marker. */
     private static final Pattern NOT_OURS = Pattern.compile("(?md)^<{7}.*\n|^[|=]{7}(?s:.*?)^>{7}.*\n?");
@@ -139,8 +139,7 @@ public final class SettingsFormat {
                         Wording.quote(pin) + " cannot be read: expected type#id or type/name")));
         if (!file.getOutputs().isEmpty() && file.getFormat() < FORMAT_WITH_OUTPUTS) {
             problems.add(Problem.warning(
-                    reading.locate(file, ProjectPackage.Literals.SETTINGS_FILE__FORMAT)
-                            .orElse(Location.startOf(Settings.FILE)),
+                    locate(reading, ProjectPackage.Literals.SETTINGS_FILE__FORMAT),
                     "settings",
                     "an Inlay that reads only format 1 would not write the outputs; write \"format: 2\""));
         }
@@ -220,14 +219,13 @@ public final class SettingsFormat {
 
     /** Returns the change that adds an output to the file. */
     public static FileChange withOutput(Folder folder, String format, String to) {
-        Optional<byte[]> before = Optional.of(bytesIn(folder));
-        SettingsFile file = (SettingsFile) parse(before.get()).root();
-        OutputEntry entry = ProjectFactory.eINSTANCE.createOutputEntry();
-        entry.setFormat(format);
-        entry.setTo(to);
-        file.getOutputs().add(entry);
-        file.setFormat(Math.max(file.getFormat(), FORMAT_WITH_OUTPUTS));
-        return new FileChange(Settings.FILE, before, FILE.write(before, file, (holder, target) -> Ref.to(target)));
+        ListedOutput output = new ListedOutput(format, to, Map.of(), Location.startOf(Settings.FILE));
+        return FileChange.write(
+                folder,
+                Settings.FILE,
+                edited(
+                        bytesIn(folder),
+                        file -> setOutput(file, file.getOutputs().size(), output)));
     }
 
     /**
@@ -275,20 +273,17 @@ public final class SettingsFormat {
     }
 
     /**
-     * Returns the change that replaces each pin with the function's result, and removes the pin if the result is empty.
+     * Returns the file's text with each pin replaced by the function's result, or removed if that is empty.
+     *
+     * @throws Refusal if the text cannot be read
      */
-    public static FileChange withPins(Folder folder, Function<Ref, Optional<Ref>> change) {
-        Optional<byte[]> before = folder.read(Settings.FILE);
-        read(folder);
-        SettingsFile file = (SettingsFile) parse(before.orElseThrow()).root();
-        ECollections.setEList(
-                file.getPinned(),
-                file.getPinned().stream()
-                        .flatMap(pin -> Ref.parse(pin).flatMap(change).stream())
-                        .map(Ref::toString)
-                        .distinct()
-                        .toList());
-        return new FileChange(Settings.FILE, before, FILE.write(before, file, (holder, target) -> Ref.to(target)));
+    public static byte[] withPins(Folder folder, byte[] text, Function<Ref, Optional<Ref>> change) {
+        List<String> pins = settings(folder, parse(text)).pinned().stream()
+                .flatMap(pin -> change.apply(pin).stream())
+                .map(Ref::toString)
+                .distinct()
+                .toList();
+        return edited(text, file -> ECollections.setEList(file.getPinned(), pins));
     }
 
     /** Returns the file's text after a change to its values. */
@@ -305,15 +300,8 @@ public final class SettingsFormat {
      * @throws Refusal if the text cannot be read
      */
     public static byte[] withFormat(Folder folder, byte[] text, int format) {
-        ModelReadResult reading = parse(text);
-        settings(folder, reading);
-        SettingsFile file = (SettingsFile) reading.root();
-        if (file.getFormat() >= format) {
-            return text;
-        }
-        file.setFormat(format);
-        return FILE.write(Optional.of(text), file, (holder, target) -> Ref.to(target))
-                .orElseThrow();
+        settings(folder, parse(text));
+        return edited(text, file -> file.setFormat(Math.max(file.getFormat(), format)));
     }
 
     private static ModelReadResult parse(byte[] bytes) {
@@ -323,8 +311,11 @@ public final class SettingsFormat {
     }
 
     private static Problem error(ModelReadResult reading, EStructuralFeature feature, String message) {
-        return Problem.error(
-                reading.locate(reading.root(), feature).orElse(Location.startOf(Settings.FILE)), "settings", message);
+        return Problem.error(locate(reading, feature), "settings", message);
+    }
+
+    private static Location locate(ModelReadResult reading, EStructuralFeature feature) {
+        return reading.locate(reading.root(), feature).orElse(Location.startOf(Settings.FILE));
     }
 
     /** Keeps the last usable settings while the file is broken, and reports why it is. */

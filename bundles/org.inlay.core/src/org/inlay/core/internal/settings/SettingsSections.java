@@ -14,11 +14,9 @@ import org.eclipse.emf.ecore.EReference;
 import org.eclipse.emf.ecore.EcoreFactory;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.inlay.core.Ref;
-import org.inlay.core.ResourceTypes;
 import org.inlay.core.SectionRule;
 import org.inlay.core.Settings;
 import org.inlay.core.files.Folder;
-import org.inlay.core.internal.model.ModelFile;
 import org.inlay.core.internal.model.ModelReadResult;
 import org.inlay.core.internal.plugins.Extensions;
 import org.inlay.core.internal.plugins.PluginGuard;
@@ -35,8 +33,6 @@ import org.inlay.core.problems.Wording;
 public final class SettingsSections {
     /** The rule id of an error in a section, which holds up only what depends on that section. */
     public static final String RULE = "bad-section";
-
-    private static final ModelFile FILE = new ModelFile(new ResourceTypes(List.of()), Map.of(), Settings.FILE, false);
 
     private record ParsedSection(Optional<EObject> section, List<Problem> problems) {}
 
@@ -85,10 +81,9 @@ public final class SettingsSections {
         }
         EObject section = sectionIn(reading);
         change.accept(section);
-        check(key, reading).stream().findFirst().ifPresent(error -> {
-            throw Refusal.of(error.message());
-        });
-        return FILE.write(Optional.of(text), reading.root(), (holder, target) -> Ref.to(target))
+        Refusal.throwIfPresent(check(key, reading).stream().findFirst().map(Problem::message));
+        return SettingsFormat.FILE
+                .write(Optional.of(text), reading.root(), (holder, target) -> Ref.to(target))
                 .orElseThrow();
     }
 
@@ -131,7 +126,7 @@ public final class SettingsSections {
         holder.getEStructuralFeatures().add(feature);
         EcoreFactory.eINSTANCE.createEPackage().getEClassifiers().add(holder);
         ModelReadResult reading = new ModelReadResult(EcoreUtil.create(holder));
-        FILE.read(text, reading, key::equalsIgnoreCase);
+        SettingsFormat.FILE.read(text, reading, key::equalsIgnoreCase);
         return reading;
     }
 

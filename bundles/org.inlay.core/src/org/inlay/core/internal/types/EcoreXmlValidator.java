@@ -74,13 +74,13 @@ final class EcoreXmlValidator extends DefaultHandler {
 
     /** @throws Refusal with one problem, if the file is not XML or holds anything but plain classes and enumerations */
     static EcoreXmlValidator validate(String path, byte[] file) {
-        EcoreXmlValidator screen = new EcoreXmlValidator(path);
+        EcoreXmlValidator validator = new EcoreXmlValidator(path);
         try {
             SAXParserFactory factory = SAXParserFactory.newDefaultInstance();
             factory.setNamespaceAware(true);
             factory.setFeature("http://apache.org/xml/features/disallow-doctype-decl", true);
-            factory.newSAXParser().parse(new ByteArrayInputStream(file), screen);
-            return screen;
+            factory.newSAXParser().parse(new ByteArrayInputStream(file), validator);
+            return validator;
         } catch (SAXParseException e) {
             throw ProjectTypes.refusal(new Location(path, Math.max(1, e.getLineNumber()), 1), e.getMessage());
         } catch (SAXException | IOException | ParserConfigurationException e) {

@@ -126,7 +126,7 @@ public final class Metamodels {
                         feature == eClass.getEIDAttribute(),
                         feature.getDefaultValueLiteral(),
                         ModelAnnotations.keyOf(feature).map(EAttribute::getName),
-                        feature instanceof EReference reference && reference.isContainment(),
+                        ModelAnnotations.isContainment(feature),
                         annotations(feature),
                         held instanceof EEnum choices
                                 ? choices.getELiterals().stream()

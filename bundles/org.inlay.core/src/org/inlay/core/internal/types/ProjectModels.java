@@ -61,7 +61,7 @@ final class ProjectModels extends ResourceSetImpl {
 
     /** @throws Refusal if the file is not a plain metamodel */
     EPackage load(String path, byte[] file) {
-        EcoreXmlValidator screen = EcoreXmlValidator.validate(path, file);
+        EcoreXmlValidator validator = EcoreXmlValidator.validate(path, file);
         Resource resource = new EcoreResourceFactoryImpl().createResource(ProjectModelPaths.uriOf(path));
         getResources().add(resource);
         try {
@@ -80,7 +80,7 @@ final class ProjectModels extends ResourceSetImpl {
             throw ProjectTypes.refusal(
                     Location.startOf(path), "another metamodel has the nsURI " + Wording.quote(model.getNsURI()));
         }
-        validators.put(model, screen);
+        validators.put(model, validator);
         return model;
     }
 

@@ -2,6 +2,7 @@ package org.inlay.core.internal.types;
 
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -113,28 +114,34 @@ public final class ProjectTypes {
                                 .problems());
             }
         }
-        List<EPackage> metamodels = Stream.concat(installed.metamodels().stream(), packages.values().stream())
-                .toList();
-        boolean dropped = true;
-        while (dropped) {
+        return withoutViolations(all, packages.values(), models);
+    }
+
+    /** Leaves out the project's types and kinds that the core could not store. */
+    private ResourceTypes withoutViolations(List<ResourceType> all, Collection<EPackage> own, ProjectModels models) {
+        List<EPackage> metamodels =
+                Stream.concat(installed.metamodels().stream(), own.stream()).toList();
+        // Leaving out a type can break the types that refer to it.
+        for (boolean dropped = true; dropped; ) {
             ResourceTypes before = new ResourceTypes(all, metamodels);
-            dropped = all.removeIf(type -> declares(type)
-                    && Metamodels.findViolation(type, before)
-                            .map(objection ->
-                                    problems.addAll(refusal(models.placeOf(objection.element()), objection.message())
-                                            .problems()))
-                            .orElse(false));
+            dropped = all.removeIf(type -> declares(type) && report(Metamodels.findViolation(type, before), models));
         }
         List<EPackage> sound = new ArrayList<>(metamodels);
-        packages.values()
-                .forEach(model -> Metamodels.findViolation(model, new ResourceTypes(all, metamodels))
-                        .ifPresent(objection -> {
-                            problems.addAll(refusal(models.placeOf(objection.element()), objection.message())
-                                    .problems());
-                            sound.remove(model);
-                        }));
-        packages.values().stream().filter(sound::contains).forEach(Metamodels::initialiseCaches);
+        for (EPackage model : own) {
+            if (report(Metamodels.findViolation(model, new ResourceTypes(all, metamodels)), models)) {
+                sound.remove(model);
+            } else {
+                Metamodels.initialiseCaches(model);
+            }
+        }
         return new ResourceTypes(all, sound);
+    }
+
+    /** Returns whether there was a violation to report. */
+    private boolean report(Optional<Metamodels.Violation> violation, ProjectModels models) {
+        violation.ifPresent(found -> problems.addAll(
+                refusal(models.placeOf(found.element()), found.message()).problems()));
+        return violation.isPresent();
     }
 
     private static void add(ResourceType type, Declaration declaration, List<ResourceType> all) {
@@ -157,13 +164,14 @@ public final class ProjectTypes {
                         declaration.place(),
                         declaration.model() + " has no class "
                                 + declaration.eClass().map(Wording::quote).orElse("that no other contains")));
-        String label = labelOf(eClass.getName());
+        String label = Wording.words(eClass.getName());
         // The documents of a class that has been renamed are still where its first name put them.
         String firstName = FormerNames.of(eClass).stream().findFirst().orElse(eClass.getName());
         String name = declaration.name().orElse(typeNameOf(firstName));
         String extension = declaration.extension().orElse(name);
         String plural = pluralOf(label);
-        String folder = declaration.folder().orElse(pluralOf(labelOf(firstName)).replace(" ", ""));
+        String folder =
+                declaration.folder().orElse(pluralOf(Wording.words(firstName)).replace(" ", ""));
         ResourceType type = new ResourceType(
                 name,
                 label,
@@ -203,11 +211,7 @@ public final class ProjectTypes {
 
     /** Returns the name that a type gets from its class: {@code side-quest} for {@code SideQuest}. */
     public static String typeNameOf(String className) {
-        return labelOf(className).replace(' ', '-').toLowerCase(Locale.ROOT);
-    }
-
-    private static String labelOf(String className) {
-        return className.replaceAll("(?<=[a-z])(?=[A-Z])", " ");
+        return Wording.words(className).replace(' ', '-').toLowerCase(Locale.ROOT);
     }
 
     private static String pluralOf(String label) {

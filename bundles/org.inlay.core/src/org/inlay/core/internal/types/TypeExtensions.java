@@ -59,24 +59,20 @@ public final class TypeExtensions {
             if (types.stream()
                     .noneMatch(holder -> !holder.isPart() && holder.name().equals(type.documentType()))) {
                 types.remove(type);
-                PluginGuard.report(Extensions.refusalFor(
-                                element,
-                                "has a type " + type + " that is left out: there are no documents for it to be part of")
-                        .getMessage());
+                report(
+                        element,
+                        "has a type " + type + " that is left out: there are no documents for it to be part of");
             } else if (!Extensions.isOwn(element)) {
                 Metamodels.findViolation(type, new ResourceTypes(types))
-                        .ifPresent(objection -> PluginGuard.report(Extensions.refusalFor(
-                                        element, "has a fault in its type " + type + ": " + objection.message())
-                                .getMessage()));
+                        .ifPresent(violation ->
+                                report(element, "has a fault in its type " + type + ": " + violation.message()));
             }
         }
         ResourceTypes all = new ResourceTypes(types, List.copyOf(kinds.keySet()));
         List<EPackage> sound = new ArrayList<>();
         kinds.forEach((model, element) -> Metamodels.findViolation(model, all)
                 .ifPresentOrElse(
-                        objection -> PluginGuard.report(
-                                Extensions.refusalFor(element, "has kinds that are left out: " + objection.message())
-                                        .getMessage()),
+                        violation -> report(element, "has kinds that are left out: " + violation.message()),
                         () -> sound.add(model)));
         return new ResourceTypes(types, sound);
     }
@@ -113,6 +109,10 @@ public final class TypeExtensions {
                                 .noneMatch(classifier -> classifier instanceof EClass eClass
                                         && ModelAnnotations.attribute(eClass, ModelAnnotations.Role.ID)
                                                 .isPresent()));
+    }
+
+    private static void report(IConfigurationElement element, String fault) {
+        PluginGuard.report(Extensions.refusalFor(element, fault).getMessage());
     }
 
     private ResourceType type(IConfigurationElement element) {

@@ -4,9 +4,11 @@ import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** The characters of a file, with the encoding and byte order mark that it takes to write them back unchanged. */
 public record DecodedText(String content, Charset charset, boolean hasByteOrderMark) {
@@ -61,6 +63,13 @@ public record DecodedText(String content, Charset charset, boolean hasByteOrderM
 
     public DecodedText with(String newContent) {
         return new DecodedText(newContent, charset, hasByteOrderMark);
+    }
+
+    /** Appends lines, which end as the text's own do. */
+    public DecodedText withLines(List<String> lines) {
+        String newline = content.contains("\r\n") ? "\r\n" : "\n";
+        String start = content.isEmpty() || content.endsWith("\n") ? content : content + newline;
+        return with(lines.stream().map(line -> line + newline).collect(Collectors.joining("", start, "")));
     }
 
     public byte[] encode() {

@@ -121,7 +121,7 @@ public final class YamlParser {
         if (!events.checkEvent(Event.ID.StreamEnd)) {
             throw malformed(events.peekEvent().getStartMark(), "a second YAML document starts here; a file holds one");
         }
-        return root instanceof Scalar scalar && scalar.text() == null ? Optional.empty() : Optional.of(root);
+        return root.isLeftOut() ? Optional.empty() : Optional.of(root);
     }
 
     private Node node(int depth) throws MalformedTextException {

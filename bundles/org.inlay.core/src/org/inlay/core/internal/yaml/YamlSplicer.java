@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -63,6 +65,30 @@ public final class YamlSplicer {
             splicer.replace(written.get(), now, false);
         }
         return splicer.patch.apply();
+    }
+
+    /** Returns a text in which some of its scalars are spelt differently. */
+    public static String respelt(String text, Map<Scalar, String> spellings) {
+        SortedMap<Integer, Scalar> byStart = new TreeMap<>();
+        spellings.keySet().forEach(scalar -> byStart.put(scalar.span().start(), scalar));
+        StringBuilder result = new StringBuilder();
+        int position = 0;
+        for (Scalar scalar : byStart.values()) {
+            Span span = scalar.span();
+            String old = text.substring(span.start(), span.end());
+            String written = YamlWriter.value(Node.scalar(spellings.get(scalar)), 0, true);
+            int at = old.lastIndexOf(scalar.text());
+            boolean keepsQuotes = at >= 0 && !old.startsWith("*") && written.matches("[^\"']*");
+            result.append(text, position, span.start())
+                    .append(
+                            keepsQuotes
+                                    ? old.substring(0, at)
+                                            + written
+                                            + old.substring(at + scalar.text().length())
+                                    : written);
+            position = span.end();
+        }
+        return result.append(text, position, text.length()).toString();
     }
 
     /** {@link Node#same} for trees in which a key may repeat. */

@@ -18,15 +18,15 @@ import org.inlay.merge.model.ThreeWay;
 import org.inlay.versions.Likeness;
 
 /**
- * In a rebase or a series of cherry-picks, an earlier step may have given the branch's own documents and parts other
- * names and numbers. The commit that is replayed and its parent still have the old ones, which on our side mean
- * something else. This gives them the new ones.
+ * Carries the results of the earlier steps of a rebase, or of a series of cherry-picks, into the current step. An earlier
+ * step may have renamed or renumbered the branch's own documents and parts. The replayed commit and its parent still have the
+ * old names and numbers, which mean something else on our side, so both get the new ones.
  */
-final class EarlierSteps {
+final class EarlierRebaseSteps {
     /** The likeness from which an object on our side counts as one that an earlier step has brought there. */
     private static final double ENOUGH = 0.6;
 
-    private EarlierSteps() {}
+    private EarlierRebaseSteps() {}
 
     /** @param ancestor the last version that the branch shares with our side */
     static ThreeWay<Project> follow(ThreeWay<Project> sides, Project ancestor) {
@@ -58,8 +58,8 @@ final class EarlierSteps {
     }
 
     private static ThreeWay<Project> followNames(ThreeWay<Project> sides, Project ancestor) {
-        Relocations base = new Relocations(sides.base());
-        Relocations theirs = new Relocations(sides.theirs());
+        BulkRelocation base = new BulkRelocation(sides.base());
+        BulkRelocation theirs = new BulkRelocation(sides.theirs());
         for (Document own : DocumentMatches.documents(sides.base(), MergeFiles.changedPaths(ancestor, sides.base()))) {
             Pattern separated = Pattern.compile(Pattern.quote(own.ref().name()) + "_\\d+");
             Optional<Document> namesake = sides.ours().document(own.ref());
@@ -85,10 +85,9 @@ final class EarlierSteps {
         return new ThreeWay<>(base.apply(), sides.ours(), theirs.apply());
     }
 
-    private static void move(Relocations relocations, Document document, Document target) {
+    private static void move(BulkRelocation relocations, Document document, Document target) {
         relocations.move(document, target.path());
-        DocumentNames.namedFile(document)
-                .ifPresent(from -> DocumentNames.namedFile(target).ifPresent(to -> relocations.move(from, to)));
+        document.namedFile().ifPresent(from -> target.namedFile().ifPresent(to -> relocations.move(from, to)));
     }
 
     /** @param shared the numbers that the document had before the branch began */

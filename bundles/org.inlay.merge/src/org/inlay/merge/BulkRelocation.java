@@ -22,12 +22,12 @@ import org.inlay.core.internal.model.ModelAnnotations.Role;
 import org.inlay.core.internal.model.ModelReference;
 
 /** Renames and moves many documents and files of one version at once, so that two may also swap their names. */
-final class Relocations {
+final class BulkRelocation {
     private final Project project;
     private final Map<String, String> paths = new TreeMap<>();
     private final Map<Ref, String> names = new HashMap<>();
 
-    Relocations(Project project) {
+    BulkRelocation(Project project) {
         this.project = project;
     }
 
@@ -94,10 +94,8 @@ final class Relocations {
             ModelAnnotations.value(object, Role.FILE)
                     .map(file -> document.sibling(file.toString()))
                     .filter(file -> paths.containsKey(file) || !path.equals(document.path()))
-                    .ifPresent(file -> object.eSet(
-                            ModelAnnotations.attribute(object.eClass(), Role.FILE)
-                                    .orElseThrow(),
-                            Names.relative(path, paths.getOrDefault(file, file))));
+                    .ifPresent(file -> ModelAnnotations.set(
+                            object, Role.FILE, Names.relative(path, paths.getOrDefault(file, file))));
         }
     }
 

@@ -1,4 +1,4 @@
-package org.inlay.core.internal.yaml;
+package org.inlay.refactoring.types;
 
 import java.util.Collections;
 import java.util.IdentityHashMap;
@@ -6,21 +6,22 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.inlay.core.internal.yaml.DecodedText;
+import org.inlay.core.internal.yaml.MalformedTextException;
+import org.inlay.core.internal.yaml.YamlParser;
+import org.inlay.core.internal.yaml.YamlSplicer;
 import org.inlay.core.yaml.Node;
 import org.inlay.core.yaml.Node.Mapping;
 import org.inlay.core.yaml.Node.Pair;
 import org.inlay.core.yaml.Node.Scalar;
 import org.inlay.core.yaml.Node.Sequence;
-import org.inlay.core.yaml.Node.Span;
 import org.inlay.core.yaml.Node.Style;
 
 /** Collects edits to single nodes of a YAML file, and applies them with the rest of the text untouched. Nodes are told apart by identity. */
-public final class YamlEdit {
+final class YamlEdit {
     private final DecodedText text;
     private final Node root;
     private final Map<Node, Node> parents = new IdentityHashMap<>();
@@ -28,7 +29,7 @@ public final class YamlEdit {
     private final Map<Node, UnaryOperator<Node>> replacements = new IdentityHashMap<>();
     private final Set<Node> removed = Collections.newSetFromMap(new IdentityHashMap<>());
 
-    public YamlEdit(byte[] bytes) throws MalformedTextException {
+    YamlEdit(byte[] bytes) throws MalformedTextException {
         text = DecodedText.decode(bytes);
         // The copy gives the content of each alias nodes of its own.
         root = copy(parse(text.content()), false);
@@ -36,17 +37,17 @@ public final class YamlEdit {
     }
 
     /** The file's content, which is an empty mapping if it has only comments. */
-    public Node root() {
+    Node root() {
         return root;
     }
 
     /** Returns the list or mapping that holds an item, a key or a value. */
-    public Optional<Node> parentOf(Node node) {
+    Optional<Node> parentOf(Node node) {
         return Optional.ofNullable(parents.get(node));
     }
 
     /** Returns the pair whose key or value a node is. */
-    public Optional<Pair> pairOf(Node node) {
+    Optional<Pair> pairOf(Node node) {
         return parents.get(node) instanceof Mapping mapping
                 ? mapping.pairs().stream()
                         .filter(pair -> pair.key() == node || pair.value() == node)
@@ -55,26 +56,26 @@ public final class YamlEdit {
     }
 
     /** Gives a key or a value another text, in its place and with its quotes. */
-    public void respell(Scalar scalar, String spelling) {
+    void respell(Scalar scalar, String spelling) {
         if (!spelling.equals(scalar.text())) {
             spellings.put(scalar, spelling);
         }
     }
 
     /** Replaces a value or an item. The function gets the node with all earlier edits in it. */
-    public void replace(Node node, UnaryOperator<Node> change) {
+    void replace(Node node, UnaryOperator<Node> change) {
         replacements.merge(node, change, (first, next) -> old -> next.apply(first.apply(old)));
     }
 
     /** Removes an item, or the pair whose key or value the node is. */
-    public void remove(Node node) {
+    void remove(Node node) {
         removed.add(node);
     }
 
     /** Returns the edited file, or empty if an edit would also reach another value, through an anchor that they share. */
-    public Optional<byte[]> result() {
+    Optional<byte[]> result() {
         try {
-            String content = respelt(text.content(), spellings);
+            String content = YamlSplicer.respelt(text.content(), spellings);
             Node wanted = copy(root, true);
             if (copy(root, false) instanceof Mapping before
                     && wanted instanceof Mapping now
@@ -87,30 +88,6 @@ public final class YamlEdit {
         } catch (MalformedTextException anchorRemoved) {
             return Optional.empty();
         }
-    }
-
-    /** Returns a text in which some of its scalars are spelt differently. */
-    public static String respelt(String text, Map<Scalar, String> spellings) {
-        SortedMap<Integer, Scalar> byStart = new TreeMap<>();
-        spellings.keySet().forEach(scalar -> byStart.put(scalar.span().start(), scalar));
-        StringBuilder result = new StringBuilder();
-        int position = 0;
-        for (Scalar scalar : byStart.values()) {
-            Span span = scalar.span();
-            String old = text.substring(span.start(), span.end());
-            String written = YamlWriter.value(Node.scalar(spellings.get(scalar)), 0, true);
-            int at = old.lastIndexOf(scalar.text());
-            boolean keepsQuotes = at >= 0 && !old.startsWith("*") && written.matches("[^\"']*");
-            result.append(text, position, span.start())
-                    .append(
-                            keepsQuotes
-                                    ? old.substring(0, at)
-                                            + written
-                                            + old.substring(at + scalar.text().length())
-                                    : written);
-            position = span.end();
-        }
-        return result.append(text, position, text.length()).toString();
     }
 
     private static Node parse(String content) throws MalformedTextException {

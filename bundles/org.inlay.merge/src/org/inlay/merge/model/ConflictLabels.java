@@ -12,12 +12,12 @@ import org.inlay.core.internal.model.ModelAnnotations;
 import org.inlay.core.problems.Wording;
 
 /** Gives the things of a document an id for conflicts, and a name in an artist's words. */
-final class Places {
+final class ConflictLabels {
     private static final int MAX_VALUES = 6;
 
     private final Matching matching;
 
-    Places(Matching matching) {
+    ConflictLabels(Matching matching) {
         this.matching = matching;
     }
 
@@ -70,7 +70,7 @@ final class Places {
         if (values.isEmpty()) {
             return "cleared it";
         }
-        if (Contents.isContainment(feature)) {
+        if (ModelAnnotations.isContainment(feature)) {
             return feature.isMany()
                     ? "listed " + Wording.count(values.size(), LocalNames.nounFor((EClass) feature.getEType()))
                     : "made it " + words(Kinds.nameOf((EObject) values.get(0)));
@@ -85,7 +85,7 @@ final class Places {
 
     private static String label(EObject object) {
         String name = LocalNames.nameOf(object);
-        return name != null && !name.isEmpty()
+        return !name.isEmpty()
                 ? name
                 : ModelAnnotations.value(object, ModelAnnotations.Role.NUMBER)
                         .or(() -> ModelAnnotations.value(object, ModelAnnotations.Role.LOCAL_ID))
@@ -99,6 +99,6 @@ final class Places {
     }
 
     private static String words(String name) {
-        return name.replaceAll("(?<=[a-z])(?=[A-Z])", " ").toLowerCase(Locale.ROOT);
+        return Wording.words(name).toLowerCase(Locale.ROOT);
     }
 }

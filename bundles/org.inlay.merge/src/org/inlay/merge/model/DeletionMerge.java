@@ -13,22 +13,22 @@ import org.eclipse.emf.ecore.EStructuralFeature;
 import org.inlay.core.internal.model.ModelAnnotations;
 
 /** Decides which objects the merged document has, and which object contains each. */
-final class Survival {
+final class DeletionMerge {
     /** A containment of one object. */
     record Home(Match owner, EStructuralFeature feature) {}
 
     private final Matching matching;
     private final UnknownKeyMerge unknownKeys;
     private final Decisions decisions;
-    private final Places places;
+    private final ConflictLabels labels;
     private final Map<Match, Boolean> decided = new HashMap<>();
     private final Map<Side, Set<Match>> newlyUsed = new EnumMap<>(Side.class);
 
-    Survival(Matching matching, UnknownKeyMerge unknownKeys, Decisions decisions) {
+    DeletionMerge(Matching matching, UnknownKeyMerge unknownKeys, Decisions decisions) {
         this.matching = matching;
         this.unknownKeys = unknownKeys;
         this.decisions = decisions;
-        this.places = new Places(matching);
+        this.labels = new ConflictLabels(matching);
     }
 
     /** Whether an object stays. One that a side has deleted stays only by a choice, if the other has changed it. */
@@ -48,7 +48,7 @@ final class Survival {
                 match,
                 deleted -> objection(deleted, keeping)
                         .map(deed -> decisions.decide(Conflict.between(
-                                        places.id(deleted), places.name(deleted), keeping, deed, "deleted it"))
+                                        labels.id(deleted), labels.name(deleted), keeping, deed, "deleted it"))
                                 == keeping)
                         .orElse(false));
     }
@@ -60,9 +60,9 @@ final class Survival {
         }
         ThreeWay<String> deeds = homes.map(home -> home == null
                 ? ""
-                : "moved it to " + (home.owner() == matching.root() ? "the top level" : places.name(home.owner())));
+                : "moved it to " + (home.owner() == matching.root() ? "the top level" : labels.name(home.owner())));
         return homes.on(decisions.decide(
-                new Conflict(places.id(match) + "/(owner)", places.name(match), deeds.ours(), deeds.theirs())));
+                new Conflict(labels.id(match) + "/(owner)", labels.name(match), deeds.ours(), deeds.theirs())));
     }
 
     private Home homeOfVersion(EObject object) {
@@ -100,7 +100,7 @@ final class Survival {
     }
 
     private boolean isChanged(Match match, Side side, EStructuralFeature feature) {
-        if (!Contents.isContainment(feature)) {
+        if (!ModelAnnotations.isContainment(feature)) {
             return !matching.tokens(match.on(side), feature).equals(matching.tokens(match.base(), feature));
         }
         ThreeWay<List<Match>> children = match.objectsOrBase().map(object -> matching.children(object, feature));

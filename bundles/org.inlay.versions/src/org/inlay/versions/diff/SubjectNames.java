@@ -9,10 +9,11 @@ import org.eclipse.emf.ecore.EStructuralFeature;
 import org.inlay.core.Kinds;
 import org.inlay.core.LocalReferences;
 import org.inlay.core.internal.model.ModelAnnotations;
+import org.inlay.core.problems.Wording;
 
 /** Names the objects and fields of a document for a phrase, such as "Moving South frame 3". */
-final class Subjects {
-    private Subjects() {}
+final class SubjectNames {
+    private SubjectNames() {}
 
     /** Returns an object's name after the names of those around it. It is empty for the root. */
     static String of(EObject object) {
@@ -35,7 +36,7 @@ final class Subjects {
 
     /** Returns a feature's name in words: "frame time" for {@code frameTime}. */
     static String label(EStructuralFeature feature) {
-        return feature.getName().replaceAll("(?<=[a-z])(?=[A-Z])", " ").toLowerCase(Locale.ROOT);
+        return Wording.words(feature.getName()).toLowerCase(Locale.ROOT);
     }
 
     /** Returns what one entry of a list is called. */
