@@ -150,10 +150,7 @@ public final class EntityEditor extends CanvasEditor<Entity> implements Componen
     }
 
     private static void setTemplate(DocumentSession session, Entity entity, Optional<Entity> template) {
-        template.flatMap(chosen -> whyNotTemplate(session.project(), entity, chosen))
-                .ifPresent(reason -> {
-                    throw Refusal.of(reason);
-                });
+        Refusal.throwIfPresent(template.flatMap(chosen -> whyNotTemplate(session.project(), entity, chosen)));
         session.edit("Set Template", () -> entity.setTemplate(template.orElse(null)));
     }
 }

@@ -132,9 +132,7 @@ final class EventPanel {
                 SidePanel.COLUMNS);
         panel.field(Literals.EVENT__NAME, event::getName, typed -> {
             String name = typed.map(text -> text.toString().strip()).orElse("");
-            EventEdits.whyInvalidName(event, name).ifPresent(reason -> {
-                throw Refusal.of(reason);
-            });
+            Refusal.throwIfPresent(EventEdits.whyInvalidName(event, name));
             editor.session().edit("Rename Event", () -> event.setName(name));
         });
         panel.span(SidePanel.COLUMNS - 1);

@@ -137,9 +137,7 @@ final class LevelGraph implements Graph<Event> {
 
     @Override
     public Runnable renaming(Event event, String name) {
-        EventEdits.whyInvalidName(event, name).ifPresent(reason -> {
-            throw Refusal.of(reason);
-        });
+        Refusal.throwIfPresent(EventEdits.whyInvalidName(event, name));
         return () -> event.setName(name);
     }
 

@@ -170,9 +170,7 @@ final class LayerActions {
         if (MapLayers.isLocked(layer)) {
             throw Refusal.of("the layer " + Wording.quote(layer.getName()) + " is locked");
         }
-        MapObjects.whyNotRemove(workspace.project(), MapObjects.within(layer)).ifPresent(reason -> {
-            throw Refusal.of(reason);
-        });
+        Refusal.throwIfPresent(MapObjects.whyNotRemove(workspace.project(), MapObjects.within(layer)));
         workspace.session().edit("Remove Layer", () -> MapLayers.remove(layer));
     }
 

@@ -127,9 +127,7 @@ final class MapClipboardActions {
 
     private void requireRemovable() {
         objects().forEach(object -> BrushStroke.requireEditable((MapLayer) object.eContainer()));
-        MapObjects.whyNotRemove(workspace.project(), objects()).ifPresent(reason -> {
-            throw Refusal.of(reason);
-        });
+        Refusal.throwIfPresent(MapObjects.whyNotRemove(workspace.project(), objects()));
     }
 
     private void delete(String label) {

@@ -78,19 +78,13 @@ public final class ValueField {
         this.setter = next -> {
             // In a list, an empty value removes one entry.
             if (next.isPresent() || !feature.isMany()) {
-                Constraints.whyNot(editor.session().project(), feature, next.orElse(null))
-                        .ifPresent(reason -> {
-                            throw Refusal.of(reason);
-                        });
+                Refusal.throwIfPresent(Constraints.whyNot(editor.session().project(), feature, next.orElse(null)));
             }
             if (LocalReferences.nameAttribute(holder).equals(Optional.of(feature))) {
-                LocalReferences.whyNotName(
-                                editor.session().project().types(),
-                                holder,
-                                next.map(Object::toString).orElse(""))
-                        .ifPresent(reason -> {
-                            throw Refusal.of(reason);
-                        });
+                Refusal.throwIfPresent(LocalReferences.whyNotName(
+                        editor.session().project().types(),
+                        holder,
+                        next.map(Object::toString).orElse("")));
             }
             setter.accept(next);
         };

@@ -103,9 +103,7 @@ public final class FileOperationHistory {
         if (operation.isEmpty()) {
             return;
         }
-        whyNotApply(changesToApply(operation.get())).ifPresent(reason -> {
-            throw Refusal.of(reason);
-        });
+        Refusal.throwIfPresent(whyNotApply(changesToApply(operation.get())));
         try {
             IStatus status =
                     isUndo ? history().undo(context(), null, null) : history().redo(context(), null, null);
