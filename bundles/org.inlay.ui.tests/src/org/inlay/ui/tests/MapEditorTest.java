@@ -285,6 +285,12 @@ class MapEditorTest {
                 SWT.NONE);
     }
 
+    @Test
+    void aNarrowEditorLeavesMoreThanHalfOfItsWidthToTheMap() {
+        editor.control().getParent().setSize(620, 500);
+        assertThat(editor.control().getSize().x).isBetween(310, 400);
+    }
+
     private void choose(String name) {
         showPage(1);
         Table list = Widgets.all(editor.container(), Table.class).get(0);
