@@ -1,5 +1,8 @@
 package org.inlay.assets.tests;
 
+import org.inlay.core.engine.BuildPipeline;
+import org.inlay.core.problems.Refusal;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.example.pack.AssetPack;
@@ -290,6 +293,17 @@ class PackTest {
         assertThat(folder.run("build").err())
                 .contains("error: " + KEPT + " is no asset pack, so it is not overwritten");
         assertThat(folder.read(KEPT)).isEqualTo("somebody's only copy");
+    }
+
+    @Test
+    void noPackIsWrittenWhileTheSettingsHaveNeverBeenReadable() {
+        folder.replace("inlay.yaml", "assets:\n", "assets:\n  pack: " + KEPT + "\n")
+                .replace("inlay.yaml", "engine: ", "engine: unknown-");
+        Project project = Project.openDespiteErrors(folder.root());
+
+        assertThatThrownBy(() -> new BuildPipeline(project, false).run(project.settings().engine(), false))
+                .isInstanceOf(Refusal.class);
+        assertThat(folder.has(KEPT)).isFalse();
     }
 
     private void keepPack() {

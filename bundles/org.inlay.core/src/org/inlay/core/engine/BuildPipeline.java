@@ -1,5 +1,6 @@
 package org.inlay.core.engine;
 
+import org.inlay.core.internal.settings.SettingsFormat;
 import java.util.List;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -49,7 +50,9 @@ public final class BuildPipeline {
      * @throws Refusal if the engine's files must stay as they are. The other outputs are written by then.
      */
     public List<String> run(Engine engine, boolean force) {
-        Extensions.of("outputs").forEach(this::update);
+        if (!SettingsFormat.isSubstitute(project.settings())) {
+            Extensions.of("outputs").forEach(this::update);
+        }
         try {
             EngineBuild build = engine.equals(project.settings().engine())
                     ? EngineBuild.of(project, force)

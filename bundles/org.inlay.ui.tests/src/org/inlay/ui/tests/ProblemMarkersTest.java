@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Where a problem opens. */
+/** How problems are shown, and where they open. */
 class ProblemMarkersTest {
     @RegisterExtension
     private final Ide ide = new Ide();
@@ -32,5 +32,16 @@ class ProblemMarkersTest {
 
         assertThat(IDE.openEditor(ide.page(), ide.markers().get(0))).isSameAs(sheet);
         assertThat(Widgets.field(editor.container(), "Licence").getText()).isEmpty();
+    }
+
+    @Test
+    void theStatusNamesErrorsEvenIfThereIsNothingToBuild(@TempDir Path root) {
+        TestProject folder = TestProject.blank(root, "none");
+        ide.open(folder);
+        ide.await("the check", () -> Widgets.textOf(ide.shell()).contains("All saved files are checked"));
+
+        folder.write("Animations/broken.anim", "phases: [");
+
+        ide.await("the error", () -> Widgets.textOf(ide.shell()).contains("There are errors under Problems"));
     }
 }

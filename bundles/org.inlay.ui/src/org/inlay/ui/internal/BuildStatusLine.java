@@ -68,6 +68,7 @@ final class BuildStatusLine {
                     case UP_TO_DATE ->
                         upToDate(WorkspaceProject.of(OpenProjects.requireCurrent())
                                 .snapshot());
+                    case HAS_ERRORS -> "There are errors under Problems";
                     case OUTPUTS_OUT_OF_DATE ->
                         "Some files of the outputs are out of date until the errors under Problems are mended";
                     case OUT_OF_DATE ->

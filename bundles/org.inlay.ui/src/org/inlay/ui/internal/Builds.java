@@ -32,6 +32,8 @@ public final class Builds {
         BUILDING,
         CANCELLED,
         UP_TO_DATE,
+        /** There are errors, but they keep no file from being written. */
+        HAS_ERRORS,
         /** Errors keep the engine's files from being written. */
         OUT_OF_DATE,
         /** Errors keep some files of the outputs that the settings list from being written. */

@@ -80,6 +80,8 @@ public final class DataFolderBuilder extends IncrementalProjectBuilder {
         try {
             if (!runPipeline(folder, problems, monitor).areOutputsCurrent()) {
                 state = Builds.State.OUTPUTS_OUT_OF_DATE;
+            } else if (problems.stream().anyMatch(Problem::isError)) {
+                state = Builds.State.HAS_ERRORS;
             }
         } catch (Refusal refusal) {
             problems.addAll(
