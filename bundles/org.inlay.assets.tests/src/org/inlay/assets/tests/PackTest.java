@@ -1,9 +1,7 @@
 package org.inlay.assets.tests;
 
-import org.inlay.core.engine.BuildPipeline;
-import org.inlay.core.problems.Refusal;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.example.pack.AssetPack;
 import com.example.pack.Json;
@@ -25,6 +23,8 @@ import org.inlay.assets.Assets;
 import org.inlay.assets.Vocabulary;
 import org.inlay.assets.pack.PackBuilder;
 import org.inlay.core.Project;
+import org.inlay.core.engine.BuildPipeline;
+import org.inlay.core.problems.Refusal;
 import org.inlay.graphics.Pixels;
 import org.inlay.graphics.Surface;
 import org.inlay.testkit.JsonValue;
@@ -301,7 +301,8 @@ class PackTest {
                 .replace("inlay.yaml", "engine: ", "engine: unknown-");
         Project project = Project.openDespiteErrors(folder.root());
 
-        assertThatThrownBy(() -> new BuildPipeline(project, false).run(project.settings().engine(), false))
+        assertThatThrownBy(() ->
+                        new BuildPipeline(project, false).run(project.settings().engine(), false))
                 .isInstanceOf(Refusal.class);
         assertThat(folder.has(KEPT)).isFalse();
     }

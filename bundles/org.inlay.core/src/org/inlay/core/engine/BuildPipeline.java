@@ -1,6 +1,5 @@
 package org.inlay.core.engine;
 
-import org.inlay.core.internal.settings.SettingsFormat;
 import java.util.List;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -16,6 +15,7 @@ import org.inlay.core.files.FileChange;
 import org.inlay.core.files.Folder;
 import org.inlay.core.internal.plugins.Extensions;
 import org.inlay.core.internal.plugins.PluginGuard;
+import org.inlay.core.internal.settings.SettingsFormat;
 import org.inlay.core.output.ListedOutput;
 import org.inlay.core.output.PendingOutput;
 import org.inlay.core.problems.Location;
