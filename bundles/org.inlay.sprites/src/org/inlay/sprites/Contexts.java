@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.inlay.core.Ref;
 import org.inlay.sprites.model.Condition;
 import org.inlay.sprites.model.Context;
@@ -73,6 +74,11 @@ public final class Contexts {
             }
         }
         return demands;
+    }
+
+    /** Returns the demands of all contexts of a tile or, if it has none, of the tile that it counts as. */
+    public static Stream<Neighbour> allDemands(Tile tile) {
+        return Tiles.drawnAs(tile).getContexts().stream().flatMap(context -> demands(context).values().stream());
     }
 
     /** Whether a context asks for nothing but one tile, in any number of directions. */

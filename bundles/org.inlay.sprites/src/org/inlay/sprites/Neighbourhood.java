@@ -48,6 +48,11 @@ public record Neighbourhood(Map<Direction, Tile> neighbours, Set<Direction> cove
         return new Neighbourhood(around, Set.of());
     }
 
+    /** Returns the neighbourhood that has one tile in every direction, with none covered. */
+    public static Neighbourhood allOf(Tile tile) {
+        return ofCase(tile, 0, Optional.of(tile));
+    }
+
     /** The engine ids of those neighbours that have one. */
     public Map<Direction, Integer> tiles() {
         Map<Direction, Integer> ids = new EnumMap<>(Direction.class);

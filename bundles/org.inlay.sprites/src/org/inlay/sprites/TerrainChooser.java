@@ -4,8 +4,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.inlay.sprites.model.Context;
 import org.inlay.sprites.model.Direction;
@@ -63,10 +61,7 @@ public final class TerrainChooser {
     }
 
     private Optional<Context> interior(Tile tile) {
-        return matcher(tile)
-                .winner(new Neighbourhood(
-                        Direction.VALUES.stream().collect(Collectors.toMap(direction -> direction, direction -> tile)),
-                        Set.of()));
+        return matcher(tile).winner(Neighbourhood.allOf(tile));
     }
 
     private ContextMatcher matcher(Tile tile) {

@@ -68,8 +68,8 @@ final class AppearanceWriter {
                 && tiles <= FaceName.MAX_DIGIT
                 && runs.stream()
                         .flatMap(List::stream)
-                        .allMatch(shot -> shot.pixels().width() == first.width()
-                                && shot.pixels().height() == first.height());
+                        .allMatch(frame -> frame.pixels().width() == first.width()
+                                && frame.pixels().height() == first.height());
         List<ObjectAppearance.PartAppearance> parts = new ArrayList<>();
         for (int part :
                 isCut ? IntStream.rangeClosed(1, tiles).toArray() : new int[] {tiles > 1 ? FaceName.ALL_PARTS : 1}) {
@@ -101,10 +101,10 @@ final class AppearanceWriter {
         for (int run = 0; run < runs.size(); run++) {
             int direction = CrossfireDirections.directionOfRun(runs.size(), run);
             Map<Pixels, String> named = new HashMap<>();
-            for (FramePicture shot : runs.get(run)) {
-                faces.add(shot.face()
+            for (FramePicture frame : runs.get(run)) {
+                faces.add(frame.face()
                         .filter(face -> columns == 0)
-                        .orElseGet(() -> named.computeIfAbsent(shot.pixels(), pixels -> {
+                        .orElseGet(() -> named.computeIfAbsent(frame.pixels(), pixels -> {
                             if (named.size() / FaceName.MAX_DIGIT == stems.size()) {
                                 stems.add(output.claimName(model.stem(), List.of(""), TreeOutput.Namespace.FACE));
                             }

@@ -110,7 +110,8 @@ final class SourceTiles {
         if (CornerTerrains.isCorner(tile)) {
             return Mode.CORNERS;
         }
-        return demands(tile).anyMatch(demand -> demand.getDirection().getValue() % 2 == 1)
+        return Contexts.allDemands(tile)
+                        .anyMatch(demand -> demand.getDirection().getValue() % 2 == 1)
                 ? Mode.CORNERS_AND_SIDES
                 : Mode.SIDES;
     }
@@ -120,18 +121,13 @@ final class SourceTiles {
                 || others(tile).map(Contexts::describe).distinct().count() > 1;
     }
 
-    private static Stream<Neighbour> demands(Tile tile) {
-        return Tiles.drawnAs(tile).getContexts().stream()
-                .flatMap(context -> Contexts.demands(context).values().stream());
-    }
-
     private static Stream<Neighbour> others(Tile tile) {
-        return demands(tile).filter(demand -> !Tiles.chain(tile).contains(demand.getTile()));
+        return Contexts.allDemands(tile).filter(demand -> !Tiles.chain(tile).contains(demand.getTile()));
     }
 
     private static List<AtlasTile> ofContexts(MapArt art, Tile tile, Size cell) {
         boolean isBlob = modeOf(tile) == Mode.CORNERS_AND_SIDES;
-        boolean isPlain = demands(tile).findAny().isEmpty();
+        boolean isPlain = Contexts.allDemands(tile).findAny().isEmpty();
         Optional<Tile> outside = Optional.ofNullable(tile.getAgainst())
                 .or(() -> others(tile)
                         .map(Neighbour::getTile)

@@ -19,9 +19,9 @@ import org.inlay.core.engine.BuildOrigins;
 import org.inlay.core.problems.Refusal;
 import org.inlay.sovereign.internal.format.EngineRecord.AnimationDef;
 import org.inlay.sovereign.internal.format.EngineRecord.PhaseDef;
+import org.inlay.sprites.Sheets;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Phase;
-import org.inlay.sprites.model.Sheet;
 import org.inlay.sprites.model.Sprite;
 
 /** Finds the sprite, mirror image, animation or extra phase from which an earlier build made a record. */
@@ -38,7 +38,7 @@ final class RecordOrigins {
     }
 
     private static List<Sprite> ofSprite(Sprite built, List<Sprite> candidates) {
-        String image = Objects.requireNonNullElse(sheetOf(built).getMissingImage(), "");
+        String image = Objects.requireNonNullElse(Sheets.of(built).getMissingImage(), "");
         if (!image.startsWith(MirrorSheet.PREFIX)) {
             return candidates.stream()
                     .filter(sprite -> sprite.getId() == built.getId())
@@ -49,8 +49,8 @@ final class RecordOrigins {
                 .toList();
         // A sheet may have been renamed since, and a mirror image may no longer be shown, so each test may find
         // nothing.
-        List<Sprite> onSheet =
-                prefer(mirrored, sprite -> MirrorSheet.imageFor(sheetOf(sprite)).equals(image));
+        List<Sprite> onSheet = prefer(
+                mirrored, sprite -> MirrorSheet.imageFor(Sheets.of(sprite)).equals(image));
         return onSheet.size() == 1 ? onSheet : prefer(onSheet, sourcesOf(built));
     }
 
@@ -116,9 +116,5 @@ final class RecordOrigins {
     private static <T> List<T> prefer(List<T> all, Predicate<T> test) {
         List<T> passing = all.stream().filter(test).toList();
         return passing.isEmpty() ? all : passing;
-    }
-
-    private static Sheet sheetOf(Sprite sprite) {
-        return (Sheet) sprite.eContainer();
     }
 }

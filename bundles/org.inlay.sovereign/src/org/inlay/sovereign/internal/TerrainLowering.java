@@ -53,7 +53,7 @@ final class TerrainLowering {
     private final Generation generation;
     private final TerrainChooser chooser;
     /** Stands for each neighbour that does not matter. No context names its id. */
-    private final Tile stranger = SpritesFactory.eINSTANCE.createTile();
+    private final Tile anyOtherTile = SpritesFactory.eINSTANCE.createTile();
 
     private final List<Tile> tiles;
     private final Map<Ref, Tile> lowered = new LinkedHashMap<>();
@@ -67,7 +67,7 @@ final class TerrainLowering {
         this.project = project;
         this.generation = generation;
         this.chooser = new TerrainChooser(SpriteEngine.of(project));
-        stranger.setId(Integer.MAX_VALUE - 1);
+        anyOtherTile.setId(Integer.MAX_VALUE - 1);
         List<Entry> entries = project.index().entries(project.types().get(SpriteTypes.TILE));
         // The answer is cached on disk, so that a project without such tiles loads none.
         boolean isNeeded = edited.filter(TerrainLowering::isTerrain).isPresent()
@@ -100,7 +100,7 @@ final class TerrainLowering {
     /** Returns an error on each tile that cannot be lowered. */
     List<Problem> problems() {
         return lowered.values().stream()
-                .flatMap(tile -> objection(tile)
+                .flatMap(tile -> whyNotLower(tile)
                         .map(reason ->
                                 Problem.error(((Document) tile.eResource()).locate(tile), "not-in-engine", reason))
                         .stream())
@@ -110,16 +110,16 @@ final class TerrainLowering {
     /** Returns why a tile cannot be lowered or, if it is a terrain, why another one cannot. */
     Optional<String> objectionAround(Tile tile) {
         return Optional.ofNullable(lowered.get(Ref.to(tile).key()))
-                .flatMap(this::objection)
+                .flatMap(this::whyNotLower)
                 .or(() -> isTerrain(tile)
                         ? lowered.values().stream()
-                                .flatMap(other -> objection(other).stream())
+                                .flatMap(other -> whyNotLower(other).stream())
                                 .findFirst()
                         : Optional.empty());
     }
 
     TileDef lower(Tile tile) {
-        objection(tile).ifPresent(reason -> {
+        whyNotLower(tile).ifPresent(reason -> {
             throw Refusal.of(reason);
         });
         return new TileDef(
@@ -133,7 +133,7 @@ final class TerrainLowering {
                                                 .toList())
                         .stream()
                         .sorted(Comparator.comparingLong(around -> around.neighbours().values().stream()
-                                .filter(other -> other == stranger)
+                                .filter(other -> other == anyOtherTile)
                                 .count()))
                         .map(around -> context(tile, around))
                         .toList());
@@ -147,21 +147,22 @@ final class TerrainLowering {
         if (CornerTerrains.isCorner(tile) || Tiles.isRelated(tile) && Tiles.drawnAs(tile) != tile) {
             return true;
         }
-        List<Tile> demanded = demands(tile)
+        List<Tile> demanded = Contexts.allDemands(tile)
                 .map(Neighbour::getTile)
                 .filter(Objects::nonNull)
                 .distinct()
                 .toList();
         return Stream.concat(related.stream(), related.contains(tile) ? Tiles.chain(tile).stream() : Stream.empty())
-                .anyMatch(other ->
-                        Tiles.isBelow(other, tile) && demands(tile).findAny().isPresent()
-                                || demanded.stream()
-                                        .anyMatch(wanted ->
-                                                !Tiles.isSame(wanted, other) && Tiles.passesFor(other, wanted, tile)));
+                .anyMatch(other -> Tiles.isBelow(other, tile)
+                                && Contexts.allDemands(tile).findAny().isPresent()
+                        || demanded.stream()
+                                .anyMatch(wanted ->
+                                        !Tiles.isSame(wanted, other) && Tiles.passesFor(other, wanted, tile)));
     }
 
-    private Optional<String> objection(Tile tile) {
-        if (demands(tile).anyMatch(demand -> demand.getTile() == null && demand.getCondition() == Condition.OBSCURED)) {
+    private Optional<String> whyNotLower(Tile tile) {
+        if (Contexts.allDemands(tile)
+                .anyMatch(demand -> demand.getTile() == null && demand.getCondition() == Condition.OBSCURED)) {
             return Optional.of(
                     Ref.to(tile)
                             + " asks for an obscured neighbour, which the build cannot combine with order or countsAs; remove one of the two");
@@ -195,9 +196,7 @@ final class TerrainLowering {
      * more than the limit.
      */
     private List<Neighbourhood> neighbourhoods(Tile tile, List<Direction> directions) {
-        List<Neighbourhood> all = List.of(new Neighbourhood(
-                Direction.VALUES.stream().collect(Collectors.toMap(direction -> direction, direction -> stranger)),
-                Set.of()));
+        List<Neighbourhood> all = List.of(Neighbourhood.allOf(anyOtherTile));
         boolean isCorner = CornerTerrains.isCorner(tile);
         for (Direction direction : directions) {
             List<Optional<Tile>> values = isCorner
@@ -219,7 +218,7 @@ final class TerrainLowering {
     }
     /** An absent tile stands for an empty neighbour. */
     private List<Optional<Tile>> neighboursThatMatter(Tile tile, Direction direction) {
-        List<Neighbour> demands = demands(tile)
+        List<Neighbour> demands = Contexts.allDemands(tile)
                 .filter(demand -> demand.getDirection() == direction)
                 .toList();
         List<Tile> demanded =
@@ -239,7 +238,7 @@ final class TerrainLowering {
         List<TerrainCase> cases = chooser.choose(tile, around);
         List<Integer> pattern = Direction.VALUES.stream()
                 .map(around.neighbours()::get)
-                .map(other -> other == stranger
+                .map(other -> other == anyOtherTile
                         ? generation.any()
                         : other == null ? generation.empty().orElse(generation.any()) : other.getId())
                 .toList();
@@ -255,11 +254,6 @@ final class TerrainLowering {
         Map<Direction, Tile> neighbours = new HashMap<>(around.neighbours());
         neighbours.compute(direction, (key, old) -> value.orElse(null));
         return new Neighbourhood(neighbours, Set.of());
-    }
-
-    private static Stream<Neighbour> demands(Tile tile) {
-        return Tiles.drawnAs(tile).getContexts().stream()
-                .flatMap(context -> Contexts.demands(context).values().stream());
     }
 
     private static boolean isTerrain(Tile tile) {
