@@ -70,6 +70,7 @@ public final class ResourcePicker extends Dialog {
         if (allowed != null) {
             browser.list().showOnly(allowed);
         }
+        browser.searchField().setFocus();
         return area;
     }
 

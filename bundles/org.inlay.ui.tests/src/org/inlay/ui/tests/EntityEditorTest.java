@@ -182,7 +182,9 @@ class EntityEditorTest {
         ide.whenDialog("Choose Bitmap", dialog -> {
             dialog.forceActive();
             ide.await("the dialog's focus", () -> dialog.getDisplay().getActiveShell() == dialog);
-            Widgets.all(dialog, Text.class).get(0).setText("oak");
+            Text search = Widgets.all(dialog, Text.class).get(0);
+            assertThat(search.isFocusControl()).as("typing goes to the search field").isTrue();
+            search.setText("oak");
             Widgets.click(dialog, "OK");
         });
         ide.press(choose, SWT.SHIFT);
