@@ -181,9 +181,9 @@ class EntityEditorTest {
                 .get(0);
         ide.whenDialog("Choose Bitmap", dialog -> {
             dialog.forceActive();
-            ide.await("the dialog's focus", () -> dialog.getDisplay().getActiveShell() == dialog);
+            
             Text search = Widgets.all(dialog, Text.class).get(0);
-            assertThat(search.isFocusControl()).as("typing goes to the search field").isTrue();
+            ide.await("the focus in the search field", search::isFocusControl);
             search.setText("oak");
             Widgets.click(dialog, "OK");
         });
