@@ -181,7 +181,7 @@ class EntityEditorTest {
                 .get(0);
         ide.whenDialog("Choose Bitmap", dialog -> {
             dialog.forceActive();
-            
+
             Text search = Widgets.all(dialog, Text.class).get(0);
             ide.await("the focus in the search field", search::isFocusControl);
             search.setText("oak");
