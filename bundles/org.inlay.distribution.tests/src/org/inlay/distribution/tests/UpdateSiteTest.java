@@ -90,4 +90,12 @@ class UpdateSiteTest {
             }
         }
     }
+
+    @Test
+    void theApiIsDocumentedAgainstTheSite(@TempDir Path folder) {
+        new UserMachine(folder)
+                .succeed(BuildResults.ROOT.resolve("releng/scripts/javadoc").toString(), "api");
+        assertThat(new TestProject(folder).read("api/org/inlay/ui/OpenProject.html"))
+                .contains("Do not implement:");
+    }
 }
