@@ -73,6 +73,11 @@ public final class ImageFiles {
         return ExifOrientation.upright(decode(file), file);
     }
 
+    /** Returns a file's Exif orientation, from 1 (stored upright) to 8. */
+    public static int orientation(byte[] file) {
+        return ExifOrientation.of(file);
+    }
+
     /** Whether {@link #decodeUpright} turns or mirrors a file's picture. */
     public static boolean isStoredTurned(byte[] file) {
         return ExifOrientation.of(file) > 1;

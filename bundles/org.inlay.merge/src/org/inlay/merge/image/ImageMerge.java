@@ -54,12 +54,18 @@ public final class ImageMerge {
             if (isAnimated(files.base()) || isAnimated(files.ours()) || isAnimated(files.theirs())) {
                 return wholeFile(files, choices, ", and an animated image is not merged");
             }
+            if (disagreeOnOrientation(files)) {
+                return wholeFile(files, choices, ", and the versions differ in their Exif orientation");
+            }
             ThreeWay<Optional<Pixels>> images =
                     new ThreeWay<>(decode(files.base()), decode(files.ours()), decode(files.theirs()));
             if (!images.isConflict()) {
                 return decisions.result(files.on(images.changedSide()));
             }
             if (cell.isPresent() && files.stream().allMatch(Optional::isPresent)) {
+                if (ImageFiles.isStoredTurned(files.ours().get())) {
+                    return wholeFile(files, choices, ", and an image with an Exif orientation is not merged by cell");
+                }
                 if (isPlainPng(files.ours().get()) && isPlainPng(files.theirs().get())) {
                     Pixels merged = new ImageMerge(images.map(Optional::get), cell.get(), decisions).merge();
                     return decisions.result(Stream.of(Side.values())
@@ -84,6 +90,13 @@ public final class ImageMerge {
         Decisions whole = new Decisions(choices);
         return whole.result(
                 files.on(whole.decide(new Conflict(Conflict.WHOLE_FILE, "", deeds.ours(), deeds.theirs()))));
+    }
+
+    /** The stored pixels do not show that a side has turned the image, so a merge of them would lose that edit. */
+    private static boolean disagreeOnOrientation(ThreeWay<Optional<byte[]>> files) {
+        ThreeWay<Optional<Integer>> orientations = files.map(file -> file.map(ImageFiles::orientation));
+        return !orientations.ours().equals(orientations.theirs())
+                && orientations.stream().flatMap(Optional::stream).distinct().count() > 1;
     }
 
     private static boolean isAnimated(Optional<byte[]> file) throws IOException {

@@ -1,5 +1,8 @@
 package org.inlay.versions.tests;
 
+import java.util.HexFormat;
+import java.util.zip.CRC32;
+import java.nio.ByteBuffer;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -108,5 +111,38 @@ class ImageMergeTest {
                 List.of("both sides repainted it, and an animated image is not merged"),
                 merged.conflicts().stream().map(Conflict::description).toList());
         assertEquals(files.theirs(), merged.content());
+    }
+
+    @Test
+    void anExifOrientationIsNeverLost() {
+        Pixels red = dot(BASE, 0, 0, RED);
+        Pixels blue = dot(BASE, 1, 0, BLUE);
+        for (ThreeWay<Optional<byte[]>> files : List.of(
+                new ThreeWay<>(turned(BASE, 1), turned(red, 1), turned(BASE, 6)),
+                new ThreeWay<>(turned(BASE, 3), turned(BASE, 6), turned(red, 3)),
+                new ThreeWay<>(turned(BASE, 1), Optional.<byte[]>empty(), turned(BASE, 6)),
+                new ThreeWay<>(turned(BASE, 6), turned(red, 6), turned(blue, 6)))) {
+            Merged<Optional<byte[]>> merged = ImageMerge.merge(files, GRID, Map.of(Conflict.WHOLE_FILE, Side.THEIRS));
+            assertEquals(1, merged.conflicts().size());
+            assertTrue(merged.conflicts().get(0).description().contains("Exif orientation"));
+            assertEquals(files.theirs(), merged.content());
+        }
+    }
+
+    /** Encodes a PNG with an eXIf chunk after its header. */
+    private static Optional<byte[]> turned(Pixels image, int orientation) {
+        byte[] png = ImageFiles.encodePng(image);
+        byte[] chunk = HexFormat.of()
+                .parseHex("65584966" + "4d4d002a000000080001" + "011200030000000100%02x0000".formatted(orientation) + "00000000");
+        CRC32 crc = new CRC32();
+        crc.update(chunk);
+        int headerEnd = 33;
+        return Optional.of(ByteBuffer.allocate(png.length + chunk.length + 8)
+                .put(png, 0, headerEnd)
+                .putInt(chunk.length - 4)
+                .put(chunk)
+                .putInt((int) crc.getValue())
+                .put(png, headerEnd, png.length - headerEnd)
+                .array());
     }
 }
