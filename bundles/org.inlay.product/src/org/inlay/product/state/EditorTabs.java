@@ -39,6 +39,9 @@ final class EditorTabs {
     private final EModelService models;
     private final MUIElement area;
 
+    /** The saved editors whose types are missing for now. They are saved again, and open when their types return. */
+    private final List<IMemento> waiting = new ArrayList<>();
+
     EditorTabs(IWorkbenchWindow window, OpenProject open) {
         this.open = open;
         page = window.getActivePage();
@@ -56,13 +59,22 @@ final class EditorTabs {
 
     void save(IMemento state) {
         save(area, state);
+        stacksIn(state)
+                .findFirst()
+                .ifPresent(stack -> waiting.forEach(
+                        editor -> stack.createChild("editor", "editor").putMemento(editor)));
     }
 
     /**
-     * Replaces the open editors with the saved ones. Returns false, and changes nothing, if none of those can be
+     * Replaces the open editors with the saved ones. Returns false, and closes nothing, if none of those can be
      * opened.
      */
     boolean restore(IMemento state) {
+        stacksIn(state)
+                .flatMap(stack -> Stream.of(stack.getChildren("editor")))
+                .filter(editor -> SavedEditor.mayReturn(open, editor)
+                        && SavedEditor.read(open, editor, Map.of()).isEmpty())
+                .forEach(waiting::add);
         if (!hasEditors(state) || !page.closeAllEditors(true)) {
             return false;
         }
@@ -86,6 +98,7 @@ final class EditorTabs {
      * its file goes.
      */
     void followFiles(Map<Ref, Ref> renames) {
+        addWaitingTabs(renames);
         for (MPart tab : models.findElements(area, null, MPart.class)) {
             editorOf(tab).filter(editor -> editor.getEditor(false) == null).ifPresent(editor -> {
                 Optional<SavedEditor> now = stateOf(editor).flatMap(state -> SavedEditor.read(open, state, renames));
@@ -97,6 +110,17 @@ final class EditorTabs {
                 }
             });
         }
+    }
+
+    private void addWaitingTabs(Map<Ref, Ref> renames) {
+        List<IMemento> ready = waiting.stream()
+                .filter(editor -> !SavedEditor.mayReturn(open, editor))
+                .toList();
+        waiting.removeAll(ready);
+        ready.stream()
+                .flatMap(editor -> SavedEditor.read(open, editor, renames).stream())
+                .filter(saved -> page.findEditors(saved.input(), null, IWorkbenchPage.MATCH_INPUT).length == 0)
+                .forEach(this::addTab);
     }
 
     private void save(MUIElement element, IMemento parent) {
@@ -168,9 +192,13 @@ final class EditorTabs {
     }
 
     private boolean hasEditors(IMemento state) {
+        return stacksIn(state).flatMap(this::editorsIn).findAny().isPresent();
+    }
+
+    private static Stream<IMemento> stacksIn(IMemento state) {
         return "stack".equals(state.getType())
-                ? editorsIn(state).findAny().isPresent()
-                : Stream.of(state.getChildren()).anyMatch(this::hasEditors);
+                ? Stream.of(state)
+                : Stream.of(state.getChildren()).flatMap(EditorTabs::stacksIn);
     }
 
     private Stream<SavedEditor> editorsIn(IMemento stack) {

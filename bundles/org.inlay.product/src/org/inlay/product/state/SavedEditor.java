@@ -1,5 +1,6 @@
 package org.inlay.product.state;
 
+import org.inlay.core.problems.Problem;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -55,6 +56,14 @@ record SavedEditor(String id, IEditorInput input, IMemento state) {
                 .flatMap(saved -> saved.hasContent(open) ? Optional.of(saved) : saved.moved(open, renames));
     }
 
+    /** Whether a memento that cannot be read now may be read once the settings or a metamodel are corrected. */
+    static boolean mayReturn(OpenProject open, IMemento state) {
+        return open.project().settings().problems().stream().anyMatch(Problem::isError)
+                || documentOf(state)
+                        .filter(ref -> open.project().types().find(ref.type()).isEmpty())
+                        .isPresent();
+    }
+
     String title() {
         return Objects.requireNonNullElse(state.getString("partName"), input.getName());
     }
@@ -106,6 +115,10 @@ record SavedEditor(String id, IEditorInput input, IMemento state) {
     }
 
     private Optional<Ref> document() {
+        return documentOf(state);
+    }
+
+    private static Optional<Ref> documentOf(IMemento state) {
         return Optional.ofNullable(state.getString(DOCUMENT)).flatMap(Ref::parse);
     }
 

@@ -1,5 +1,7 @@
 package org.inlay.ui.tests;
 
+import org.inlay.core.Ref;
+import org.inlay.ui.Editors;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -229,12 +231,19 @@ class WorkbenchStateTest {
     @Test
     void brokenSettingsOpenAsTextAndCanBeCorrected() {
         String settings = game.read("inlay.yaml");
+        game.write("item/lamp.item", "price: 1\n");
+        OpenProjects.requireCurrent().refreshAll();
+        Editors.open(OpenProjects.requireCurrent(), Ref.parse("item/lamp").orElseThrow());
+        String lamp = ide.page().getActiveEditor().getTitle();
         open(other);
         game.write("inlay.yaml", settings.replace("tileSize: 32", "tileSize: wide"));
         Map<String, String> files = game.snapshot();
 
         open(game);
+        open(other); // a tab that could not be shown must be saved again
+        open(game);
 
+        assertThat(ide.page().getEditorReferences()).noneMatch(tab -> tab.getName().equals(lamp));
         OpenProject open = OpenProjects.requireCurrent();
         ITextEditor editor = (ITextEditor) ide.page().getActiveEditor();
         assertThat(editor.getTitle()).isEqualTo("inlay.yaml");
@@ -251,6 +260,9 @@ class WorkbenchStateTest {
         assertThat(open.project().problems()).noneMatch(Problem::isError);
         assertThat(open.project().types().find("item")).isPresent();
         assertThat(open.project().draft().project().target().usesIds()).isTrue();
+        ide.await("the tab of the item", () -> Stream.of(ide.page().getEditorReferences())
+                .anyMatch(tab -> tab.getTitle().startsWith("lamp")));
+        assertThat(ide.page().getActiveEditor()).isSameAs(editor);
     }
 
     @Test
