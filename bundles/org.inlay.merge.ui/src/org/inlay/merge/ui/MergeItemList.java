@@ -1,5 +1,6 @@
 package org.inlay.merge.ui;
 
+import org.eclipse.jface.viewers.ColumnViewerToolTipSupport;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -33,11 +34,23 @@ final class MergeItemList {
         viewer.getTree().setHeaderVisible(true);
         TreeViewerColumn what = new TreeViewerColumn(viewer, SWT.NONE);
         what.getColumn().setText("What");
-        what.setLabelProvider(ColumnLabelProvider.createTextImageProvider(
-                row -> row instanceof MergeItem item ? item.text() : ((MergeItem.Group) row).title(),
-                row -> row instanceof MergeItem item
-                        ? icon(item, taken.apply(item).isPresent())
-                        : null));
+        what.setLabelProvider(new ColumnLabelProvider() {
+            @Override
+            public String getText(Object row) {
+                return row instanceof MergeItem item ? item.text() : ((MergeItem.Group) row).title();
+            }
+
+            @Override
+            public Image getImage(Object row) {
+                return row instanceof MergeItem item ? icon(item, taken.apply(item).isPresent()) : null;
+            }
+
+            @Override
+            public String getToolTipText(Object row) {
+                return row instanceof MergeItem item ? item.text() : null;
+            }
+        });
+        ColumnViewerToolTipSupport.enableFor(viewer);
         TreeViewerColumn side = new TreeViewerColumn(viewer, SWT.NONE);
         side.getColumn().setText("Takes");
         side.setLabelProvider(ColumnLabelProvider.createTextProvider(

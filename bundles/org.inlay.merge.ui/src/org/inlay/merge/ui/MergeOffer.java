@@ -1,5 +1,9 @@
 package org.inlay.merge.ui;
 
+import org.eclipse.ui.IPartService;
+import org.eclipse.ui.IWorkbenchPartReference;
+import org.eclipse.ui.IPartListener2;
+import org.inlay.ui.WorkbenchParts;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -17,7 +21,7 @@ import org.inlay.ui.ProjectBanner;
 import org.inlay.ui.widgets.FormControls;
 import org.inlay.ui.widgets.Icons;
 
-/** The banner that offers to finish or to mend a merge. It never takes the focus. */
+/** The banner that offers to finish or to mend a merge. It never takes the focus, and hides while the Merge page is open. */
 public final class MergeOffer implements ProjectBanner {
     @Override
     public Control create(Composite parent, OpenProject open) {
@@ -38,6 +42,7 @@ public final class MergeOffer implements ProjectBanner {
         };
         show(banner, open, Optional.empty());
         GitChanges.watch(banner, open, look);
+        followMergePage(banner, open);
         look.run();
         return banner;
     }
@@ -49,7 +54,40 @@ public final class MergeOffer implements ProjectBanner {
         banner.setData(merge);
         Stream.of(banner.getChildren()).forEach(Control::dispose);
         merge.ifPresent(found -> fill(banner, open, found));
-        FormControls.setShown(banner, merge.isPresent());
+        showOrHide(banner);
+    }
+
+    private static void followMergePage(Composite banner, OpenProject open) {
+        IPartListener2 listener = new IPartListener2() {
+            @Override
+            public void partOpened(IWorkbenchPartReference part) {
+                follow(part);
+            }
+
+            @Override
+            public void partClosed(IWorkbenchPartReference part) {
+                follow(part);
+            }
+
+            private void follow(IWorkbenchPartReference part) {
+                if (MergePage.ID.equals(part.getId())) {
+                    // A page that is closing is still listed.
+                    open.runLater(() -> {
+                        if (!banner.isDisposed()) {
+                            showOrHide(banner);
+                        }
+                    });
+                }
+            }
+        };
+        IPartService parts = WorkbenchParts.window().getPartService();
+        parts.addPartListener(listener);
+        banner.addDisposeListener(event -> parts.removePartListener(listener));
+    }
+
+    private static void showOrHide(Composite banner) {
+        boolean hasOffer = banner.getChildren().length > 0;
+        FormControls.setShown(banner, hasOffer && !MergePage.isOpen());
         banner.layout();
         banner.getParent().layout();
     }

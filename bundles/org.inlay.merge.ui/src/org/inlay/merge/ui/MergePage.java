@@ -43,7 +43,7 @@ import org.inlay.versions.ProjectRepository;
  */
 public final class MergePage extends ReadOnlyEditorPage {
     static final ImageDescriptor ICON = Icons.of(MergePage.class, "merge");
-    private static final String ID = "org.inlay.merge.ui.page";
+    static final String ID = "org.inlay.merge.ui.page";
 
     /** The result of planning: a review, or else why there is none. */
     private record Reading(Optional<MergeReview> review, Optional<String> failure, Optional<Commit> head) {}
@@ -70,6 +70,10 @@ public final class MergePage extends ReadOnlyEditorPage {
 
     /** What became of the last Finish that left work to do. */
     private String remark = "";
+
+    static boolean isOpen() {
+        return WorkbenchParts.page().findEditors(null, ID, IWorkbenchPage.MATCH_ID).length > 0;
+    }
 
     static void show(OpenProject open) {
         OpenProjects.makeCurrent(open);

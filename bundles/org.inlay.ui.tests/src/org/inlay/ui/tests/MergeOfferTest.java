@@ -139,6 +139,8 @@ class MergeOfferTest {
         mergeWithOneIdTakenTwice();
         assertThat(opened()).contains(COMMITTED);
         finish();
+        ide.page().closeAllEditors(false);
+        ide.settle();
         ide.await("the offer to go", () -> !Widgets.textOf(ide.shell()).contains(COMMITTED));
         ide.awaitBuild();
         ProjectRegistry.unlink(OpenProjects.requireCurrent());

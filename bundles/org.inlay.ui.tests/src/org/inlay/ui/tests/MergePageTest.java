@@ -1,5 +1,8 @@
 package org.inlay.ui.tests;
 
+import org.eclipse.jface.util.Policy;
+import org.eclipse.jface.viewers.ViewerColumn;
+import org.eclipse.ui.IWorkbenchPage;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.inlay.testkit.Git.git;
 
@@ -67,13 +70,23 @@ class MergePageTest {
         assertThat(ide.page().getActivePart()).isSameAs(part);
         Widgets.click(ide.shell(), "Review…");
         ide.settle();
+        assertThat(Widgets.textOf(ide.shell())).doesNotContain(OFFER);
+        closePage();
+        ide.await("the offer to return", () -> Widgets.textOf(ide.shell()).contains(OFFER));
+        Widgets.click(ide.shell(), "Review…");
+        ide.settle();
         assertThat(rows()).containsExactly("Will be merged", "  " + WALK);
+        Tree tree = Widgets.all(page(), Tree.class).get(0);
+        ViewerColumn what = (ViewerColumn) tree.getColumn(0).getData(Policy.JFACE + ".columnViewer");
+        assertThat(what.getViewer().getLabelProvider(0).getToolTipText(tree.getItem(0).getItem(0).getData()))
+                .isEqualTo(WALK);
         finish();
 
         assertThat(folder.read(WALK)).contains("90ms", "bat@2");
         assertThat(git(folder, "status", "--short")).isEqualTo("M  " + WALK + "\n");
         assertThat(git(folder, "rev-parse", "HEAD")).isEqualTo(head);
         assertThat(Widgets.textOf(page())).contains("git commit");
+        closePage();
         ide.await("the offer to go", () -> !Widgets.textOf(ide.shell()).contains(OFFER));
         ide.page().activate(part);
         assertThat(Widgets.field(editor.container(), "Frame time").getText()).isEqualTo("90ms");
@@ -182,6 +195,7 @@ class MergePageTest {
 
         assertThat(folder.read("Animations/fly.anim")).contains("450ms", "id: 3");
         assertThat(Widgets.textOf(page())).contains("Animations/fly.anim is not staged");
+        closePage();
         ide.await("the offer to go", () -> !Widgets.textOf(ide.shell()).contains("needs mending"));
     }
 
@@ -198,6 +212,11 @@ class MergePageTest {
         ide.settle();
 
         assertThat(Widgets.textOf(ide.shell())).doesNotContain(OFFER);
+    }
+
+    private void closePage() {
+        ide.page().closeEditors(ide.page().findEditors(null, "org.inlay.merge.ui.page", IWorkbenchPage.MATCH_ID), false);
+        ide.settle();
     }
 
     private void branchWithTwoFrameTimes() {
