@@ -26,11 +26,11 @@
     <importer format="assets" class="org.inlay.assets.internal.AssetImporter"
         description="Makes an asset of a file, or of each file in a folder."
         example="trees Data --type Tree">
-      <option name="type" description="Their asset type, which is declared if it is new."/>
-      <option name="kind" description="bitmap, tileset, sound, font, text or file. By extension if left out."/>
-      <option name="tags" description="Their tags, such as height=3,leaves=none."/>
-      <option name="author" description="Who made them."/>
-      <option name="license" description="Their licence."/>
+      <option name="type" label="TYPE" description="Their asset type, which is declared if it is new."/>
+      <option name="kind" label="KIND" description="bitmap, tileset, sound, font, text or file. By extension if left out."/>
+      <option name="tags" label="TAGS" description="Their tags, such as height=3,leaves=none."/>
+      <option name="author" label="NAME" description="Who made them."/>
+      <option name="license" label="LICENCE" description="Their licence."/>
     </importer>
   </extension>
 

@@ -13,12 +13,12 @@
     <importer format="crossfire" class="org.inlay.crossfire.importing.CrossfireImporter"
         description="Imports the images and archetypes of a Crossfire tree."
         example="arch Data">
-      <option name="set" description="The face set; base if left out."/>
-      <option name="readings" description="How to read sets of pieces, such as sea=inverted,dun=objects."/>
-      <option name="ground" description="The tiles that get the wedges of diagonal roads and rivers, such as grass,sand."/>
-      <option name="license" description="That of faces without a sidecar; GPL-2.0-or-later if left out."/>
+      <option name="set" label="SET" description="The face set; base if left out."/>
+      <option name="readings" label="READINGS" description="How to read sets of pieces, such as sea=inverted,dun=objects."/>
+      <option name="ground" label="TILES" description="The tiles that get the wedges of diagonal roads and rivers, such as grass,sand."/>
+      <option name="license" label="LICENCE" description="That of faces without a sidecar; GPL-2.0-or-later if left out."/>
       <option name="force" description="Takes the tree's side of each conflict."/>
-      <option name="prefer" description="project or source: the side to take of each conflict."/>
+      <option name="prefer" label="SIDE" description="project or source: the side to take of each conflict."/>
     </importer>
   </extension>
 
@@ -26,8 +26,8 @@
     <exporter format="crossfire" class="org.inlay.crossfire.exporting.CrossfireExporter"
         description="Writes a Crossfire tree."
         example="Data arch">
-      <option name="set" description="The face set; base if left out."/>
-      <option name="parts" description="x, which is the default, or numbered: how a big sprite is written."/>
+      <option name="set" label="SET" description="The face set; base if left out."/>
+      <option name="parts" label="STYLE" description="x, which is the default, or numbered: how a big sprite is written."/>
     </exporter>
   </extension>
 
@@ -35,7 +35,7 @@
     <linter format="crossfire" class="org.inlay.crossfire.lint.CrossfireLinter"
         description="Reports the problems of a Crossfire tree."
         example="arch --strict">
-      <option name="max-name" description="The most characters of an image's name; it was 10 in old trees."/>
+      <option name="max-name" label="N" description="The most characters of an image's name; it was 10 in old trees."/>
     </linter>
   </extension>
 </plugin>

@@ -36,7 +36,7 @@
     <exporter format="levels" class="org.inlay.levels.export.LevelsExporter"
         description="Writes entities and levels as XML and JSON."
         example="Data levels">
-      <option name="templates" description="kept, which is the default, or flattened."/>
+      <option name="templates" label="FORM" description="kept, which is the default, or flattened."/>
     </exporter>
   </extension>
 

@@ -59,18 +59,18 @@
     <importer format="sheet" class="org.inlay.sprites.internal.SheetImporter"
         description="Adds a PNG image as a sheet with all its sprites."
         example="bat.png Data --cell 32x32">
-      <option name="cell" description="The cell size, such as 32x48. Guessed if left out."/>
-      <option name="author" description="Who made the image."/>
-      <option name="license" description="Its licence."/>
+      <option name="cell" label="WxH" description="The cell size, such as 32x48. Guessed if left out."/>
+      <option name="author" label="NAME" description="Who made the image."/>
+      <option name="license" label="LICENCE" description="Its licence."/>
     </importer>
     <importer format="autotile" class="org.inlay.sprites.internal.AutotileImporter"
         description="Makes a terrain from an image in a standard layout."
         example="grass.png Data --layout lpc">
-      <option name="layout" description="godot, tilesetter, wang, edges, a2, a1, corners or lpc. Recognised by size if left out."/>
-      <option name="region" description="The part of the image to use: X,Y,WIDTH,HEIGHT in pixels."/>
-      <option name="against" description="The REF of the one tile that it has a border with."/>
-      <option name="author" description="Who made the image."/>
-      <option name="license" description="Its licence."/>
+      <option name="layout" label="LAYOUT" description="godot, tilesetter, wang, edges, a2, a1, corners or lpc. Recognised by size if left out."/>
+      <option name="region" label="X,Y,W,H" description="The part of the image to use: X,Y,WIDTH,HEIGHT in pixels."/>
+      <option name="against" label="TILE_REF" description="The REF of the one tile that it has a border with."/>
+      <option name="author" label="NAME" description="Who made the image."/>
+      <option name="license" label="LICENCE" description="Its licence."/>
     </importer>
   </extension>
 

@@ -123,8 +123,10 @@ class CommandsTest {
                 .isEqualTo(help("help", "import", "tiled"))
                 .isEqualTo(help("import", "-h", "tiled"));
         assertThat(help("import", "sheet", "-h"))
-                .contains("--cell=VALUE The cell size")
+                .contains("--cell=WxH The cell size", "--name=NAME")
                 .doesNotContain("--force");
+        assertThat(help("import", "csv", "-h")).contains("--type=TYPE").doesNotContain("--name", "VALUE");
+        assertThat(help("explain", "-h")).contains("--at=COLUMN ROW The cell's");
         assertThat(help("export", "names", "--help"))
                 .contains("Lists 100% of the ${names}.", "--case=VALUE Upper for 100% capitals.", "--force")
                 .doesNotContain("--as", "Example");

@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.eclipse.core.runtime.IConfigurationElement;
 import org.inlay.core.internal.plugins.Extensions;
 import org.inlay.core.problems.Refusal;
@@ -58,7 +59,11 @@ final class FormatHelp {
 
     private void describe(String format, IConfigurationElement element) {
         Map<String, String> declared = options.declared(format);
-        declared.forEach((name, description) -> FormatOptions.add(command, name, escape(description)));
+        declared.forEach(
+                (name, description) -> FormatOptions.add(command, name, labelOf(element, name), escape(description)));
+        if ("false".equals(element.getAttribute("takesName"))) {
+            command.remove(command.findOption("--name"));
+        }
         OptionSpec force = command.findOption("--force");
         if (options instanceof FormatOptions.Imports && !declared.containsKey("force")) {
             command.remove(force);
@@ -76,6 +81,14 @@ final class FormatHelp {
         Extensions.optional(element, "description")
                 .map(FormatHelp::escape)
                 .ifPresent(command.usageMessage()::description);
+    }
+
+    private static String labelOf(IConfigurationElement format, String name) {
+        return Stream.of(format.getChildren("option"))
+                .filter(option -> name.equals(option.getAttribute("name")))
+                .findFirst()
+                .flatMap(option -> Extensions.optional(option, "label"))
+                .orElse(FormatOptions.LABEL);
     }
 
     /** Picocli takes each text for a format string with variables. */

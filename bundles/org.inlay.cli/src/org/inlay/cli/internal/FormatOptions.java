@@ -16,7 +16,8 @@ import picocli.CommandLine.Model.OptionSpec;
  * formats' names, for completion.
  */
 abstract class FormatOptions implements CommandLine.IModelTransformer, Iterable<String> {
-    private static final String LABEL = "VALUE";
+    /** The label of every format's option while the arguments are parsed, and in the help if it declares none. */
+    static final String LABEL = "VALUE";
 
     /** The options of the importers. */
     static final class Imports extends FormatOptions {
@@ -62,16 +63,16 @@ abstract class FormatOptions implements CommandLine.IModelTransformer, Iterable<
 
     @Override
     public final CommandSpec transform(CommandSpec command) {
-        forEach(format -> declared(format).keySet().forEach(name -> add(command, name, "")));
+        forEach(format -> declared(format).keySet().forEach(name -> add(command, name, LABEL, "")));
         return command;
     }
 
     /** Adds a format's option, unless the command has one of that name. */
-    static void add(CommandSpec command, String name, String description) {
+    static void add(CommandSpec command, String name, String label, String description) {
         if (command.findOption("--" + name) == null) {
             command.addOption(OptionSpec.builder("--" + name)
                     .type(String.class)
-                    .paramLabel(LABEL)
+                    .paramLabel(label)
                     .description(description)
                     .build());
         }

@@ -1,12 +1,12 @@
 package org.inlay.merge.ui;
 
-import org.eclipse.jface.viewers.ColumnViewerToolTipSupport;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.eclipse.jface.layout.TreeColumnLayout;
 import org.eclipse.jface.viewers.AbstractTreeViewer;
 import org.eclipse.jface.viewers.ColumnLabelProvider;
+import org.eclipse.jface.viewers.ColumnViewerToolTipSupport;
 import org.eclipse.jface.viewers.ColumnWeightData;
 import org.eclipse.jface.viewers.ITreeContentProvider;
 import org.eclipse.jface.viewers.StructuredSelection;
@@ -42,7 +42,9 @@ final class MergeItemList {
 
             @Override
             public Image getImage(Object row) {
-                return row instanceof MergeItem item ? icon(item, taken.apply(item).isPresent()) : null;
+                return row instanceof MergeItem item
+                        ? icon(item, taken.apply(item).isPresent())
+                        : null;
             }
 
             @Override

@@ -1,9 +1,5 @@
 package org.inlay.merge.ui;
 
-import org.eclipse.ui.IPartService;
-import org.eclipse.ui.IWorkbenchPartReference;
-import org.eclipse.ui.IPartListener2;
-import org.inlay.ui.WorkbenchParts;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -12,12 +8,16 @@ import org.eclipse.jface.widgets.WidgetFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.ui.IPartListener2;
+import org.eclipse.ui.IPartService;
+import org.eclipse.ui.IWorkbenchPartReference;
 import org.inlay.core.files.Folder;
 import org.inlay.core.files.WorkTree;
 import org.inlay.merge.git.GitMerge;
 import org.inlay.ui.LatestResultJob;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.ProjectBanner;
+import org.inlay.ui.WorkbenchParts;
 import org.inlay.ui.widgets.FormControls;
 import org.inlay.ui.widgets.Icons;
 

@@ -1,6 +1,5 @@
 package org.inlay.product.state;
 
-import org.inlay.core.problems.Problem;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -19,6 +18,7 @@ import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.ResourceType;
 import org.inlay.core.internal.files.RenameRecord;
+import org.inlay.core.problems.Problem;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.graph.GraphEditor;
 import org.inlay.ui.internal.ProjectEditors;

@@ -1,20 +1,20 @@
 package org.inlay.ui.tests;
 
-import org.eclipse.jface.util.Policy;
-import org.eclipse.jface.viewers.ViewerColumn;
-import org.eclipse.ui.IWorkbenchPage;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.inlay.testkit.Git.git;
 
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.eclipse.jface.util.Policy;
+import org.eclipse.jface.viewers.ViewerColumn;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Tree;
 import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.IWorkbenchPage;
 import org.inlay.graphics.ImageFiles;
 import org.inlay.graphics.Pixels;
 import org.inlay.testkit.Git;
@@ -78,7 +78,9 @@ class MergePageTest {
         assertThat(rows()).containsExactly("Will be merged", "  " + WALK);
         Tree tree = Widgets.all(page(), Tree.class).get(0);
         ViewerColumn what = (ViewerColumn) tree.getColumn(0).getData(Policy.JFACE + ".columnViewer");
-        assertThat(what.getViewer().getLabelProvider(0).getToolTipText(tree.getItem(0).getItem(0).getData()))
+        assertThat(what.getViewer()
+                        .getLabelProvider(0)
+                        .getToolTipText(tree.getItem(0).getItem(0).getData()))
                 .isEqualTo(WALK);
         finish();
 
@@ -215,7 +217,8 @@ class MergePageTest {
     }
 
     private void closePage() {
-        ide.page().closeEditors(ide.page().findEditors(null, "org.inlay.merge.ui.page", IWorkbenchPage.MATCH_ID), false);
+        ide.page()
+                .closeEditors(ide.page().findEditors(null, "org.inlay.merge.ui.page", IWorkbenchPage.MATCH_ID), false);
         ide.settle();
     }
 

@@ -1,7 +1,5 @@
 package org.inlay.ui.tests;
 
-import org.inlay.core.Ref;
-import org.inlay.ui.Editors;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -30,11 +28,13 @@ import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.IViewReference;
 import org.eclipse.ui.texteditor.ITextEditor;
+import org.inlay.core.Ref;
 import org.inlay.core.problems.Problem;
 import org.inlay.product.ProjectOpener;
 import org.inlay.product.RestartCommand;
 import org.inlay.tables.ui.grid.CellPosition;
 import org.inlay.testkit.TestProject;
+import org.inlay.ui.Editors;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.OpenProjects;
 import org.inlay.ui.canvas.PixelViewer;
@@ -243,7 +243,8 @@ class WorkbenchStateTest {
         open(other); // a tab that could not be shown must be saved again
         open(game);
 
-        assertThat(ide.page().getEditorReferences()).noneMatch(tab -> tab.getName().equals(lamp));
+        assertThat(ide.page().getEditorReferences())
+                .noneMatch(tab -> tab.getName().equals(lamp));
         OpenProject open = OpenProjects.requireCurrent();
         ITextEditor editor = (ITextEditor) ide.page().getActiveEditor();
         assertThat(editor.getTitle()).isEqualTo("inlay.yaml");
@@ -260,8 +261,10 @@ class WorkbenchStateTest {
         assertThat(open.project().problems()).noneMatch(Problem::isError);
         assertThat(open.project().types().find("item")).isPresent();
         assertThat(open.project().draft().project().target().usesIds()).isTrue();
-        ide.await("the tab of the item", () -> Stream.of(ide.page().getEditorReferences())
-                .anyMatch(tab -> tab.getTitle().startsWith("lamp")));
+        ide.await(
+                "the tab of the item",
+                () -> Stream.of(ide.page().getEditorReferences())
+                        .anyMatch(tab -> tab.getTitle().startsWith("lamp")));
         assertThat(ide.page().getActiveEditor()).isSameAs(editor);
     }
 

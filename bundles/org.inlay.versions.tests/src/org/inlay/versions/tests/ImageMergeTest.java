@@ -1,15 +1,15 @@
 package org.inlay.versions.tests;
 
-import java.util.HexFormat;
-import java.util.zip.CRC32;
-import java.nio.ByteBuffer;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.zip.CRC32;
 import org.inlay.graphics.GifWriter;
 import org.inlay.graphics.ImageFiles;
 import org.inlay.graphics.ImageFiles.Extent;
@@ -133,7 +133,8 @@ class ImageMergeTest {
     private static Optional<byte[]> turned(Pixels image, int orientation) {
         byte[] png = ImageFiles.encodePng(image);
         byte[] chunk = HexFormat.of()
-                .parseHex("65584966" + "4d4d002a000000080001" + "011200030000000100%02x0000".formatted(orientation) + "00000000");
+                .parseHex("65584966" + "4d4d002a000000080001" + "011200030000000100%02x0000".formatted(orientation)
+                        + "00000000");
         CRC32 crc = new CRC32();
         crc.update(chunk);
         int headerEnd = 33;

@@ -51,7 +51,8 @@ public final class ExplainCommand extends NeighbourhoodCommand {
     @CommandLine.Option(
             names = "--at",
             arity = "2",
-            paramLabel = "N",
+            paramLabel = "COLUMN ROW",
+            hideParamSyntax = true,
             description = "The cell's column and row, from 0, which pick the variants.")
     private int[] at;
 
