@@ -107,7 +107,6 @@ final class AnimationExport {
                                         output.folderOf(animation),
                                         output.claimName(
                                                 nameOf(phase),
-                                                List.of(""),
                                                 TreeOutput.Namespace.FACE,
                                                 TreeOutput.Namespace.ANIMATION),
                                         cut,
@@ -133,7 +132,7 @@ final class AnimationExport {
                         && origin.filter(found -> isImpliedByFaces(found, phase))
                                 .isEmpty()) {
                     ObjectAppearance appearance = appearanceOf(phase);
-                    String name = output.claimName(nameOf(phase), List.of(""), TreeOutput.Namespace.OBJECT);
+                    String name = output.claimName(nameOf(phase), TreeOutput.Namespace.OBJECT);
                     output.append(
                             output.folderOf(animation) + "/" + name + ".arc",
                             appearance.archetypeLines(output, name, List.of()));
@@ -177,14 +176,11 @@ final class AnimationExport {
         List<List<FramePicture>> cut = runs.toRuns(count);
         String file = origin.noteValue("file").orElse(origin.name()).replaceFirst("\\.(arc|face)$", "") + ".face";
         Pixels first = cut.get(0).get(0).pixels();
-        String stem = runs.pictures().allMatch(shot -> shot.face().isPresent())
+        String stem = runs.pictures().allMatch(picture -> picture.face().isPresent())
                 ? origin.name()
-                : output.claimName(origin.name(), List.of(""), TreeOutput.Namespace.FACE);
-        List<String> list = new ArrayList<>(appearanceWriter.writeFaces(
-                ArchFace.folderOf(file),
-                new FaceName(stem, first.area() > output.tileSize() * output.tileSize() ? FaceName.ALL_PARTS : 1, 1, 1),
-                cut,
-                0));
+                : output.claimName(origin.name(), TreeOutput.Namespace.FACE);
+        List<String> list = new ArrayList<>(
+                appearanceWriter.writeFaces(ArchFace.folderOf(file), output.firstFace(stem, first), cut, 0));
         int length = cut.get(0).size();
         String south =
                 list.get(CrossfireDirections.runFor(count, CrossfireDirections.direction(Facing.SOUTH)) * length);

@@ -76,9 +76,8 @@ final class AppearanceWriter {
             List<String> faces = writeFaces(folder, new FaceName(stem, part, 1, 1), runs, isCut ? grid.width() : 0);
             Optional<String> animation = Optional.of(stem)
                     .filter(name -> faces.size() > 1)
-                    .map(name -> part > 1
-                            ? output.claimName(name + "_part" + part, List.of(""), TreeOutput.Namespace.ANIMATION)
-                            : name);
+                    .map(name ->
+                            part > 1 ? output.claimName(name + "_part" + part, TreeOutput.Namespace.ANIMATION) : name);
             animation.ifPresent(
                     name -> output.append(folder + "/" + stem + ".face", frameListLines(name, runs.size(), faces)));
             int south = CrossfireDirections.runFor(runs.size(), CrossfireDirections.direction(Facing.SOUTH))
@@ -106,7 +105,7 @@ final class AppearanceWriter {
                         .filter(face -> columns == 0)
                         .orElseGet(() -> named.computeIfAbsent(frame.pixels(), pixels -> {
                             if (named.size() / FaceName.MAX_DIGIT == stems.size()) {
-                                stems.add(output.claimName(model.stem(), List.of(""), TreeOutput.Namespace.FACE));
+                                stems.add(output.claimName(model.stem(), TreeOutput.Namespace.FACE));
                             }
                             FaceName face = new FaceName(
                                     stems.get(named.size() / FaceName.MAX_DIGIT),

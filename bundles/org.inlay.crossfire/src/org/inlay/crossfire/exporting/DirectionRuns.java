@@ -33,14 +33,14 @@ final class DirectionRuns {
     DirectionRuns(Phase phase, SpritePainter painter, Function<Sprite, Optional<String>> faces) {
         this.phase = phase;
         SpriteEngine engine = SpriteEngine.of(((Document) phase.eResource()).project());
-        Map<Row, List<FramePicture>> shots = new HashMap<>();
+        Map<Row, List<FramePicture>> byRow = new HashMap<>();
         for (int direction = 1; direction <= CrossfireDirections.COUNT; direction++) {
             Row row = engine.fallback(CrossfireDirections.facing(direction).orElseThrow()).stream()
                     .flatMap(facing -> Playback.row(phase, facing).stream())
                     .filter(found -> found.isSetMirror() || !found.getFrames().isEmpty())
                     .findFirst()
                     .orElseThrow();
-            byDirection.add(shots.computeIfAbsent(row, first -> {
+            byDirection.add(byRow.computeIfAbsent(row, first -> {
                 boolean isMirror = row.getFrames().isEmpty();
                 Row source = isMirror ? Playback.row(phase, row.getMirror()).orElseThrow() : row;
                 return Playback.expandToSteps(source).orElse(source.getFrames()).stream()

@@ -64,7 +64,7 @@ final class EntityExport {
         Optional<ResolvedComponent> archetype = resolved.component(CrossfirePackage.Literals.ARCHETYPE);
         String name = objects.containsKey(entity)
                 ? objects.get(entity)
-                : output.claimName(Ref.to(entity).name(), List.of(""), TreeOutput.Namespace.OBJECT);
+                : output.claimName(Ref.to(entity).name(), TreeOutput.Namespace.OBJECT);
         Optional<Phase> phase = resolved.value(Literals.APPEARANCE__ANIMATION, Animation.class)
                 .flatMap(Levels::resolved)
                 .flatMap(animation -> output.painter()
@@ -108,7 +108,7 @@ final class EntityExport {
             lines.addAll(objectLines(
                     objects.containsKey(entity) && EcoreUtil.isAncestor(entity, part)
                             ? part.getObject()
-                            : output.claimName(name + "_part", List.of(""), TreeOutput.Namespace.OBJECT),
+                            : output.claimName(name + "_part", TreeOutput.Namespace.OBJECT),
                     withAppearanceKeys(part.getKeys(), changed)));
         }
         return lines;
@@ -122,10 +122,10 @@ final class EntityExport {
                         .isPresent();
     }
 
-    private static boolean keysMatchAppearance(ObjectAppearance.PartAppearance look, List<String> keys) {
-        return look.animation().isPresent()
-                ? valueOf(keys, "animation").equals(look.animation())
-                : valueOf(keys, "face").equals(Optional.of(look.face()));
+    private static boolean keysMatchAppearance(ObjectAppearance.PartAppearance appearance, List<String> keys) {
+        return appearance.animation().isPresent()
+                ? valueOf(keys, "animation").equals(appearance.animation())
+                : valueOf(keys, "face").equals(Optional.of(appearance.face()));
     }
 
     /**

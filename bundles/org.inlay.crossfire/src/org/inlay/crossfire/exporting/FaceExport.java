@@ -58,17 +58,10 @@ final class FaceExport {
                             .isEmpty()
                     && !output.isBlankPlaceholder(sprite)) {
                 Pixels pixels = AppearanceWriter.padToTiles(output.painter().sprite(sprite), output.tileSize());
-                String stem = output.claimName(
-                        Ref.to(sprite).name().replaceAll("[@.]", "_"), List.of(""), TreeOutput.Namespace.FACE);
+                String stem =
+                        output.claimName(Ref.to(sprite).name().replaceAll("[@.]", "_"), TreeOutput.Namespace.FACE);
                 output.addImage(
-                        output.folderOf(sprite),
-                        new FaceName(
-                                        stem,
-                                        pixels.area() > output.tileSize() * output.tileSize() ? FaceName.ALL_PARTS : 1,
-                                        1,
-                                        1)
-                                .toString(),
-                        pixels);
+                        output.folderOf(sprite), output.firstFace(stem, pixels).toString(), pixels);
                 output.addLicenseSidecar(output.folderOf(sprite), stem, List.of(Sheets.of(sprite)));
             }
         }

@@ -67,7 +67,6 @@ record ObjectAppearance(List<PartAppearance> parts, Size grid) {
                                     "Object "
                                             + output.claimName(
                                                     name + "_part" + FaceName.partOn(cell, grid.width()),
-                                                    List.of(""),
                                                     TreeOutput.Namespace.OBJECT)));
             lines.addAll(partAt(cell).keys());
             moreKeys.stream()

@@ -84,7 +84,7 @@ final class TileExport {
                                         WallObjectName.of("", joins).toString()))
                                 .toList(),
                         TreeOutput.Namespace.values())
-                : output.claimName(name, List.of(""), TreeOutput.Namespace.values());
+                : output.claimName(name, TreeOutput.Namespace.values());
         for (Joins joins : isWall ? Joins.WALL_PIECES : List.of(Joins.NONE)) {
             ObjectAppearance appearance =
                     appearanceOf(pieces.get(joins), folder, isWall ? stem + "_" + joins.maskCode() : stem);

@@ -23,6 +23,7 @@ import org.inlay.core.Workers;
 import org.inlay.core.exchange.Report;
 import org.inlay.core.problems.Problem;
 import org.inlay.crossfire.CrossfireOrigin;
+import org.inlay.crossfire.names.FaceName;
 import org.inlay.crossfire.names.ImageName;
 import org.inlay.crossfire.tree.ArchFace;
 import org.inlay.crossfire.tree.ArchTree;
@@ -100,6 +101,16 @@ final class TreeOutput {
                 .orElseThrow();
         keys.apply(free).forEach(taken::add);
         return free;
+    }
+
+    /** Takes and returns a name close to the wanted one that is free in all the given namespaces. */
+    String claimName(String wanted, Namespace... spaces) {
+        return claimName(wanted, List.of(""), spaces);
+    }
+
+    /** Returns the name of a stem's first face. Its part says whether the picture is larger than a tile. */
+    FaceName firstFace(String stem, Pixels picture) {
+        return new FaceName(stem, picture.area() > tileSize() * tileSize() ? FaceName.ALL_PARTS : 1, 1, 1);
     }
 
     void addImage(String folder, String face, Pixels pixels) {

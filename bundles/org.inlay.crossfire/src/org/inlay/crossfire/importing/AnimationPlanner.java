@@ -56,17 +56,17 @@ final class AnimationPlanner {
 
     /** Plans the animation that an archetype shows. Returns empty if the archetype names no face that the tree has. */
     Optional<AnimationPlan> planFor(List<ArchObject> parts) {
-        List<Optional<AnimationPlan>> looks =
+        List<Optional<AnimationPlan>> appearances =
                 parts.stream().map(this::appearanceOf).toList();
         if (parts.stream().map(ArchObject::face).distinct().count() == 1
-                || looks.contains(Optional.<AnimationPlan>empty())) {
-            return looks.get(0).map(this::register);
+                || appearances.contains(Optional.<AnimationPlan>empty())) {
+            return appearances.get(0).map(this::register);
         }
         ArchObject head = parts.get(0);
         return Optional.of(register(joined.joinPlans(
                 head.name(),
                 head.place().file(),
-                looks.stream().map(Optional::orElseThrow).toList(),
+                appearances.stream().map(Optional::orElseThrow).toList(),
                 parts.stream().map(ArchObject::offset).toList())));
     }
 
@@ -171,14 +171,14 @@ final class AnimationPlanner {
                 .takeWhile(part -> isLoose.test(part.toString()))
                 .toList();
         if (first.part() == 1 && (parts.size() == 4 || parts.size() == 9)) {
-            List<AnimationPlan> looks = parts.stream()
+            List<AnimationPlan> appearances = parts.stream()
                     .map(part -> byFirstFace.getOrDefault(
                             part.toString(), stillPlan(tree.faces().get(part.toString()))))
                     .toList();
             register(joined.joinPlans(
                     first.stem() + "_whole",
-                    looks.get(0).file(),
-                    looks,
+                    appearances.get(0).file(),
+                    appearances,
                     parts.stream()
                             .map(part -> part.cellIn(parts.size() == 4 ? 2 : 3))
                             .toList()));

@@ -205,7 +205,7 @@ public final class PieceSetFinder {
             Map<Joins, Map<Integer, ArchFace>> pieces,
             Map<String, List<ArchObject>> objects,
             Map<Joins, ArchFace> byObjects,
-            List<String> strays) {
+            List<String> nonMaskSuffixes) {
         Map<Joins, ArchFace> named = new HashMap<>();
         Map<Wedge, ArchFace> wedges = new EnumMap<>(Wedge.class);
         pieces.forEach((joins, parts) -> parts.forEach((part, face) -> {
@@ -216,6 +216,6 @@ public final class PieceSetFinder {
         }));
         return named.isEmpty()
                 ? Optional.empty()
-                : Optional.of(new PieceSet(stem, kind, named, wedges, objects, byObjects, strays));
+                : Optional.of(new PieceSet(stem, kind, named, wedges, objects, byObjects, nonMaskSuffixes));
     }
 }

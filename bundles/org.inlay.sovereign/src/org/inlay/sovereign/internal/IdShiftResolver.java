@@ -105,7 +105,7 @@ final class IdShiftResolver {
 
         ParsedEngineFile<D> ours = new ParsedEngineFile<>(new TreeMap<>(), new HashMap<>(), List.of());
         for (D record : records) {
-            int id = translator.toOurIds(file.type(), record.id());
+            int id = translator.toOurId(file.type(), record.id());
             ours.records().put(id, file.cast(withOurNeighbours(record.withId(id), Optional.ofNullable(base.get(id)))));
             ours.locations().put(id, theirs.locations().get(record.id()));
             if (problems.size() > known) {

@@ -37,7 +37,7 @@ final class IdTranslator {
         ids.computeIfAbsent(type, key -> new HashMap<>()).put(theirs, ours);
     }
 
-    int toOurIds(String type, int theirs) {
+    int toOurId(String type, int theirs) {
         return ids.getOrDefault(type, Map.of()).getOrDefault(theirs, theirs);
     }
 
@@ -70,9 +70,9 @@ final class IdTranslator {
                     material.subtypes().stream()
                             .map(subtype -> new SubtypeDef(
                                     subtype.label(),
-                                    toOurIds(SpriteTypes.TILE, subtype.top()),
-                                    toOurIds(SpriteTypes.TILE, subtype.obscuredTop()),
-                                    toOurIds(SpriteTypes.TILE, subtype.side())))
+                                    toOurId(SpriteTypes.TILE, subtype.top()),
+                                    toOurId(SpriteTypes.TILE, subtype.obscuredTop()),
+                                    toOurId(SpriteTypes.TILE, subtype.side())))
                             .toList());
         }
         return record;
@@ -97,23 +97,23 @@ final class IdTranslator {
 
     /** Returns the features by which two unequal records are compared, to tell whether one is an edit of the other. */
     static Set<Object> similarityFeatures(EngineRecord record) {
-        Set<Object> traits = new HashSet<>();
+        Set<Object> features = new HashSet<>();
         if (record instanceof AnimationDef animation) {
             animation.phases().forEach((number, phase) -> {
-                traits.add(List.of(number, phase.timestep()));
-                phase.faces().values().forEach(traits::addAll);
+                features.add(List.of(number, phase.timestep()));
+                phase.faces().values().forEach(features::addAll);
             });
         } else if (record instanceof TileDef tile) {
-            traits.add(String.valueOf(tile.name()));
+            features.add(String.valueOf(tile.name()));
             tile.contexts().forEach(context -> {
-                traits.add(context.pattern());
-                traits.addAll(context.layers());
+                features.add(context.pattern());
+                features.addAll(context.layers());
             });
         } else if (record instanceof MaterialDef material) {
-            traits.add(String.valueOf(material.name()));
-            traits.addAll(material.subtypes());
+            features.add(String.valueOf(material.name()));
+            features.addAll(material.subtypes());
         }
-        return traits;
+        return features;
     }
 
     private TileDef withTranslatedNeighbours(TileDef tile, List<List<Integer>> known) {
@@ -129,7 +129,7 @@ final class IdTranslator {
                                                             || known.stream()
                                                                     .anyMatch(pattern -> pattern.get(direction) == id)
                                                     ? id
-                                                    : toOurIds(SpriteTypes.TILE, id);
+                                                    : toOurId(SpriteTypes.TILE, id);
                                         })
                                         .toList(),
                                 context.layers(),
@@ -138,7 +138,7 @@ final class IdTranslator {
     }
 
     private List<Integer> toOurIds(String type, List<Integer> theirs) {
-        return theirs.stream().map(id -> toOurIds(type, id)).toList();
+        return theirs.stream().map(id -> toOurId(type, id)).toList();
     }
 
     private static List<List<Integer>> patterns(TileDef tile) {

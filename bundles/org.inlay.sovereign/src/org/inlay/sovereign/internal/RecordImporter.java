@@ -117,11 +117,11 @@ final class RecordImporter {
      */
     private Sheet sheetOf(String image) {
         return EngineSheetInfo.all(project).stream()
-                .filter(facts -> facts.filename().equals(image))
+                .filter(info -> info.filename().equals(image))
                 .reduce((earlier, later) -> later)
-                .map(facts -> {
-                    Sheet sheet = draft.edit(facts.ref(), Sheet.class);
-                    Sheets.recordLayout(sheet, project.folder().read(facts.imagePath()));
+                .map(info -> {
+                    Sheet sheet = draft.edit(info.ref(), Sheet.class);
+                    Sheets.recordLayout(sheet, project.folder().read(info.imagePath()));
                     return sheet;
                 })
                 .orElseGet(() -> {

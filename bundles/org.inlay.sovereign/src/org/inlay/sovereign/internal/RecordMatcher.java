@@ -44,7 +44,7 @@ final class RecordMatcher {
     private RecordMatcher() {}
 
     /** Returns, for each later record, the index of its earlier version, or {@link #NEW}. */
-    static <T> int[] match(List<T> before, List<T> now, Function<T, Set<Object>> traits) {
+    static <T> int[] match(List<T> before, List<T> now, Function<T, Set<Object>> features) {
         int[] origins = new int[now.size()];
         Arrays.fill(origins, NEW);
         int cost = 0;
@@ -59,10 +59,10 @@ final class RecordMatcher {
             } else {
                 pairBySimilarity(
                         before.subList(range.leftStart(), range.leftEnd()).stream()
-                                .map(traits)
+                                .map(features)
                                 .toList(),
                         now.subList(range.rightStart(), range.rightEnd()).stream()
-                                .map(traits)
+                                .map(features)
                                 .toList(),
                         range,
                         origins);

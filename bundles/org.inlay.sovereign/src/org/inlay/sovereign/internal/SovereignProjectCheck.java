@@ -86,9 +86,9 @@ final class SovereignProjectCheck {
         int shelf = 0;
         Set<String> placed = new HashSet<>();
         for (EngineSheetInfo sheet : sheets.stream()
-                .filter(facts -> facts.image().isPresent() && placed.add(facts.filename()))
+                .filter(info -> info.image().isPresent() && placed.add(info.filename()))
                 .sorted(Comparator.comparingInt(
-                        facts -> facts.image().orElseThrow().height()))
+                        info -> info.image().orElseThrow().height()))
                 .toList()) {
             Size image = sheet.image().orElseThrow();
             if (left > 0 && left + image.width() > size) {

@@ -30,8 +30,4 @@ public record EngineRecords(
                         ? sprites
                         : file == EngineFile.ANIMATIONS ? animations : file == EngineFile.TILES ? tiles : materials);
     }
-
-    public <D extends EngineRecord> byte[] write(EngineFile<D> file, Generation generation) {
-        return file.write(in(file), generation);
-    }
 }
