@@ -86,6 +86,12 @@ public final class Animations {
         removeEmptyRows(rows);
     }
 
+    /** Renames a phase, also where others name it as their next. It keeps its id. */
+    public static void rename(Phase phase, String name) {
+        predecessors(phase).forEach(other -> other.setNext(name));
+        phase.setName(name);
+    }
+
     /** Removes a phase. Those that went on to it then stay on their last frame. */
     public static void remove(Phase phase) {
         predecessors(phase).forEach(other -> other.setNext(null));

@@ -84,6 +84,13 @@ class PlayModesTest {
     }
 
     @Test
+    void nextFollowsARename() {
+        Animation bat = animation("mode: once, next: b", "mode: loop");
+        Animations.rename(bat.getPhases().get(1), "Rest");
+        assertThat(bat.getPhases().get(0).getNext()).isEqualTo("Rest");
+    }
+
+    @Test
     void removingAPhaseClearsTheNextOfOthers() {
         Animation bat = animation("mode: once, next: b", "mode: loop");
         Animations.remove(bat.getPhases().get(1));

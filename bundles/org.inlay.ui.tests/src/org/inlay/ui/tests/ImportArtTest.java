@@ -12,8 +12,14 @@ import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
 import org.inlay.graphics.StreamingPngWriter;
+import org.inlay.sprites.Playback;
+import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.collision.TestWalk;
+import org.inlay.sprites.edits.PhaseNames;
+import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Facing;
 import org.inlay.sprites.ui.walk.WalkCanvas;
 import org.inlay.sprites.ui.walk.WalkView;
@@ -113,6 +119,34 @@ class ImportArtTest {
                                 .size()
                         == 3);
         assertThat(folder.read(TestProject.ANIMATIONS)).contains("\"East\":{\"SpriteIds\":[5,5,5,6]}");
+    }
+
+    @Test
+    void aRenamedPhaseKeepsItsIdAndOneThatAnEntityNamesKeepsItsName() {
+        CanvasDriver editor = ide.activeEditor();
+        answer("New Phase", "Atack");
+        editor.clickTool("New Phase…");
+        editor.save();
+        String before = folder.read("Animations/imp.anim");
+        answer("Rename Phase", "Attack");
+        editor.clickTool("Rename Phase…");
+        editor.save();
+        assertThat(folder.read("Animations/imp.anim")).contains("Attack").isEqualTo(before.replace("Atack", "Attack"));
+        ide.menu("Edit", "Undo Rename Phase");
+        editor.save();
+        assertThat(folder.read("Animations/imp.anim")).isEqualTo(before);
+
+        folder.write("Entities/imp.entity", "components:\n  appearance: {animation: imp}\n")
+                .write("Entities/boss.entity", "template: imp\noverrides:\n  appearance: {phase: atack}\n");
+        Project project = Project.open(folder.root());
+        Ref imp = new Ref(SpriteTypes.ANIMATION, "imp");
+        Animation animation = (Animation) project.get(imp);
+        assertThat(PhaseNames.whyNotRename(
+                        project, imp, Playback.phase(animation, "Atack").orElseThrow()))
+                .hasValueSatisfying(reason -> assertThat(reason).contains("entity/boss"));
+        assertThat(PhaseNames.whyNotRename(
+                        project, imp, Playback.phase(animation, "Moving").orElseThrow()))
+                .isEmpty();
     }
 
     @Test

@@ -2,19 +2,25 @@ package org.inlay.sprites.ui.animation;
 
 import java.util.List;
 import java.util.Optional;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.problems.Refusal;
 import org.inlay.sprites.Animations;
 import org.inlay.sprites.Playback;
+import org.inlay.sprites.edits.PhaseNames;
 import org.inlay.sprites.model.Facing;
 import org.inlay.sprites.model.Frame;
 import org.inlay.sprites.model.Phase;
 import org.inlay.sprites.model.Sprite;
 import org.inlay.sprites.ui.sheet.SpritePickerDialog;
 import org.inlay.sprites.values.Micros;
+import org.inlay.ui.RefusalDialogs;
 import org.inlay.ui.editor.EditorFrame;
+import org.inlay.ui.widgets.EditorAction;
 import org.inlay.ui.widgets.EditorActions;
 import org.inlay.ui.widgets.Icons;
 
-/** The animation editor's actions that add and remove phases. */
+/** The animation editor's actions that add, rename and remove phases. */
 final class PhaseActions {
     private final AnimationEditor editor;
 
@@ -24,6 +30,9 @@ final class PhaseActions {
                 actions.add("New Phase…", this::askForPhase)
                         .icon(Icons.of(PhaseActions.class, "add-phase"))
                         .hint("Add a phase of any name"),
+                actions.add("Rename Phase…", () -> editor.phase().ifPresent(this::rename))
+                        .icon(Icons.of(PhaseActions.class, "name"))
+                        .disabledWhen(() -> EditorAction.reasonIf(editor.phase().isEmpty(), "There is no phase.")),
                 actions.add(
                                 "Remove Phase",
                                 () -> editor.session()
@@ -57,6 +66,25 @@ final class PhaseActions {
                                     .add(Animations.newPhase(name, Animations.playableFrameTime(time), sprites)));
             editor.showPhase(name);
         }
+    }
+
+    private void rename(Phase phase) {
+        Project project = editor.session().project();
+        Refusal.throwIfPresent(PhaseNames.whyNotRename(project, Ref.to(editor.animation()), phase));
+        AnimationActions.askForText(
+                        "Rename Phase",
+                        "Its new name. Change it in your game's code too:",
+                        phase.getName(),
+                        name -> name.isBlank()
+                                ? ""
+                                : PhaseNames.whyNotName(project, phase, name.strip())
+                                        .map(RefusalDialogs::asSentence)
+                                        .orElse(null))
+                .filter(name -> !name.equals(phase.getName()))
+                .ifPresent(name -> {
+                    editor.session().edit("Rename Phase", () -> Animations.rename(phase, name));
+                    editor.showPhase(name);
+                });
     }
 
     private void askForPhase() {
