@@ -37,9 +37,18 @@
     <command id="org.inlay.product.manual" name="Open the Manual" categoryId="org.eclipse.ui.category.help"
         description="Open the manual at the page for the current editor or view"
         defaultHandler="org.inlay.product.help.ManualHandler"/>
+    <command id="org.inlay.product.new" name="Show the New Menu" categoryId="org.eclipse.ui.category.file"
+        defaultHandler="org.inlay.product.NewMenuHandler"/>
+  </extension>
+
+  <!-- A key of this context takes precedence over the workbench's own. -->
+  <extension point="org.eclipse.ui.contexts">
+    <context id="org.inlay.product.window" name="In Inlay's Window" parentId="org.eclipse.ui.contexts.window"/>
   </extension>
 
   <extension point="org.eclipse.ui.bindings">
+    <key commandId="org.inlay.product.new" sequence="M1+N" contextId="org.inlay.product.window"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key commandId="org.inlay.product.manual" sequence="F1" contextId="org.eclipse.ui.contexts.window"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
   </extension>

@@ -23,6 +23,10 @@
         icon="platform:/plugin/org.inlay.sprites/icons/sheet.svg" class="org.inlay.sprites.ui.wizards.AddSheetWizard">
       <description>Adds a PNG as a sheet of sprites.</description>
     </wizard>
+    <wizard id="org.inlay.new.map" name="Map" category="org.inlay.ui.wizards"
+        icon="platform:/plugin/org.inlay.sprites/icons/map.svg" class="org.inlay.sprites.ui.wizards.NewMapWizard">
+      <description>Makes an empty map.</description>
+    </wizard>
     <wizard id="org.inlay.sprites.ui.autotile" name="Autotile" category="org.inlay.ui.wizards"
         icon="platform:/plugin/org.inlay.sprites/icons/tile.svg" class="org.inlay.sprites.ui.wizards.AutotileWizard">
       <description>Makes a tile with all its transitions from an image in a standard layout.</description>

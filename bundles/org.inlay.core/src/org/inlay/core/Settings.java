@@ -4,6 +4,7 @@ import java.util.List;
 import org.inlay.core.engine.Engine;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.Folder;
+import org.inlay.core.internal.project.ProjectFactory;
 import org.inlay.core.internal.settings.SettingsFormat;
 import org.inlay.core.output.ListedOutput;
 import org.inlay.core.problems.Problem;
@@ -22,6 +23,11 @@ public record Settings(
     public static final String FILE = "inlay.yaml";
 
     public static final int MAX_TILE_SIZE = 4096;
+
+    /** Returns the tile size of a project that states none. */
+    public static int defaultTileSize() {
+        return ProjectFactory.eINSTANCE.createSettingsFile().getTileSize();
+    }
 
     /**
      * Returns the change that writes the tile size, the pins and the outputs into a project's file. The engine is left as

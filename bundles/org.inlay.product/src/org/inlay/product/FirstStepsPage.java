@@ -51,11 +51,11 @@ public final class FirstStepsPage extends ReadOnlyEditorPage {
         step(
                 page,
                 "1. Add your art",
-                "Add Sheet cuts a PNG into sprites. Import Art reads the files of Aseprite, Tiled, LDtk and TexturePacker, with their animations and maps. You can also drop a file on Resources.");
+                "New Sheet cuts a PNG into sprites. Import Art reads the files of Aseprite, Tiled, LDtk and TexturePacker, with their animations and maps. You can also drop a file on Resources.");
         Composite buttons = new Composite(page, SWT.NONE);
         GridLayoutFactory.fillDefaults().numColumns(2).applyTo(buttons);
         first = WidgetFactory.button(SWT.PUSH)
-                .text("Add Sheet…")
+                .text("New Sheet…")
                 .onSelect(event -> InstalledWizards.open("sheet"))
                 .create(buttons);
         WidgetFactory.button(SWT.PUSH)

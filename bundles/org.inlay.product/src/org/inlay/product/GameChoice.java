@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.inlay.core.engine.Engine;
@@ -53,12 +54,13 @@ record GameChoice(String label, Engine engine, Optional<GameChoice.Export> outpu
     }
 
     /** Returns the changes that start the project. */
-    ChangeSet start(Folder project, Path game) {
+    ChangeSet start(Folder project, Path game, int tileSize) {
         if (output.isEmpty()) {
-            return ProjectInit.of(project, Optional.of(engine)).changes();
+            return ProjectInit.of(project, Optional.of(engine), OptionalInt.of(tileSize))
+                    .changes();
         }
         ChangeSet changes = ProjectInit.withOutput(
-                project, output.get().format, outputIn(game).orElseThrow());
+                project, output.get().format, outputIn(game).orElseThrow(), tileSize);
         // Godot would otherwise import the project's own images and sounds as well.
         return "godot".equals(output.get().format) && project.root().startsWith(game) && !project.exists(".gdignore")
                 ? changes.then(

@@ -23,6 +23,7 @@ import org.eclipse.ui.actions.ActionFactory;
 import org.eclipse.ui.application.ActionBarAdvisor;
 import org.eclipse.ui.application.IActionBarConfigurer;
 import org.eclipse.ui.commands.ICommandService;
+import org.eclipse.ui.contexts.IContextService;
 import org.eclipse.ui.dialogs.PreferencesUtil;
 import org.eclipse.ui.menus.CommandContributionItem;
 import org.eclipse.ui.menus.CommandContributionItemParameter;
@@ -46,6 +47,11 @@ final class InlayActionBarAdvisor extends ActionBarAdvisor {
     InlayActionBarAdvisor(IActionBarConfigurer configurer) {
         super(configurer);
         this.window = configurer.getWindowConfigurer().getWindow();
+    }
+
+    @Override
+    protected void makeActions(IWorkbenchWindow opened) {
+        opened.getService(IContextService.class).activateContext("org.inlay.product.window");
     }
 
     @Override

@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -18,15 +20,19 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
+import org.inlay.core.Settings;
 import org.inlay.core.files.Folder;
 import org.inlay.core.problems.Refusal;
 
 /** Asks what a game is made with and where it is, and creates a project that keeps the game's files up to date. */
 final class NewProjectDialog extends ProjectLocationDialog {
+    private static final Pattern SQUARE = Pattern.compile("(\\d{1,9})(?: ?[xX×] ?\\1)?");
+
     private final List<GameChoice> choices = GameChoice.installed();
     private Combo madeWith;
     private Text game;
     private Control[] gameRow;
+    private Text tileSize;
     private Label summary;
 
     /** Until the user has chosen both folders, the other one is suggested beside the chosen one. */
@@ -49,6 +55,16 @@ final class NewProjectDialog extends ProjectLocationDialog {
         game = folderField(form, "&Game's folder", "Br&owse…");
         gameRow = Arrays.copyOfRange(form.getChildren(), first, form.getChildren().length);
         super.createFields(form);
+        WidgetFactory.label(SWT.NONE).text("&Tile size").create(form);
+        tileSize = WidgetFactory.text(SWT.BORDER)
+                .text(String.valueOf(Settings.defaultTileSize()))
+                .tooltip("In pixels: 16 means 16x16")
+                .layoutData(GridDataFactory.swtDefaults()
+                        .span(2, 1)
+                        .hint(convertWidthInCharsToPixels(10), SWT.DEFAULT)
+                        .create())
+                .onModify(event -> setErrorMessage(null))
+                .create(form);
         summary = WidgetFactory.label(SWT.WRAP)
                 .layoutData(GridDataFactory.fillDefaults()
                         .span(3, 1)
@@ -66,8 +82,18 @@ final class NewProjectDialog extends ProjectLocationDialog {
     @Override
     protected void makeProject(Path root) {
         Folder folder = new Folder(root);
-        choice().start(folder, choice().output().isPresent() ? fullPath(game) : root)
+        choice().start(folder, choice().output().isPresent() ? fullPath(game) : root, tileSide())
                 .apply(folder);
+    }
+
+    private int tileSide() {
+        Matcher square = SQUARE.matcher(tileSize.getText().strip());
+        int side = square.matches() ? Integer.parseInt(square.group(1)) : 0;
+        if (side < 1 || side > Settings.MAX_TILE_SIZE) {
+            throw Refusal.of(
+                    "tiles are square, with 1 to " + Settings.MAX_TILE_SIZE + " pixels a side: 16 means 16x16");
+        }
+        return side;
     }
 
     private GameChoice choice() {

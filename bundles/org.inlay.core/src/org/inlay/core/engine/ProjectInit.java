@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeMap;
@@ -46,7 +47,16 @@ public record ProjectInit(
     /** The change that creates the settings file, and a draft on the folder as it will be after that change. */
     private record InitialDraft(ChangeSet settings, Draft draft) {
         static InitialDraft in(Folder folder, Engine engine) {
-            ChangeSet settings = new ChangeSet("Start a project", List.of(SettingsFormat.withEngine(folder, engine)));
+            return in(folder, engine, OptionalInt.empty());
+        }
+
+        static InitialDraft in(Folder folder, Engine engine, OptionalInt tileSize) {
+            byte[] text = SettingsFormat.withEngine(folder, engine).after().orElseThrow();
+            if (tileSize.isPresent()) {
+                text = SettingsFormat.edited(text, file -> file.setTileSize(tileSize.getAsInt()));
+            }
+            ChangeSet settings =
+                    new ChangeSet("Start a project", List.of(FileChange.write(folder, Settings.FILE, text)));
             return new InitialDraft(
                     settings,
                     Project.open(folder.after(settings), ResourceTypes.installed())
@@ -60,6 +70,11 @@ public record ProjectInit(
      *     without loss
      */
     public static ProjectInit of(Folder folder, Optional<Engine> requested) {
+        return of(folder, requested, OptionalInt.empty());
+    }
+
+    /** Starts a project as {@link #of(Folder, Optional)} does, with a tile size in place of the default one. */
+    public static ProjectInit of(Folder folder, Optional<Engine> requested, OptionalInt tileSize) {
         if (Files.exists(folder.root()) && !Files.isDirectory(folder.root())) {
             throw Refusal.badInput(folder.root() + " is not a folder");
         }
@@ -72,7 +87,7 @@ public record ProjectInit(
         if (!adopting) {
             requireEmptyFolder(folder);
         }
-        InitialDraft start = InitialDraft.in(folder, engine);
+        InitialDraft start = InitialDraft.in(folder, engine, tileSize);
         Draft draft = start.draft();
         List<Problem> problems = new ArrayList<>();
         if (adopting) {
@@ -110,11 +125,12 @@ public record ProjectInit(
      *
      * @throws Refusal as {@link #of} does, or if the output may not be written to that folder
      */
-    public static ChangeSet withOutput(Folder folder, String format, Path output) {
+    public static ChangeSet withOutput(Folder folder, String format, Path output, int tileSize) {
         if (!folder.root().getRoot().equals(output.getRoot())) {
             throw Refusal.of(output + " is on another drive than the project");
         }
-        ChangeSet start = of(folder, Optional.of(Engine.get("none"))).changes();
+        ChangeSet start = of(folder, Optional.of(Engine.get("none")), OptionalInt.of(tileSize))
+                .changes();
         ChangeSet changes = start.then(new ChangeSet(
                 "Add an output",
                 List.of(SettingsFormat.withOutput(folder.after(start), format, folder.pathOf(output.normalize())))));

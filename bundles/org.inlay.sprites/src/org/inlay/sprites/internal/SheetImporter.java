@@ -15,7 +15,7 @@ import org.inlay.sprites.edits.SheetEdits;
 import org.inlay.sprites.values.Size;
 
 /**
- * {@code inlay import sheet}: Add Sheet for the command line. Its options are {@code cell}, {@code author} and
+ * {@code inlay import sheet}: New Sheet for the command line. Its options are {@code cell}, {@code author} and
  * {@code license}.
  */
 public final class SheetImporter implements Importer {

@@ -10,6 +10,7 @@ import org.inlay.sprites.Playback;
 import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.edits.TileEdits;
 import org.inlay.sprites.maps.MapLayers;
+import org.inlay.sprites.maps.Maps;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.BlockMap;
 import org.inlay.sprites.model.Context;
@@ -28,7 +29,7 @@ import org.inlay.sprites.values.Size;
  * sprite, animation or tile respectively.
  */
 public final class SpriteResourceStarter implements Starter {
-    private static final Size NEW_MAP_SIZE = new Size(24, 16);
+
     private static final Size NEW_STAMP_SIZE = new Size(3, 3);
 
     @Override
@@ -40,7 +41,7 @@ public final class SpriteResourceStarter implements Starter {
                     .getPhases()
                     .add(Animations.newPhase(Playback.DEFAULT_PHASE, Animations.DEFAULT_FRAME_TIME, List.of(sprite)));
         } else if (resource instanceof BlockMap map) {
-            map.setSize(map instanceof Stamp ? NEW_STAMP_SIZE : NEW_MAP_SIZE);
+            map.setSize(map instanceof Stamp ? NEW_STAMP_SIZE : Maps.DEFAULT_SIZE);
             map.getLayers().add(MapLayers.create(SpritesPackage.Literals.TILE_LAYER, "Ground"));
             if (!(map instanceof Stamp)) {
                 TileLayer standing = (TileLayer) MapLayers.create(SpritesPackage.Literals.TILE_LAYER, "Scenery");

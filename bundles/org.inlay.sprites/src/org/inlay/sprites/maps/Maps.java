@@ -31,6 +31,9 @@ public final class Maps {
     public static final int MAX_LEVELS = 64;
     public static final int MAX_TILE_SIZE = 1024;
 
+    /** The size of a new map, in cells. */
+    public static final Size DEFAULT_SIZE = new Size(24, 16);
+
     private Maps() {}
 
     /** Returns the size of a cell in pixels: the map's own where that is valid, and otherwise the project's. */

@@ -103,6 +103,8 @@ class ProductTest {
     void aNewProjectWritesIntoTheGamesFolderAndOpensOnItsFirstSteps() {
         ide.whenDialog("New Project", dialog -> {
             Widgets.pick(dialog, "Made with", "Godot");
+            assertThat(Widgets.field(dialog, "Tile size").getText()).isEqualTo("32");
+            Widgets.field(dialog, "Tile size").setText("16x8");
             Widgets.field(dialog, "Game's folder")
                     .setText(scratch.resolve("quest").toString());
             assertThat(Widgets.field(dialog, "Project's folder").getText())
@@ -114,6 +116,9 @@ class ProductTest {
             Widgets.field(dialog, "Project's folder")
                     .setText(scratch.resolve("quest/art").toString());
             Widgets.click(dialog, "OK");
+            assertThat(Widgets.textOf(dialog)).contains("are square");
+            Widgets.field(dialog, "Tile size").setText("16");
+            Widgets.click(dialog, "OK");
         });
         startPage("New Project…");
         ide.await(
@@ -122,15 +127,15 @@ class ProductTest {
                         .contains("Each save updates the files in " + scratch.resolve("quest/inlay")));
         ide.await("the build", () -> Widgets.textOf(ide.shell()).contains("Outputs are up to date"));
         TestProject folder = new TestProject(scratch.resolve("quest/art"));
-        assertThat(folder.read("inlay.yaml")).contains("engine: none", "format: godot", "../inlay");
+        assertThat(folder.read("inlay.yaml")).contains("engine: none", "format: godot", "../inlay", "tileSize: 16");
         assertThat(folder.has(".gdignore")).isTrue();
         new TestProject(scratch).write("ground.png", ImageFiles.encodePng(TestProject.image(6, 4)));
-        ide.whenDialog("Add Sheet", dialog -> {
+        ide.whenDialog("New Sheet", dialog -> {
             Widgets.field(dialog, "Image").setText(scratch.resolve("ground.png").toString());
             Widgets.click(dialog, "Finish");
         });
-        Widgets.click(ide.shell(), "Add Sheet…");
-        assertThat(folder.read("Spritesheet/ground.sprites")).contains("cell: 32x32");
+        Widgets.click(ide.shell(), "New Sheet…");
+        assertThat(folder.read("Spritesheet/ground.sprites")).contains("cell: 16x16");
         folder.write("Animations/broken.anim", "phases: [");
         ide.await("the error", () -> Widgets.textOf(ide.shell()).contains("outputs are out of date"));
     }

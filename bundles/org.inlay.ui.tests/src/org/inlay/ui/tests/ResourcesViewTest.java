@@ -296,7 +296,7 @@ class ResourcesViewTest {
     void aDroppedPngStartsAddSheetWithItsCellSizeGuessed() {
         Pixels art = Pixels.of(72, 40, (x, y) -> x % 24 > 3 && y % 20 > 3 ? 0xFF336699 : 0);
         new TestProject(scratch).write("Night Owl.png", ImageFiles.encodePng(art));
-        ide.whenDialog("Add Sheet", dialog -> {
+        ide.whenDialog("New Sheet", dialog -> {
             List<Spinner> cell = Widgets.all(dialog, Spinner.class);
             assertThat(cell).map(Spinner::getSelection).containsExactly(24, 20);
             cell.get(1).setSelection(40);
@@ -315,7 +315,7 @@ class ResourcesViewTest {
     @Test
     void aDroppedFileThatIsNoImageIsRefusedAsASheetOrOfferedAsAnAsset() {
         new TestProject(scratch).write("fake.png", "text").write("notes.txt", "text");
-        ide.whenAsked("Add Sheet", "fake.png: it is not a PNG", "Cancel");
+        ide.whenAsked("New Sheet", "fake.png: it is not a PNG", "Cancel");
         dropFile("fake.png");
         ide.whenAsked("Add Assets", "Choose their type", "Cancel");
         dropFile("notes.txt");

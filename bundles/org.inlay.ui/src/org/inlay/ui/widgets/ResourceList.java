@@ -49,6 +49,9 @@ public final class ResourceList {
 
     private static final int MORE_PAGES = 5;
 
+    /** A list of so few types was opened to choose among them, so it starts with its parts expanded too. */
+    private static final int MAX_TYPES_ALL_EXPANDED = 2;
+
     private final TableViewer viewer;
     private final LatestResultJob search;
     private final UnusedResources unused;
@@ -309,7 +312,7 @@ public final class ResourceList {
         for (Matches matches : all) {
             ResourceType type = matches.type();
             boolean expanded = filter.isEmpty()
-                    ? toggled.contains(type) == (type.isPart() && all.size() > 1)
+                    ? toggled.contains(type) == (type.isPart() && all.size() > MAX_TYPES_ALL_EXPANDED)
                     : !collapsedMatches.contains(type);
             if (listsEmptyTypes && filter.isEmpty() || !matches.entries().isEmpty()) {
                 fresh.add(new HeadingRow(type, matches.entries().size(), expanded));

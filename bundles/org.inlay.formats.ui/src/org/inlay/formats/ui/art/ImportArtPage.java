@@ -15,6 +15,7 @@ import org.eclipse.core.runtime.ICoreRunnable;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.jface.widgets.WidgetFactory;
 import org.eclipse.jface.wizard.WizardPage;
 import org.eclipse.swt.SWT;
@@ -23,6 +24,7 @@ import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Text;
+import org.eclipse.ui.PlatformUI;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.exchange.Report;
@@ -38,6 +40,7 @@ import org.inlay.interop.merging.PreviousImport;
 import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.maps.MapObjects;
 import org.inlay.sprites.ui.imports.ImportRunner;
+import org.inlay.sprites.ui.wizards.AddSheetWizard;
 import org.inlay.ui.Editors;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.RefusalDialogs;
@@ -45,6 +48,7 @@ import org.inlay.ui.ResourcePicker;
 import org.inlay.ui.widgets.FileField;
 import org.inlay.ui.widgets.FormControls;
 import org.inlay.ui.widgets.Icons;
+import org.inlay.ui.wizards.NewWizards;
 
 /** Asks for a source, and previews the import. The source is read in the background whenever a choice changes. */
 final class ImportArtPage extends WizardPage {
@@ -66,6 +70,9 @@ final class ImportArtPage extends WizardPage {
     private Optional<Path> start = Optional.empty();
     private Optional<Job> reading = Optional.empty();
     private Optional<ReadResult> read = Optional.empty();
+    /** Whether the source is one still PNG, which only the sheet wizard can cut into cells. */
+    private boolean isSinglePicture;
+
     private FileField source;
     private Combo format;
     private Combo layout;
@@ -135,6 +142,13 @@ final class ImportArtPage extends WizardPage {
 
     /** Runs the import. A refusal is shown on the page, which stays open. */
     boolean finish() {
+        if (isSinglePicture) {
+            AddSheetWizard wizard = new AddSheetWizard();
+            wizard.init(PlatformUI.getWorkbench(), StructuredSelection.EMPTY);
+            wizard.startFrom(source.path().orElseThrow());
+            open.runLater(() -> NewWizards.open(wizard));
+            return true;
+        }
         PendingImport pendingImport = read.orElseThrow().pending;
         Optional<String> chosen = chosenName();
         Map<String, String> options = options();
@@ -253,7 +267,23 @@ final class ImportArtPage extends WizardPage {
                         .collect(Collectors.joining("\n")))
                 .map(text -> text.isEmpty() ? "Nothing is left out." : text)
                 .orElse(""));
+        isSinglePicture = result.filter(this::isNewSinglePicture).isPresent();
+        name.setEnabled(name.getEnabled() && !isSinglePicture);
+        Stream.of(author, license).forEach(field -> field.setEnabled(!isSinglePicture));
         validate();
+    }
+
+    private boolean isNewSinglePicture(ReadResult found) {
+        return format() == ArtFormat.IMAGES
+                && source.path()
+                        .filter(Files::isRegularFile)
+                        .filter(new AddSheetWizard()::accepts)
+                        .isPresent()
+                && found.pending.artworks().stream()
+                                .mapToInt(artwork -> artwork.cels().size())
+                                .sum()
+                        == 1
+                && previousImport().isEmpty();
     }
 
     private PreviousImport previousImport() {
@@ -261,6 +291,12 @@ final class ImportArtPage extends WizardPage {
     }
 
     private void validate() {
+        if (isSinglePicture) {
+            setErrorMessage(null);
+            setPageComplete(true);
+            setDescription("This is a single picture. Finish goes on to New Sheet, which cuts it into cells.");
+            return;
+        }
         Optional<String> objection =
                 read.flatMap(found -> found.pending.whyNameIsRefused(open.project(), chosenName(), options()));
         setErrorMessage(objection.map(RefusalDialogs::asSentence).orElse(null));

@@ -29,7 +29,7 @@ final class AddSheetPage extends ImagePage {
     private GridPreview preview;
 
     AddSheetPage(OpenProject open) {
-        super(open, SpriteTypes.SHEET, "Add Sheet");
+        super(open, SpriteTypes.SHEET, "New Sheet");
     }
 
     @Override

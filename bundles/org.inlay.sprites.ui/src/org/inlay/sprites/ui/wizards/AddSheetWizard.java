@@ -8,13 +8,13 @@ import org.eclipse.ui.IWorkbench;
 import org.inlay.ui.OpenProjects;
 import org.inlay.ui.wizards.FileWizard;
 
-/** Add Sheet: from the New menu, or from a PNG that is dropped on the project. */
+/** New Sheet: from the New menu, or from a PNG that is dropped on the project. */
 public final class AddSheetWizard extends Wizard implements FileWizard {
     private AddSheetPage page;
 
     @Override
     public void init(IWorkbench workbench, IStructuredSelection selection) {
-        setWindowTitle("Add Sheet");
+        setWindowTitle("New Sheet");
         page = new AddSheetPage(OpenProjects.requireCurrent());
         addPage(page);
     }
