@@ -12,7 +12,7 @@ import org.inlay.testkit.TestProject;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Plays the game in {@code examples/godot}. */
+/** Plays the game in {@code examples/godot}, and the one in the manual's first guide. */
 class GodotExampleEngineTest {
     @TempDir
     Path folder;
@@ -34,6 +34,22 @@ class GodotExampleEngineTest {
         assertThat(places.get(2).get(0) - places.get(3).get(0)).isBetween(85, 95);
         assertThat(result.get("clips").items().stream().map(JsonValue::text))
                 .containsExactly("Moving_North", "Moving_North", "Moving_South", "Moving_West", "Attack_West");
+    }
+
+    @Test
+    void theGuidesScriptLeadsThroughTheDoorAndBack() throws IOException {
+        String guide = Files.readString(Samples.own("docs/start-godot.md"));
+        String script = guide.split("```gdscript")[1].split("```")[0];
+        GodotRunner godot = new GodotRunner(folder.resolve("game"));
+        godot.game().write("guide.gd", script.replace("res://inlay/", "res://" + GodotRunner.EXPORT + "/"));
+        // The script expects the layers that a new map starts with.
+        godot.export(TestProject.copyOf(Samples.own("Data"), folder.resolve("Data"))
+                .replace("Maps/inn.map", "name: Furniture", "name: Scenery"));
+        godot.importFiles();
+        JsonValue maps = GodotRunner.result(
+                godot.drawing(Files.readString(Samples.own("bundles/org.inlay.engines.tests/godot/guide.gd")), 30));
+        assertThat(maps.items().stream().map(JsonValue::text))
+                .containsExactly("village.tscn", "inn.tscn", "village.tscn");
     }
 
     @Test
