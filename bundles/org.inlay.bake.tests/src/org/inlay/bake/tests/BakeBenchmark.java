@@ -7,6 +7,8 @@ import java.io.IOException;
 import java.nio.FloatBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.inlay.testkit.ProcessCost;
@@ -69,22 +71,26 @@ class BakeBenchmark {
                 .write("coarse.gltf", tube(50))
                 .write("fine.gltf", tube(500));
         Path theirs = scratch.resolve("blender");
-        ProcessCost blender = ProcessCost.median(IntStream.range(0, RUNS)
-                .mapToObj(run -> ProcessCost.of(
-                        scratch,
-                        "xvfb-run",
-                        "-a",
-                        "blender",
-                        "-b",
-                        "--python",
-                        "workbench.py",
-                        "--",
-                        theirs.toString(),
-                        fox))
-                .toList());
+        List<ProcessCost> blenderRuns = new ArrayList<>();
+        List<ProcessCost> ourRuns = new ArrayList<>();
+        for (int run = 0; run < RUNS; run++) {
+            blenderRuns.add(ProcessCost.of(
+                    scratch,
+                    "xvfb-run",
+                    "-a",
+                    "blender",
+                    "-b",
+                    "--python",
+                    "workbench.py",
+                    "--",
+                    theirs.toString(),
+                    fox));
+            ourRuns.add(bakeOnce(fox, "Walk"));
+        }
         assertThat(new TestProject(theirs).snapshot()).hasSize(240);
         assertThat(new TestProject(theirs).pixels("0_0001.png").isTransparent()).isFalse();
-        ProcessCost ours = bake(fox, "Walk");
+        ProcessCost blender = ProcessCost.median(blenderRuns);
+        ProcessCost ours = ProcessCost.median(ourRuns);
 
         Files.writeString(
                 report,
@@ -109,19 +115,18 @@ class BakeBenchmark {
 
     private ProcessCost bake(String model, String... clipAndOptions) {
         return ProcessCost.median(IntStream.range(0, RUNS)
-                .mapToObj(run -> ProcessCost.of(
-                        scratch,
-                        Stream.concat(
-                                        Stream.of(
-                                                System.getenv("INLAY_LAUNCHER"),
-                                                "bake",
-                                                model,
-                                                "--out",
-                                                "out" + scratch.toFile().list().length,
-                                                "--animation"),
-                                        Stream.of(clipAndOptions))
-                                .toArray(String[]::new)))
+                .mapToObj(run -> bakeOnce(model, clipAndOptions))
                 .toList());
+    }
+
+    private ProcessCost bakeOnce(String model, String... clipAndOptions) {
+        String out = "out" + scratch.toFile().list().length;
+        return ProcessCost.of(
+                scratch,
+                Stream.concat(
+                                Stream.of(System.getenv("INLAY_LAUNCHER"), "bake", model, "--out", out, "--animation"),
+                                Stream.of(clipAndOptions))
+                        .toArray(String[]::new));
     }
 
     /** Returns a glTF file of a triangle strip that winds upwards, with 100 triangles to each turn. */
