@@ -32,6 +32,7 @@ import org.inlay.core.internal.model.ModelFile;
 import org.inlay.core.internal.model.ModelReadResult;
 import org.inlay.core.internal.model.ReadListener;
 import org.inlay.core.internal.model.Scalars;
+import org.inlay.core.internal.model.YamlAnnotations;
 import org.inlay.core.internal.types.Metamodels;
 import org.inlay.core.internal.yaml.MalformedTextException;
 import org.inlay.core.problems.Location;
@@ -226,7 +227,7 @@ final class DocumentText implements ReadListener {
     public void kind(EReference feature, Pair pair) {
         boolean isAlone = edit.parentOf(pair.value()).isEmpty();
         boolean isAmongKeys = ModelAnnotations.isByKind(feature)
-                || ModelAnnotations.isInline(feature)
+                || YamlAnnotations.isInline(feature)
                         && ModelAnnotations.keyOf(feature).isEmpty();
         if (isAlone) {
             loneKinds.put(pair.value(), pair.key());

@@ -12,6 +12,7 @@ import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.inlay.core.internal.model.FormerNames;
 import org.inlay.core.internal.model.ModelAnnotations;
+import org.inlay.core.internal.model.YamlAnnotations;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 
@@ -70,7 +71,7 @@ final class FieldChanges {
 
     static void removeValues(DocumentText text, EStructuralFeature field) {
         text.valuesOf(field).forEach(value -> text.remove(value.node()));
-        if (ModelAnnotations.isInline(field)) {
+        if (YamlAnnotations.isInline(field)) {
             // Such entries stand among their owner's keys, and have no key in common.
             text.objects.forEach((object, node) -> {
                 if (object.eContainmentFeature() == field) {

@@ -22,6 +22,7 @@ import org.inlay.core.internal.model.ModelFile;
 import org.inlay.core.internal.model.ModelReadResult;
 import org.inlay.core.internal.model.ReadListener;
 import org.inlay.core.internal.model.UnknownKeys;
+import org.inlay.core.internal.model.YamlAnnotations;
 import org.inlay.core.problems.Location;
 import org.inlay.core.yaml.Node;
 import org.inlay.core.yaml.Node.Scalar;
@@ -36,7 +37,10 @@ import org.inlay.core.yaml.Node.Scalar;
  */
 record Orphan(
         DocumentText text, EClassifier owner, Scalar name, Node whole, Optional<Node> body, Optional<EObject> holder) {
-    /** Returns the orphans of a document: the unknown kinds, and the unknown fields and literals of the project's own types. */
+    /**
+     * Returns the orphans of a document: the unknown kinds, and the unknown fields and literals of the project's own
+     * types.
+     */
     static List<Orphan> in(DocumentText text, ResourceTypes types) {
         return Stream.concat(
                         text.unknownKeys.stream()
@@ -80,7 +84,10 @@ record Orphan(
         return text.locate(name);
     }
 
-    /** Whether two orphans have lost the same thing: they have one name, and one owner or a superclass of the project in common. */
+    /**
+     * Whether two orphans have lost the same thing: they have one name, and one owner or a superclass of the project in
+     * common.
+     */
     boolean isLike(Orphan other) {
         return name.text().equalsIgnoreCase(other.name.text())
                 && (owner == other.owner
@@ -98,7 +105,7 @@ record Orphan(
                 ? types.kindsOf((EClass) owner)
                 : ((EClass) owner)
                         .getEAllStructuralFeatures().stream()
-                                .filter(field -> !ModelAnnotations.isInline(field))
+                                .filter(field -> !YamlAnnotations.isInline(field))
                                 .toList();
         return all.stream().filter(ModelAnnotations::isFromProject).toList();
     }

@@ -9,6 +9,7 @@ import org.eclipse.emf.ecore.EStructuralFeature;
 import org.inlay.core.Kinds;
 import org.inlay.core.LocalReferences;
 import org.inlay.core.internal.model.ModelAnnotations;
+import org.inlay.core.internal.model.YamlAnnotations;
 import org.inlay.core.problems.Wording;
 
 /** Names the objects and fields of a document for a phrase, such as "Moving South frame 3". */
@@ -68,7 +69,7 @@ final class SubjectNames {
     private static String derivedName(EObject object) {
         EReference list = object.eContainmentFeature();
         if (!list.isMany()) {
-            return ModelAnnotations.isInline(list) ? "" : label(list);
+            return YamlAnnotations.isInline(list) ? "" : label(list);
         }
         if (ModelAnnotations.isByKind(list)) {
             return Kinds.keyOf(object).replace('.', ' ');

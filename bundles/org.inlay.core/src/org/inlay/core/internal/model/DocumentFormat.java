@@ -62,10 +62,11 @@ public final class DocumentFormat {
         }
     }
 
-    /** Finds the id in a text that does not parse, so that the resource keeps its place and nothing else takes the id. */
+    /**
+     * Finds the id in a text that does not parse, so that the resource keeps its place and nothing else takes the id.
+     */
     private static void recoverId(EAttribute id, byte[] bytes, EObject root) {
-        Matcher line = Pattern.compile(
-                        "^" + ModelAnnotations.yamlKey(id) + ": *(0|[1-9]\\d{0,5})\\b", Pattern.MULTILINE)
+        Matcher line = Pattern.compile("^" + YamlAnnotations.yamlKey(id) + ": *(0|[1-9]\\d{0,5})\\b", Pattern.MULTILINE)
                 .matcher(new String(bytes, StandardCharsets.ISO_8859_1));
         if (!root.eIsSet(id) && line.find()) {
             root.eSet(id, Integer.valueOf(line.group(1)));

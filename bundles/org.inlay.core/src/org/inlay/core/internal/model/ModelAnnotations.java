@@ -2,18 +2,15 @@ package org.inlay.core.internal.model;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EClass;
-import org.eclipse.emf.ecore.EEnum;
 import org.eclipse.emf.ecore.EModelElement;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EPackage;
@@ -26,7 +23,6 @@ import org.inlay.core.Kinds;
 import org.inlay.core.Names;
 import org.inlay.core.files.Folder;
 import org.inlay.core.files.LocalPaths;
-import org.inlay.core.yaml.Node.Style;
 
 /** Reads the annotations with source {@code inlay}, which {@code docs/extending.md} describes. */
 public final class ModelAnnotations {
@@ -144,7 +140,10 @@ public final class ModelAnnotations {
                 && !(feature instanceof EReference reference && reference.isContainer());
     }
 
-    /** Whether a feature is never written, because a {@code StoredForm} derives it from other values. Refactorings still see its references. */
+    /**
+     * Whether a feature is never written, because a {@code StoredForm} derives it from other values. Refactorings still
+     * see its references.
+     */
     public static boolean isImplied(EStructuralFeature feature) {
         return isTrue(feature, "implied");
     }
@@ -170,7 +169,9 @@ public final class ModelAnnotations {
                 || reference.getEReferenceType().isSuperTypeOf(eClass);
     }
 
-    /** Whether a feature contains objects of any of an abstract class's kinds, each of which is written under its name. */
+    /**
+     * Whether a feature contains objects of any of an abstract class's kinds, each of which is written under its name.
+     */
     public static boolean hasKinds(EStructuralFeature feature) {
         return isContainment(feature)
                 && ((EReference) feature).getEReferenceType().isAbstract();
@@ -266,7 +267,9 @@ public final class ModelAnnotations {
                 : Optional.empty();
     }
 
-    /** Returns what tells the entries of a containment apart, if they are written as a mapping: their key or their kind. */
+    /**
+     * Returns what tells the entries of a containment apart, if they are written as a mapping: their key or their kind.
+     */
     public static Optional<Function<EObject, Object>> entryKey(EReference containment) {
         return isByKind(containment)
                 ? Optional.of(Kinds::keyOf)
@@ -278,70 +281,11 @@ public final class ModelAnnotations {
         return EcoreUtil.getRelativeURIFragmentPath(EcoreUtil.getRootContainer(object), object);
     }
 
-    /** The features that one of a document's two files holds for the object, in the order of the metamodel, except for those marked as last. */
-    static List<EStructuralFeature> features(EObject object, boolean companion) {
-        EAttribute key = object.eContainmentFeature() == null
-                ? null
-                : keyOf(object.eContainmentFeature()).orElse(null);
-        List<EStructuralFeature> features = new ArrayList<>();
-        for (EStructuralFeature feature : object.eClass().getEAllStructuralFeatures()) {
-            if (feature != key
-                    && !Kinds.isQualifier(feature)
-                    && isStored(feature)
-                    && !isImplied(feature)
-                    && isInCompanion(feature) == companion) {
-                features.add(feature);
-            }
-        }
-        features.sort(Comparator.comparing(feature -> isTrue(feature, "last")));
-        return features;
-    }
-
-    static String yamlKey(EStructuralFeature feature) {
-        return Objects.requireNonNullElse(detail(feature, "companion"), feature.getName());
-    }
-
-    static boolean isInCompanion(EStructuralFeature feature) {
-        return detail(feature, "companion") != null;
-    }
-
-    /** Whether writing the feature with no value differs from omitting it. */
-    static boolean holdsNull(EStructuralFeature feature) {
-        return feature.isUnsettable()
-                && !feature.isMany()
-                && (feature.getEType().getInstanceClass() == String.class
-                        || isTrue(feature, "nullable")
-                        || feature instanceof EReference reference && !reference.isContainment());
-    }
-
-    /** Whether a keyed list may hold keys that differ only in letter case. */
-    static boolean hasExactKeys(EStructuralFeature feature) {
-        return keyOf(feature).filter(key -> isTrue(key, "exact")).isPresent();
-    }
-
-    /** Whether a keyed list's entries, or the name of a kind, are written directly among the owner's keys. */
-    public static boolean isInline(EStructuralFeature feature) {
-        return isTrue(feature, "inline");
-    }
-
-    static Style style(EModelElement element) {
-        return isTrue(element, "flow") ? Style.FLOW : Style.BLOCK;
-    }
-
-    /** The features whose value may stand for the whole object: enumerations first, and one that takes any text last. */
+    /**
+     * The features whose value may stand for the whole object: enumerations first, and one that takes any text last.
+     */
     public static List<EStructuralFeature> shorthand(EClass eClass) {
         return infoOf(eClass).shorthand();
-    }
-
-    /** Returns the first of the class's shorthand features that accepts the text. */
-    static Optional<EStructuralFeature> shorthandFor(EClass eClass, String text) {
-        for (EStructuralFeature feature : shorthand(eClass)) {
-            if (!(feature.getEType() instanceof EEnum choices)
-                    || Scalars.literal(choices, text).isPresent()) {
-                return Optional.of(feature);
-            }
-        }
-        return Optional.empty();
     }
 
     private static void addContents(EObject parent, List<EObject> objects) {
@@ -387,11 +331,11 @@ public final class ModelAnnotations {
         return roles;
     }
 
-    private static boolean isTrue(EModelElement element, String key) {
+    static boolean isTrue(EModelElement element, String key) {
         return "true".equals(detail(element, key));
     }
 
-    private static String detail(EModelElement element, String key) {
+    static String detail(EModelElement element, String key) {
         return EcoreUtil.getAnnotation(element, SOURCE, key);
     }
 }

@@ -122,8 +122,8 @@ public record ModelFile(ResourceTypes types, Map<EStructuralFeature, Codec> code
                 return Optional.empty();
             }
             String content = text.content();
-            for (EStructuralFeature feature : ModelAnnotations.features(EcoreUtil.create(eClass), true)) {
-                String exact = ModelAnnotations.yamlKey(feature);
+            for (EStructuralFeature feature : YamlAnnotations.features(EcoreUtil.create(eClass), true)) {
+                String exact = YamlAnnotations.yamlKey(feature);
                 List<Node.Pair> near = root.pairs().stream()
                         .filter(pair -> pair.name().equalsIgnoreCase(exact))
                         .toList();
@@ -144,14 +144,14 @@ public record ModelFile(ResourceTypes types, Map<EStructuralFeature, Codec> code
     }
 
     private Set<String> codecKeys() {
-        return codecs.keySet().stream().map(ModelAnnotations::yamlKey).collect(Collectors.toSet());
+        return codecs.keySet().stream().map(YamlAnnotations::yamlKey).collect(Collectors.toSet());
     }
 
     /** Returns the keys whose entries Inlay regroups or migrates. A comment in one stays when its entry goes. */
     private Set<String> keysWithLastingComments(EObject root) {
         return root.eClass().getEAllStructuralFeatures().stream()
                 .filter(feature -> codecs.containsKey(feature) || ModelAnnotations.isMigrated(feature))
-                .map(ModelAnnotations::yamlKey)
+                .map(YamlAnnotations::yamlKey)
                 .collect(Collectors.toSet());
     }
 

@@ -55,7 +55,7 @@ public final class ModelReadResult {
 
         Location of(EStructuralFeature feature) {
             List<String> former = FormerNames.of(feature);
-            String key = ModelAnnotations.yamlKey(feature);
+            String key = YamlAnnotations.yamlKey(feature);
             for (int i = keys.length - 1; i >= 0; i--) {
                 if (keys[i].equalsIgnoreCase(key) || former.stream().anyMatch(keys[i]::equalsIgnoreCase)) {
                     return new Location(location.file(), places[2 * i], places[2 * i + 1]);
@@ -119,7 +119,7 @@ public final class ModelReadResult {
 
     /** Returns the location of the feature's value, or of its key if the value starts on another line. */
     public Optional<Location> locate(EObject object, EStructuralFeature feature) {
-        Placement placement = ModelAnnotations.isInCompanion(feature) ? companion : placements.get(object);
+        Placement placement = YamlAnnotations.isInCompanion(feature) ? companion : placements.get(object);
         return Optional.ofNullable(placement)
                 .filter(found -> found.keys() != null)
                 .map(found -> found.of(feature));

@@ -127,7 +127,7 @@ final class ModelReader implements Codec.Reading {
             Optional<EStructuralFeature> feature = featureForKey(keys, pair.name());
             if (feature.isEmpty()) {
                 unknown.add(pair);
-            } else if (ModelAnnotations.isInline(feature.get())) {
+            } else if (YamlAnnotations.isInline(feature.get())) {
                 readEntry(object, (EReference) feature.get(), pair);
             } else if (given.contains(feature.get())) {
                 reading.fail(Problem.error(
@@ -135,7 +135,7 @@ final class ModelReader implements Codec.Reading {
                         "repeated-key",
                         Wording.quote(feature.get().getName()) + " is given twice, under a former name too; keep one"));
             } else {
-                reading.named(pair.key(), ModelAnnotations.yamlKey(feature.get()));
+                reading.named(pair.key(), YamlAnnotations.yamlKey(feature.get()));
                 readFeature(object, feature.get(), pair.value());
                 if (!pair.value().isLeftOut()) {
                     given.add(feature.get());
@@ -143,7 +143,7 @@ final class ModelReader implements Codec.Reading {
             }
         }
         for (EStructuralFeature feature : features) {
-            boolean isKind = ModelAnnotations.isInline(feature)
+            boolean isKind = YamlAnnotations.isInline(feature)
                     && ModelAnnotations.keyOf(feature).isEmpty();
             if (isKind
                     && !object.eIsSet(feature)
@@ -156,7 +156,7 @@ final class ModelReader implements Codec.Reading {
                     && !object.eIsSet(feature)) {
                 String what = isKind
                         ? "a kind is missing; add one of the keys " + String.join(", ", kinds.names(feature))
-                        : Wording.quote(ModelAnnotations.yamlKey(feature)) + " is missing";
+                        : Wording.quote(YamlAnnotations.yamlKey(feature)) + " is missing";
                 // No code relies on a project's own feature, so the document can be opened to fill it in.
                 if (ModelAnnotations.isFromProject(feature)) {
                     report(mapping, "missing-value", what);
@@ -181,7 +181,7 @@ final class ModelReader implements Codec.Reading {
         ClassInContainer slot = new ClassInContainer(object.eClass(), object.eContainmentFeature());
         StoredFeatures keys = stored.get(slot);
         if (keys == null) {
-            keys = new StoredFeatures(ModelAnnotations.features(object, companion), new HashMap<>());
+            keys = new StoredFeatures(YamlAnnotations.features(object, companion), new HashMap<>());
             stored.put(slot, keys);
         }
         return keys;
@@ -200,7 +200,7 @@ final class ModelReader implements Codec.Reading {
                 }
             }
             if (taker.isEmpty() && !file.companion()) {
-                taker = FormerNames.find(keys.features(), key).filter(former -> !ModelAnnotations.isInline(former));
+                taker = FormerNames.find(keys.features(), key).filter(former -> !YamlAnnotations.isInline(former));
             }
             keys.byKey().put(key, taker);
         }
@@ -208,16 +208,15 @@ final class ModelReader implements Codec.Reading {
     }
 
     private boolean acceptsKey(EStructuralFeature feature, String key) {
-        if (ModelAnnotations.isInline(feature)
-                && ModelAnnotations.keyOf(feature).isEmpty()) {
+        if (YamlAnnotations.isInline(feature) && ModelAnnotations.keyOf(feature).isEmpty()) {
             return kinds.isKind(feature, key);
         }
-        if (ModelAnnotations.isInline(feature)) {
+        if (YamlAnnotations.isInline(feature)) {
             return !(ModelAnnotations.keyOf(feature).orElseThrow().getEType() instanceof EEnum choices)
                     || Scalars.literal(choices, key).isPresent();
         }
-        String spelling = ModelAnnotations.yamlKey(feature);
-        return ModelAnnotations.isInCompanion(feature) ? spelling.equals(key) : spelling.equalsIgnoreCase(key);
+        String spelling = YamlAnnotations.yamlKey(feature);
+        return YamlAnnotations.isInCompanion(feature) ? spelling.equals(key) : spelling.equalsIgnoreCase(key);
     }
 
     /**
@@ -244,7 +243,7 @@ final class ModelReader implements Codec.Reading {
     private void readFeature(EObject object, EStructuralFeature feature, Node node) {
         listener.feature(object, feature, node);
         if (node.isLeftOut()) {
-            if (ModelAnnotations.holdsNull(feature)) {
+            if (YamlAnnotations.holdsNull(feature)) {
                 object.eSet(feature, null);
             }
         } else if (file.codecs().containsKey(feature)) {
@@ -254,7 +253,7 @@ final class ModelReader implements Codec.Reading {
                 if (feature.isUnsettable() && feature.isMany()) {
                     object.eSet(feature, List.of()); // an empty mapping differs from an omitted one
                 }
-                for (Pair pair : distinct(mapping, false, ModelAnnotations.hasExactKeys(feature))) {
+                for (Pair pair : distinct(mapping, false, YamlAnnotations.hasExactKeys(feature))) {
                     readEntry(object, (EReference) feature, pair);
                 }
             } else {
@@ -330,7 +329,7 @@ final class ModelReader implements Codec.Reading {
             readPairs(child, new Mapping(List.of(), Style.BLOCK, start.span()), false);
         } else {
             Optional<EStructuralFeature> shorthand =
-                    ModelAnnotations.shorthandFor(eClass, node instanceof Scalar scalar ? scalar.text() : "");
+                    YamlAnnotations.shorthandFor(eClass, node instanceof Scalar scalar ? scalar.text() : "");
             if (shorthand.isPresent()) {
                 readFeature(child, shorthand.get(), node);
             } else {

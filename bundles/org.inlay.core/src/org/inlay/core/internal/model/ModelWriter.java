@@ -45,7 +45,7 @@ final class ModelWriter {
 
     private Mapping child(EObject object) {
         return ModelAnnotations.hasKinds(object.eContainmentFeature())
-                ? Node.mapping(ModelAnnotations.style(object.eClass()), List.of(underKind(object)))
+                ? Node.mapping(YamlAnnotations.style(object.eClass()), List.of(underKind(object)))
                 : body(object);
     }
 
@@ -63,22 +63,22 @@ final class ModelWriter {
         }
         boolean isShort = pairs.size() == 1
                 && shorthand.stream()
-                        .map(ModelAnnotations::yamlKey)
+                        .map(YamlAnnotations::yamlKey)
                         .anyMatch(pairs.get(0).name()::equals);
-        return Node.mapping(isShort ? Style.SHORTHAND : ModelAnnotations.style(object.eClass()), pairs);
+        return Node.mapping(isShort ? Style.SHORTHAND : YamlAnnotations.style(object.eClass()), pairs);
     }
 
     private List<Pair> pairs(EObject object, boolean companion) {
         List<Pair> pairs = new ArrayList<>();
-        for (EStructuralFeature feature : ModelAnnotations.features(object, companion)) {
+        for (EStructuralFeature feature : YamlAnnotations.features(object, companion)) {
             boolean requiredDefault = feature.isRequired()
                     && !feature.isMany()
                     && !feature.isUnsettable()
                     && feature.getDefaultValue() != null;
-            if (ModelAnnotations.isInline(feature)) {
+            if (YamlAnnotations.isInline(feature)) {
                 pairs.addAll(entries(object, feature));
             } else if (object.eIsSet(feature) || requiredDefault) {
-                pairs.add(Node.pair(ModelAnnotations.yamlKey(feature), feature(object, feature)));
+                pairs.add(Node.pair(YamlAnnotations.yamlKey(feature), feature(object, feature)));
             }
         }
         return pairs;
@@ -90,12 +90,12 @@ final class ModelWriter {
             return PluginGuard.call(codec, () -> codec.encode(object, this::feature));
         }
         if (ModelAnnotations.keyOf(feature).isPresent() || ModelAnnotations.isByKind(feature)) {
-            return Node.mapping(ModelAnnotations.style(feature), entries(object, feature));
+            return Node.mapping(YamlAnnotations.style(feature), entries(object, feature));
         }
         List<Node> values = ModelAnnotations.values(object, feature).stream()
                 .map(value -> value(object, feature, value))
                 .toList();
-        return feature.isMany() ? Node.sequence(ModelAnnotations.style(feature), values) : values.get(0);
+        return feature.isMany() ? Node.sequence(YamlAnnotations.style(feature), values) : values.get(0);
     }
 
     private List<Pair> entries(EObject owner, EStructuralFeature feature) {
@@ -134,7 +134,7 @@ final class ModelWriter {
         boolean clear = file.types().of(reference.getEReferenceType()).isPresent()
                 && Ref.parse(ref.name()).isEmpty()
                 && (!ModelAnnotations.shorthand(owner.eClass()).contains(feature)
-                        || ModelAnnotations.shorthandFor(owner.eClass(), ref.name())
+                        || YamlAnnotations.shorthandFor(owner.eClass(), ref.name())
                                 .equals(Optional.of(feature)));
         return Node.scalar(clear ? ref.shortForm() : ref.toString());
     }

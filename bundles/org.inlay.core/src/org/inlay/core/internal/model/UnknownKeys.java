@@ -49,8 +49,8 @@ public final class UnknownKeys {
     }
 
     private static List<String> keysOf(EStructuralFeature feature, KindReader kinds) {
-        if (!ModelAnnotations.isInline(feature)) {
-            return List.of(ModelAnnotations.yamlKey(feature));
+        if (!YamlAnnotations.isInline(feature)) {
+            return List.of(YamlAnnotations.yamlKey(feature));
         }
         return ModelAnnotations.keyOf(feature)
                 .map(key -> key.getEType() instanceof EEnum choices ? Scalars.literals(choices) : List.<String>of())
