@@ -7,6 +7,11 @@
   <module name="FileLength">
     <property name="max" value="400"/>
   </module>
+  <!-- The formatter wraps code, but not Javadoc. -->
+  <module name="RegexpSingleline">
+    <property name="format" value="^(?=\s*/?\*).{121}"/>
+    <property name="message" value="Wrap comments at 120 columns."/>
+  </module>
   <module name="JavadocPackage"/>
   <module name="SuppressionSingleFilter">
     <property name="checks" value="JavadocPackage"/>

@@ -38,7 +38,10 @@ import inlay.Assets;
 import java.lang.reflect.Field;
 import java.util.Arrays;
 
-/** A libGDX program that loads exports as a game does. It draws what job.json asks for, and lists what it read in facts.txt. */
+/**
+ * A libGDX program that loads exports as a game does. It draws what job.json asks for, and lists what it read in
+ * facts.txt.
+ */
 public final class GdxProbe extends ApplicationAdapter {
     private static final String SAMPLE = "sample/";
 

@@ -18,7 +18,9 @@ import org.inlay.core.output.PendingOutput;
 import org.inlay.core.problems.Problem;
 import picocli.CommandLine.Option;
 
-/** The {@code --dry-run} option, and the applying and reporting of changes. A command that writes takes it as a mixin. */
+/**
+ * The {@code --dry-run} option, and the applying and reporting of changes. A command that writes takes it as a mixin.
+ */
 public final class Writing {
     @Option(names = "--dry-run", description = "Shows what would change, and writes nothing.")
     private boolean dryRun;

@@ -17,8 +17,8 @@ import org.inlay.core.internal.model.ModelFile;
 import org.inlay.core.internal.model.ModelReadResult;
 
 /**
- * Converts a resource, or some entries of a list, to and from document text for the clipboard. Everything that a document can hold is preserved,
- * including unknown kinds.
+ * Converts a resource, or some entries of a list, to and from document text for the clipboard. Everything that a
+ * document can hold is preserved, including unknown kinds.
  */
 public final class ClipboardFormat {
     private ClipboardFormat() {}

@@ -38,7 +38,10 @@ public interface Codec {
      */
     Node encode(EObject owner);
 
-    /** Like {@link #encode(EObject)}, which it calls by default, for a codec that writes some features in the usual form. */
+    /**
+     * Like {@link #encode(EObject)}, which it calls by default, for a codec that writes some features in the usual
+     * form.
+     */
     default Node encode(EObject owner, @SuppressWarnings("unused") Writing writing) {
         return encode(owner);
     }

@@ -37,12 +37,16 @@ public final class Constraints {
         return detail(feature, MAX).flatMap(Constraints::decimal);
     }
 
-    /** Returns the names of the types and kinds to which a reference is limited, or an empty list if it is not limited. */
+    /**
+     * Returns the names of the types and kinds to which a reference is limited, or an empty list if it is not limited.
+     */
     public static List<String> kinds(EStructuralFeature feature) {
         return detail(feature, KIND).map(names -> List.of(names.split("\\s+"))).orElse(List.of());
     }
 
-    /** Returns the names by which {@link #kinds} can match a type's resources: the type's own, then those of its kinds. */
+    /**
+     * Returns the names by which {@link #kinds} can match a type's resources: the type's own, then those of its kinds.
+     */
     public static List<String> kindsOf(ResourceTypes types, ResourceType type) {
         return Stream.concat(
                         Stream.of(type.name()),
@@ -93,7 +97,10 @@ public final class Constraints {
                 && (kinds(reference).isEmpty() || !Collections.disjoint(kinds(reference), kindsOf(types, type)));
     }
 
-    /** Returns the resources to which a reference may lead. If it is limited to a kind, the stream loads their documents. */
+    /**
+     * Returns the resources to which a reference may lead. If it is limited to a kind, the stream loads their
+     * documents.
+     */
     public static Stream<Entry> targets(Project project, EReference reference) {
         return project.types().all().stream()
                 .filter(type -> accepts(project.types(), reference, type))

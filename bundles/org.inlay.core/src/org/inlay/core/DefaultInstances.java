@@ -31,7 +31,8 @@ public final class DefaultInstances {
 
     /**
      * Creates an object with a value for each required feature. A required reference points to the first resource of a
-     * suitable type. Unless the object is a document's root, its references within the document wait for {@link #complete}.
+     * suitable type. Unless the object is a document's root, its references within the document wait for
+     * {@link #complete}.
      *
      * @param self the document that will hold the object; the target of a reference if no other resource is suitable
      * @throws Refusal if there is no resource to refer to

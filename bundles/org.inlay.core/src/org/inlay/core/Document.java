@@ -148,7 +148,10 @@ public final class Document extends ResourceImpl {
         return reading.isMigrated() && keepsText ? SettingsFormat.FIRST_FORMAT : ModelAnnotations.formatOf(root());
     }
 
-    /** Returns the change set that saves the document's changes. It also raises the project's format, if the document needs that. */
+    /**
+     * Returns the change set that saves the document's changes. It also raises the project's format, if the document
+     * needs that.
+     */
     public ChangeSet saving(List<FileChange> changes) {
         Draft draft = project.draft();
         draft.requireFormat(formatAfter(changes));

@@ -28,7 +28,8 @@ public final class Findings {
     }
 
     /**
-     * Checks the {@link Constraints}, and runs the rules of the document's type and of the engine, on a readable document, including its unsaved changes.
+     * Checks the {@link Constraints}, and runs the rules of the document's type and of the engine, on a readable
+     * document, including its unsaved changes.
      */
     public static Findings in(Document document) {
         Findings findings = new Findings(document);

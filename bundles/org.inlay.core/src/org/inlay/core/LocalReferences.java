@@ -100,9 +100,9 @@ public final class LocalReferences {
     }
 
     /**
-     * Brings a document's references in line with its objects, after any edit. It clears those whose target is no longer
-     * in the document, as {@link #remove} does, and resolves those whose name now leads somewhere. Editors do this as part
-     * of each command.
+     * Brings a document's references in line with its objects, after any edit. It clears those whose target is no
+     * longer in the document, as {@link #remove} does, and resolves those whose name now leads somewhere. Editors do
+     * this as part of each command.
      *
      * @throws Refusal if a required reference has lost its target
      */

@@ -62,9 +62,9 @@ public final class Project {
     }
 
     /**
-     * Like {@link #open(Path)}, but accepts errors in the settings, so that they can be corrected in an editor. The errors are
-     * reported, and nothing is built. The project uses our side of any conflict markers. If the settings still cannot be read,
-     * its engine and its own types are unknown, and it gives out no {@link #draft()}.
+     * Like {@link #open(Path)}, but accepts errors in the settings, so that they can be corrected in an editor. The
+     * errors are reported, and nothing is built. The project uses our side of any conflict markers. If the settings
+     * still cannot be read, its engine and its own types are unknown, and it gives out no {@link #draft()}.
      */
     public static Project openDespiteErrors(Path root) {
         Folder folder = new Folder(root);
@@ -253,7 +253,10 @@ public final class Project {
         return cache.recall(key);
     }
 
-    /** Stores a list of strings that concerns no single document. It is cached like a {@link #keep kept} result, until the settings change. */
+    /**
+     * Stores a list of strings that concerns no single document. It is cached like a {@link #keep kept} result, until
+     * the settings change.
+     */
     public void remember(String key, List<String> texts) {
         cache.remember(key, texts);
     }
@@ -266,7 +269,10 @@ public final class Project {
         return kind.cast(services.get(kind));
     }
 
-    /** Ends a run of work. It stores the index and the kept results for the next run, if the folder can be written, and frees memory. */
+    /**
+     * Ends a run of work. It stores the index and the kept results for the next run, if the folder can be written, and
+     * frees memory.
+     */
     public void saveCache() {
         if (!folder().isPreview() && cache.getAndClearUnsaved()) {
             new CacheFile(snapshot.stamps, snapshot.index, cache.kept())

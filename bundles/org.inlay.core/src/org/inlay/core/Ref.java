@@ -52,7 +52,9 @@ public record Ref(String type, String name) {
         throw new IllegalArgumentException("this " + resource.eClass().getName() + " is in no document");
     }
 
-    /** Whether an object is a resource in a document, or a proxy for one. The target of a local reference is neither. */
+    /**
+     * Whether an object is a resource in a document, or a proxy for one. The target of a local reference is neither.
+     */
     public static boolean isResource(EObject object) {
         return object.eIsProxy()
                 ? !Proxies.isLocal(object)

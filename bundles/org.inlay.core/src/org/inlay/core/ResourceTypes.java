@@ -65,7 +65,9 @@ public final class ResourceTypes {
         return kinds.computeIfAbsent(base, key -> Kinds.of(this, base));
     }
 
-    /** Whether a feature is a {@link LocalReferences reference within a document}, since no resource can be its target. */
+    /**
+     * Whether a feature is a {@link LocalReferences reference within a document}, since no resource can be its target.
+     */
     public boolean isLocal(EStructuralFeature feature) {
         return feature instanceof EReference reference
                 && !reference.isContainment()

@@ -30,8 +30,8 @@ public record Settings(
     }
 
     /**
-     * Returns the change that writes the tile size, the pins and the outputs into a project's file. The engine is left as
-     * it is, since changing it is a conversion. An output replaces the entry at its location, or else is a new one.
+     * Returns the change that writes the tile size, the pins and the outputs into a project's file. The engine is left
+     * as it is, since changing it is a conversion. An output replaces the entry at its location, or else is a new one.
      * The entries keep their order, and the new ones come last.
      */
     public ChangeSet changesIn(Folder folder) {

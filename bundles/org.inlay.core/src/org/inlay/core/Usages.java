@@ -71,7 +71,10 @@ public final class Usages {
         return found;
     }
 
-    /** Returns the resources of the types for which {@link ResourceEdits#isUnused} is true, in one pass over the references. */
+    /**
+     * Returns the resources of the types for which {@link ResourceEdits#isUnused} is true, in one pass over the
+     * references.
+     */
     public static List<Entry> unused(Project project, List<ResourceType> types) {
         Index index = project.index();
         Set<Ref> used = new HashSet<>();
@@ -137,7 +140,10 @@ public final class Usages {
                 .contains(Names.key(project.types().documentOf(ref).name()));
     }
 
-    /** Returns a reason if an unreadable document or an orphaned value, outside the ignored documents, may refer to the resource. */
+    /**
+     * Returns a reason if an unreadable document or an orphaned value, outside the ignored documents, may refer to the
+     * resource.
+     */
     public static Optional<String> whyUncertain(Project project, Ref ref, Set<Ref> ignored) {
         return whyUncertain(project, ref, project.index().unreadable(), ignored);
     }

@@ -37,7 +37,8 @@ public record Atlas(List<Page> pages, List<Region> regions) {
      *
      * @param maxSize the longest side of a page
      * @param padding the transparent pixels between two images
-     * @param extrude how often the outermost pixels of an image are repeated around it, so that filtering takes in no neighbour
+     * @param extrude how often the outermost pixels of an image are repeated around it, so that filtering takes in no
+     *     neighbour
      */
     public record Options(int maxSize, int padding, int extrude, boolean powerOfTwo, boolean trim) {
         public static final int MAX_PAGE_SIZE = 8192;
@@ -119,7 +120,10 @@ public record Atlas(List<Page> pages, List<Region> regions) {
     public static Atlas pack(List<Pixels> images, Options options) {
         return pack(images, List.of(), options);
     }
-    /** @param groups the positions of images that must share a page, if one page can hold them. No image is in two groups. */
+    /**
+     * @param groups the positions of images that must share a page, if one page can hold them. No image is in two
+     *     groups.
+     */
     public static Atlas pack(List<Pixels> images, Collection<List<Integer>> groups, Options options) {
         List<TrimmedImage> cuts = images.stream().map(options::trimIfEnabled).toList();
         List<Pixels> distinct =

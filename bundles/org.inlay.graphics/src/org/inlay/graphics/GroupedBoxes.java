@@ -12,7 +12,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.inlay.graphics.MaxRectsBin.Box;
 
-/** The boxes that wait for a page of an atlas. Those of a group go onto one page, unless no page can hold them all. A box that several groups share may go onto several pages. */
+/**
+ * The boxes that wait for a page of an atlas. Those of a group go onto one page, unless no page can hold them all. A
+ * box that several groups share may go onto several pages.
+ */
 final class GroupedBoxes {
     private static final Comparator<Box> TALLEST_FIRST =
             Comparator.comparingInt(Box::height).thenComparingInt(Box::width).reversed();

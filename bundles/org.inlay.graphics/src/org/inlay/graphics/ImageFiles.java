@@ -54,7 +54,8 @@ public final class ImageFiles {
     private ImageFiles() {}
 
     /**
-     * Decodes any format but TGA, which cannot be told by its content alone. Of an animation or an Aseprite file it gives the first frame.
+     * Decodes any format but TGA, which cannot be told by its content alone. Of an animation or an Aseprite file it
+     * gives the first frame.
      *
      * @throws IOException whose message says, in a user's words, what is wrong with the file
      */

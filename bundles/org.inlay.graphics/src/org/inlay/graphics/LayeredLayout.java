@@ -69,7 +69,10 @@ public final class LayeredLayout {
         return slots;
     }
 
-    /** Sorts the nodes so that only the links that close a loop lead backwards. The stack is explicit, since a graph may be one very long chain. */
+    /**
+     * Sorts the nodes so that only the links that close a loop lead backwards. The stack is explicit, since a graph may
+     * be one very long chain.
+     */
     private static <N> Deque<N> inOrder(List<N> roots, Function<N, List<N>> next) {
         Deque<N> order = new ArrayDeque<>();
         Set<N> seen = new HashSet<>();

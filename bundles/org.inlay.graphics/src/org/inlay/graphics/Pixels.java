@@ -160,7 +160,9 @@ public final class Pixels {
                         | blue / alpha);
     }
 
-    /** Multiplies the colour of each translucent pixel by its alpha. Returns this image itself if it has no such pixel. */
+    /**
+     * Multiplies the colour of each translucent pixel by its alpha. Returns this image itself if it has no such pixel.
+     */
     public Pixels premultiplied() {
         if (translucent == null) {
             translucent = Arrays.stream(argb).anyMatch(pixel -> pixel >>> 24 != 0 && pixel >>> 24 != 255);

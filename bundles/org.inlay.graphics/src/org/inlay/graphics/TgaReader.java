@@ -7,7 +7,10 @@ import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
-/** Decodes Truevision TGA: colour-mapped, true-colour and grey, plain or run-length encoded. The JDK has no reader for it. */
+/**
+ * Decodes Truevision TGA: colour-mapped, true-colour and grey, plain or run-length encoded. The JDK has no reader for
+ * it.
+ */
 final class TgaReader {
     private static final int HEADER = 18;
     private static final int MAPPED = 1;

@@ -30,8 +30,8 @@ import org.inlay.merge.model.ThreeWay;
 import org.inlay.versions.Likeness;
 
 /**
- * Finds what one side has deleted and the other has begun to use: a document, a part, a local id or a file. It also finds what the
- * other has renamed or moved. Each is a conflict, and is put back unless the user chooses the deletion.
+ * Finds what one side has deleted and the other has begun to use: a document, a part, a local id or a file. It also
+ * finds what the other has renamed or moved. Each is a conflict, and is put back unless the user chooses the deletion.
  */
 final class DeletedInUse {
     private final ThreeWay<Project> sides;

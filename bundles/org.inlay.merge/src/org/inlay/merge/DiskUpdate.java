@@ -153,7 +153,10 @@ final class DiskUpdate {
         return document.isReadable() && !PartNumbers.isSettled(document);
     }
 
-    /** A document that has a number twice cannot be merged, so its objects first get the numbers that they have in the result. */
+    /**
+     * A document that has a number twice cannot be merged, so its objects first get the numbers that they have in the
+     * result.
+     */
     private Project withoutRepeats(Project worked, Ref ref) {
         Draft draft = worked.draft();
         List<EObject> objects = ModelAnnotations.objects(draft.edit(ref, EObject.class));

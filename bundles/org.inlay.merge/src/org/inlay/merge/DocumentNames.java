@@ -27,7 +27,10 @@ import org.inlay.merge.model.Side;
 import org.inlay.merge.model.ThreeWay;
 import org.inlay.versions.Likeness;
 
-/** Gives each document the same name and folder in all three versions, and two documents that took one name different ones. */
+/**
+ * Gives each document the same name and folder in all three versions, and two documents that took one name different
+ * ones.
+ */
 final class DocumentNames {
     /** One document through the three versions. A version that lacks it has null. */
     private static final class Lineage {
@@ -263,7 +266,10 @@ final class DocumentNames {
                 || lineages.stream().anyMatch(other -> other.ref().key().equals(ref.key()));
     }
 
-    /** Returns the name that an earlier run has given one of the rivals. A file of the user's own may have such a name too. */
+    /**
+     * Returns the name that an earlier run has given one of the rivals. A file of the user's own may have such a name
+     * too.
+     */
     private Optional<String> separatedEarlier(List<Lineage> rivals) {
         Ref disputed = rivals.get(0).ref();
         if (rivals.stream()
@@ -312,7 +318,9 @@ final class DocumentNames {
                         .move(document.namedFile().orElseThrow(), path)));
     }
 
-    /** Returns the new path of the file that a document names. The file moves only if it is named after the document. */
+    /**
+     * Returns the new path of the file that a document names. The file moves only if it is named after the document.
+     */
     private static String besideMoved(Document document, Lineage lineage) {
         String file = document.namedFile().orElseThrow();
         String suffix = file.substring(Math.max(0, file.lastIndexOf('.')));

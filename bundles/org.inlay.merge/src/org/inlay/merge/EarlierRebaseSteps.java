@@ -18,9 +18,9 @@ import org.inlay.merge.model.ThreeWay;
 import org.inlay.versions.Likeness;
 
 /**
- * Carries the results of the earlier steps of a rebase, or of a series of cherry-picks, into the current step. An earlier
- * step may have renamed or renumbered the branch's own documents and parts. The replayed commit and its parent still have the
- * old names and numbers, which mean something else on our side, so both get the new ones.
+ * Carries the results of the earlier steps of a rebase, or of a series of cherry-picks, into the current step. An
+ * earlier step may have renamed or renumbered the branch's own documents and parts. The replayed commit and its parent
+ * still have the old names and numbers, which mean something else on our side, so both get the new ones.
  */
 final class EarlierRebaseSteps {
     /** The likeness from which an object on our side counts as one that an earlier step has brought there. */

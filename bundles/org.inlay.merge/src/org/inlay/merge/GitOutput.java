@@ -103,7 +103,10 @@ final class GitOutput {
                 .collect(Collectors.toSet());
     }
 
-    /** Git takes a deleted file and a similar new one for a rename, rightly or not, and merges the other side's edit there. */
+    /**
+     * Git takes a deleted file and a similar new one for a rename, rightly or not, and merges the other side's edit
+     * there.
+     */
     private void followRename(String old, Side side, Set<String> paths) {
         ThreeWay<Optional<byte[]>> earlier = MergeFiles.of(sides, old);
         for (String path : paths) {

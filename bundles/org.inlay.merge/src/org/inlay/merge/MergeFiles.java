@@ -27,7 +27,9 @@ import org.inlay.merge.model.Side;
 import org.inlay.merge.model.ThreeWay;
 import org.inlay.versions.FileContents;
 
-/** Compares and merges the bytes of files as git does. A file that does not exist is empty, and line ends do not count. */
+/**
+ * Compares and merges the bytes of files as git does. A file that does not exist is empty, and line ends do not count.
+ */
 final class MergeFiles {
     static final Pattern MARKER = Pattern.compile("(?m)^(?:[<>|]{7,}(?: .*)?|={7,})(?:\\R|\\z)");
 

@@ -25,7 +25,8 @@ import org.inlay.versions.ProjectRepository;
  * All that a merge needs from git and from the disk. It is read once, and serves for any choices.
  *
  * @param sides the versions as git has merged them
- * @param replayed the versions with what the {@link EarlierRebaseSteps earlier steps} of a rebase have renamed and renumbered
+ * @param replayed the versions with what the {@link EarlierRebaseSteps earlier steps} of a rebase have renamed and
+ *     renumbered
  * @param committed the project at the commit that holds git's result, unless the merge is under way
  */
 record MergeInput(

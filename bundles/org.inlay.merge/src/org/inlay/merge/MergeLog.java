@@ -13,7 +13,10 @@ import org.inlay.core.Ref;
 import org.inlay.merge.model.Merged;
 import org.inlay.merge.model.Side;
 
-/** Answers the conflicts of one merge of a project with the user's choices, and collects those that have none, and what was mended. */
+/**
+ * Answers the conflicts of one merge of a project with the user's choices, and collects those that have none, and what
+ * was mended.
+ */
 final class MergeLog {
     private static final String SEPARATOR = "//";
 

@@ -247,7 +247,10 @@ public final class MergePlan {
         return update;
     }
 
-    /** A conflict is settled once the user has resolved its file by hand. After a run has listed it, they must stage it too. */
+    /**
+     * A conflict is settled once the user has resolved its file by hand. After a run has listed it, they must stage it
+     * too.
+     */
     private boolean isOpen(MergeConflict conflict, DiskUpdate update) {
         List<String> files = FileMerge.filesOf(input.current(), conflict.path());
         if (files.stream().anyMatch(update.unfinished()::contains)) {

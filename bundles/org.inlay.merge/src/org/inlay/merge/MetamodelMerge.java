@@ -16,7 +16,9 @@ import org.inlay.merge.git.LineEnds;
 import org.inlay.merge.model.Side;
 import org.inlay.merge.model.ThreeWay;
 
-/** Merges an {@code .ecore} by lines. Unlike git, it keeps both of two additions at one place, such as two new fields. */
+/**
+ * Merges an {@code .ecore} by lines. Unlike git, it keeps both of two additions at one place, such as two new fields.
+ */
 final class MetamodelMerge {
     private record Change(int start, int end, List<String> lines) {}
 

@@ -150,7 +150,10 @@ final class PartNumbers {
         }
     }
 
-    /** @param written the new objects in the file on disk, which keep the numbers that the user or an earlier run gave them */
+    /**
+     * @param written the new objects in the file on disk, which keep the numbers that the user or an earlier run gave
+     *     them
+     */
     private void number(
             Role role,
             SortedMap<Integer, EObject> staying,

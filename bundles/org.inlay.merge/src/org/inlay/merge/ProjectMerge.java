@@ -25,7 +25,10 @@ record ProjectMerge(ThreeWay<Project> agreed, Project result, MergeLog log) {
         return new ProjectMerge(agreed, DeletedInUse.restore(agreed, merged(agreed, log), current, log), log);
     }
 
-    /** Returns the merge with no reference mended, as git or a person makes it. Files and parts are where the mended merge has them. */
+    /**
+     * Returns the merge with no reference mended, as git or a person makes it. Files and parts are where the mended
+     * merge has them.
+     */
     static Project plain(ThreeWay<Project> sides, Side published, Project current, MergeLog log) {
         ThreeWay<Project> moved = new DocumentNames(sides, published, current, log).moved();
         return merged(

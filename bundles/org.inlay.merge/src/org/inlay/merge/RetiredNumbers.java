@@ -21,7 +21,8 @@ import org.inlay.versions.ProjectRepository;
 
 /**
  * The numbers and local ids within documents that the published side has given out and retired since the base.
- * Retired numbers are found from a document's next number. Retired local ids are found in the commits, as {@link RetiredIds} are.
+ * Retired numbers are found from a document's next number. Retired local ids are found in the commits, as
+ * {@link RetiredIds} are.
  *
  * @param areKept false if both sides are published, so that nothing may move
  * @param localIds the local ids that each document has had on the published side

@@ -20,7 +20,9 @@ import org.inlay.merge.model.Side;
 import org.inlay.merge.model.TextMerge;
 import org.inlay.merge.model.ThreeWay;
 
-/** Merges {@code inlay.yaml} by key, with the sections of plug-ins. Its lists, such as the pins and the types, are sets. */
+/**
+ * Merges {@code inlay.yaml} by key, with the sections of plug-ins. Its lists, such as the pins and the types, are sets.
+ */
 final class SettingsMerge {
     private SettingsMerge() {}
 

@@ -37,7 +37,9 @@ public final class BatchRename {
     private final Project project;
     private final List<Item> items;
 
-    /** Works out the new names and their clashes from the index alone. The counter follows the order of the references. */
+    /**
+     * Works out the new names and their clashes from the index alone. The counter follows the order of the references.
+     */
     public BatchRename(Project project, List<Ref> refs, RenamePattern pattern) {
         this.project = project;
         List<Entry> entries = refs.stream()
@@ -83,7 +85,8 @@ public final class BatchRename {
     }
 
     /**
-     * Computes all renames as one change set. Each has the effect of a {@link Relocation#rename}, and is recorded like one.
+     * Computes all renames as one change set. Each has the effect of a {@link Relocation#rename}, and is recorded like
+     * one.
      *
      * @throws Refusal if there are {@link #problems}, or one of the renames is refused
      */
@@ -104,7 +107,9 @@ public final class BatchRename {
         return rename(all, byIsPart.get(false), Relocation::renameDocuments);
     }
 
-    /** Adds renames in two rounds. A resource whose new name is still taken waits under a spare one until the second. */
+    /**
+     * Adds renames in two rounds. A resource whose new name is still taken waits under a spare one until the second.
+     */
     private ChangeSet rename(
             ChangeSet done, List<Item> renamed, BiFunction<Project, Map<Ref, String>, Draft> renaming) {
         Set<Ref> taken =

@@ -94,7 +94,9 @@ public record ProjectRepair(ChangeSet changes, List<IdMove> moves, List<String> 
         return new ProjectRepair(changes, moves, fixes, doubts);
     }
 
-    /** These come first, so that the later steps see all references. A value that is moved may have orphans within it. */
+    /**
+     * These come first, so that the later steps see all references. A value that is moved may have orphans within it.
+     */
     private static List<Consumer<Draft>> orphanSteps(List<String> fixes) {
         List<Consumer<Draft>> steps = new ArrayList<>();
         steps.addAll(Collections.nCopies(ROUNDS, draft -> fixes.addAll(OrphanFixes.findLostDocuments(draft))));

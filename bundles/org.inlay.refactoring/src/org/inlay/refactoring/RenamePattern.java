@@ -14,9 +14,9 @@ import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 
 /**
- * A rule that makes new names from old ones. In the replacement, {@code {name}} stands for the old name, {@code {n}} for
- * a counter, {@code {nn}} for one of at least two digits and so on, and {@code {1}} for what the first wildcard or group
- * has matched.
+ * A rule that makes new names from old ones. In the replacement, {@code {name}} stands for the old name, {@code {n}}
+ * for a counter, {@code {nn}} for one of at least two digits and so on, and {@code {1}} for what the first wildcard or
+ * group has matched.
  */
 public final class RenamePattern {
     private static final Pattern PLACEHOLDER = Pattern.compile("\\{([^{}]*)}");
@@ -26,8 +26,8 @@ public final class RenamePattern {
     private final int start;
 
     /**
-     * @param find the text to replace wherever it occurs, or empty for the whole name. With a {@code *}, which stands for
-     *     any text, it must match the whole name.
+     * @param find the text to replace wherever it occurs, or empty for the whole name. With a {@code *}, which stands
+     *     for any text, it must match the whole name.
      * @param isRegex whether {@code find} is a regular expression instead
      * @param start the counter's first value
      * @throws Refusal if the expression or a placeholder is not valid

@@ -57,7 +57,10 @@ public record Renumbering(ChangeSet changes, List<IdMove> moves, List<Ref> relea
         return ids.apply("Renumber");
     }
 
-    /** The moves as lines of CSV under a heading. A local id's type is its counter in the id log, such as {@code material#3/modifier}. */
+    /**
+     * The moves as lines of CSV under a heading. A local id's type is its counter in the id log, such as
+     * {@code material#3/modifier}.
+     */
     public List<String> table(Project before) {
         Stream<String> rows = moves.stream().map(move -> {
             Ref ref = move.resource();

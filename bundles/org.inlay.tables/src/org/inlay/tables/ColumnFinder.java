@@ -113,7 +113,9 @@ final class ColumnFinder {
         columns.add(new Column(columns.size(), freeName(prefix + feature.getName(), path), path, feature, types));
     }
 
-    /** A heading that is taken gets the name of what holds it in front, so a field {@code name} is {@code item.name}. */
+    /**
+     * A heading that is taken gets the name of what holds it in front, so a field {@code name} is {@code item.name}.
+     */
     private String freeName(String wanted, List<NestedObject> path) {
         String owner = path.isEmpty() ? type.name() : path.get(0).containment().getName();
         String name = wanted;

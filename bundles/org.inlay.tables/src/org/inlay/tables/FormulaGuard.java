@@ -7,7 +7,9 @@ import java.util.regex.Pattern;
  * apostrophes and a formula gets one more, so that removing the guard always gives back the original.
  */
 public final class FormulaGuard {
-    /** A spreadsheet that expects another separator starts a cell at a semicolon, a tab or a line end, quoted or not. */
+    /**
+     * A spreadsheet that expects another separator starts a cell at a semicolon, a tab or a line end, quoted or not.
+     */
     private static final String CELL_START = "(?:^|(?<=[;\\t\\r\\n]))";
 
     private static final String FORMULA = "(?=['\"\\h]*+[-=+@\uFF0D\uFF1D\uFF0B\uFF20])";

@@ -32,7 +32,9 @@ public final class LargeGame {
         tiles = (int) Math.ceil(100 * scale);
     }
 
-    /** @param scale 1 is the usual size: 10,240 sprites, 1,000 animations, 100 tiles of 47 contexts and 100 materials */
+    /**
+     * @param scale 1 is the usual size: 10,240 sprites, 1,000 animations, 100 tiles of 47 contexts and 100 materials
+     */
     public static TestProject write(Path root, double scale) {
         return new LargeGame(scale).write(new TestProject(root));
     }

@@ -51,7 +51,9 @@ public record FieldType(String label, EClassifier type, List<String> kinds, bool
         return all;
     }
 
-    /** Returns a file's own choices and groups, and then a link to each type of the project and to each of its kinds. */
+    /**
+     * Returns a file's own choices and groups, and then a link to each type of the project and to each of its kinds.
+     */
     public static List<FieldType> further(TypeFile file) {
         List<FieldType> all = new ArrayList<>();
         file.model().getEClassifiers().stream()

@@ -24,7 +24,10 @@ import org.inlay.refactoring.types.TypeElement;
 public final class FieldValues {
     private FieldValues() {}
 
-    /** Returns the different texts that a field has, in the order of the documents. They make a start for a choice's options. */
+    /**
+     * Returns the different texts that a field has, in the order of the documents. They make a start for a choice's
+     * options.
+     */
     public static List<String> distinct(Project project, TypeElement name) {
         EStructuralFeature field = (EStructuralFeature) name.in(project.types());
         return Workers.inTurn("Reading documents", documentsWith(project, name), entry -> project.resolve(entry.ref()))

@@ -179,7 +179,9 @@ public final class TypeChanges {
         return changes.then(edit.apply(changed).saving(changes.label()));
     }
 
-    /** Drops a choice or an empty group that was made for a field since the last save, if no field holds it any more. */
+    /**
+     * Drops a choice or an empty group that was made for a field since the last save, if no field holds it any more.
+     */
     private TypeFile withoutUnused(TypeFile next, EClassifier held) {
         EClassifier left = held.getEPackage() == file.model() ? next.model().getEClassifier(held.getName()) : null;
         return left == null

@@ -30,7 +30,9 @@ import org.inlay.core.problems.Refusal;
 import org.inlay.refactoring.types.EcoreText;
 import org.inlay.refactoring.types.TypeElement;
 
-/** One version of a project's {@code .ecore}, saved or not, loaded together with the project's other types. Immutable. */
+/**
+ * One version of a project's {@code .ecore}, saved or not, loaded together with the project's other types. Immutable.
+ */
 public final class TypeFile {
     /** The extension of a metamodel's file. */
     public static final String EXTENSION = "ecore";

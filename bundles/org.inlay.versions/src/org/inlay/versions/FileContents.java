@@ -10,7 +10,9 @@ import org.inlay.core.Snapshot;
 public final class FileContents {
     private FileContents() {}
 
-    /** Whether two files are equal, differ only in the line ends of their text, or are a file and its Git LFS pointer. */
+    /**
+     * Whether two files are equal, differ only in the line ends of their text, or are a file and its Git LFS pointer.
+     */
     public static boolean same(byte[] one, byte[] other) {
         return Arrays.equals(one, other)
                 || LfsStore.pointsTo(one, other)

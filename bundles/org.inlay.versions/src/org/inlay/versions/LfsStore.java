@@ -33,7 +33,10 @@ final class LfsStore {
                 .resolve("objects"));
     }
 
-    /** Returns the file that a pointer stands for. Other bytes, and a pointer to what is not fetched, are returned as they are. */
+    /**
+     * Returns the file that a pointer stands for. Other bytes, and a pointer to what is not fetched, are returned as
+     * they are.
+     */
     byte[] resolve(byte[] blob) {
         return hashIn(blob).flatMap(hash -> objects.read(pathOf(hash))).orElse(blob);
     }

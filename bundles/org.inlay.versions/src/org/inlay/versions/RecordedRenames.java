@@ -46,8 +46,8 @@ final class RecordedRenames {
     }
 
     /**
-     * Returns the names that an earlier document may have now: its own if no record concerns it, none if it was deleted,
-     * and several if merged branches have each renamed it.
+     * Returns the names that an earlier document may have now: its own if no record concerns it, none if it was
+     * deleted, and several if merged branches have each renamed it.
      */
     List<Ref> namesOf(Ref document) {
         return follow(backwards, laterKey(document), List.of())

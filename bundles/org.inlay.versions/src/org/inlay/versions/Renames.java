@@ -19,8 +19,8 @@ import org.inlay.core.Ref;
 
 /**
  * Which document each has become from one version of a project to another. The {@link RecordedRenames records} of
- * Inlay's own renames decide first. A document that then still has its name and its engine id is the same one. The rest,
- * which may have been renamed by hand, are matched by {@link RenameEvidence}.
+ * Inlay's own renames decide first. A document that then still has its name and its engine id is the same one. The
+ * rest, which may have been renamed by hand, are matched by {@link RenameEvidence}.
  */
 public final class Renames {
     /** The score from which two documents count as one. A document with no id can reach it by likeness alone. */

@@ -19,8 +19,8 @@ import org.inlay.core.files.FileChange;
 import org.inlay.core.files.Folder;
 
 /**
- * Finds the files that a sparse checkout leaves out. It reads the checkout's patterns, and not the marks in git's index,
- * since JGit cannot read a sparse index.
+ * Finds the files that a sparse checkout leaves out. It reads the checkout's patterns, and not the marks in git's
+ * index, since JGit cannot read a sparse index.
  */
 final class SparseCheckout {
     private SparseCheckout() {}
@@ -66,7 +66,9 @@ final class SparseCheckout {
         return config.getBoolean("core", "sparseCheckout", false);
     }
 
-    /** The patterns are written like those of ignored files. A path that matches none takes the answer of its folder. */
+    /**
+     * The patterns are written like those of ignored files. A path that matches none takes the answer of its folder.
+     */
     private static boolean isIncluded(IgnoreNode patterns, String path, boolean isFolder) {
         Boolean matches = patterns.checkIgnored(path, isFolder);
         int slash = path.lastIndexOf('/');

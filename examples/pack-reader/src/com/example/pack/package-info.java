@@ -1,2 +1,5 @@
-/** Reads Inlay's asset pack with nothing but the JDK. Copy it into a game, or port it; {@code docs/pack.md} has the format. */
+/**
+ * Reads Inlay's asset pack with nothing but the JDK. Copy it into a game, or port it; {@code docs/pack.md} has the
+ * format.
+ */
 package com.example.pack;

@@ -120,7 +120,10 @@ class ModelsTest {
                 .hasMessageContaining("flag.cfg: line 2 is not UTF-8");
     }
 
-    /** The spline leaves 0 with a slope of 4 and arrives level at 8, so at a quarter it is 0.15625 x 8 + 0.140625 x 2 x 4. */
+    /**
+     * The spline leaves 0 with a slope of 4 and arrives level at 8, so at a quarter it is 0.15625 x 8 + 0.140625 x 2 x
+     * 4.
+     */
     @ParameterizedTest
     @CsvSource({"STEP, 0", "LINEAR, 2", "CUBICSPLINE, 2.375"})
     void eachInterpolationHasItsOwnValueAtAQuarter(String interpolation, float x) {

@@ -25,7 +25,9 @@ class LostIdsTest {
     private Path scratch;
 
     private TestProject repository;
-    /** In a subfolder of the repository. Its sheet {@code slime} has the sprites 1 and 2, and is built and committed. */
+    /**
+     * In a subfolder of the repository. Its sheet {@code slime} has the sprites 1 and 2, and is built and committed.
+     */
     private TestProject project;
 
     @BeforeEach
@@ -193,7 +195,9 @@ class LostIdsTest {
         }
     }
 
-    /** Without its comment, the log is as Inlay 0.1 leaves it. The sprites that stay decide how its first line looks. */
+    /**
+     * Without its comment, the log is as Inlay 0.1 leaves it. The sprites that stay decide how its first line looks.
+     */
     @ParameterizedTest
     @CsvSource({"true,sheet/slime,1", "true,sprite/slime@0,2", "false,sheet/slime,1", "false,sprite/slime@0,2"})
     void whatACompactionReleasedIsFreeForEverybody(boolean marked, String deleted, int free) {

@@ -15,7 +15,9 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Compares a command's time with a bare start of Java. It is no test: {@code ./run-tests --benchmark start} runs it. */
+/**
+ * Compares a command's time with a bare start of Java. It is no test: {@code ./run-tests --benchmark start} runs it.
+ */
 @Tag("benchmark")
 class StartBenchmark {
     private static final int RUNS = 15;

@@ -12,8 +12,8 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 
 /**
- * The options that the installed formats of {@code import}, {@code export} or {@code lint} declare. It iterates over the
- * formats' names, for completion.
+ * The options that the installed formats of {@code import}, {@code export} or {@code lint} declare. It iterates over
+ * the formats' names, for completion.
  */
 abstract class FormatOptions implements CommandLine.IModelTransformer, Iterable<String> {
     /** The label of every format's option while the arguments are parsed, and in the help if it declares none. */

@@ -99,7 +99,9 @@ public final class MergeCommand extends Command {
         });
     }
 
-    /** A choice by id comes before one by file, and that before {@code all}. One choice may bring up further conflicts. */
+    /**
+     * A choice by id comes before one by file, and that before {@code all}. One choice may bring up further conflicts.
+     */
     private MergePlan withChoices(MergePlan start) {
         Set<String> unused = new LinkedHashSet<>(ours);
         unused.addAll(theirs);

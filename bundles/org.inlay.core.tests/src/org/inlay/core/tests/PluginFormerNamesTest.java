@@ -10,7 +10,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The type {@code note} comes from this bundle's extension. Its {@code about} was once {@code topic}, and then {@code subject}. */
+/**
+ * The type {@code note} comes from this bundle's extension. Its {@code about} was once {@code topic}, and then
+ * {@code subject}.
+ */
 class PluginFormerNamesTest {
 
     private static final String NOTE = "Notes/todo.note";

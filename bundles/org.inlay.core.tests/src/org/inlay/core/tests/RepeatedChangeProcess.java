@@ -11,7 +11,10 @@ import org.inlay.core.files.FileChange;
 import org.inlay.core.files.Folder;
 import org.inlay.core.internal.files.Journal;
 
-/** A process that changes many files of a folder, back and forth, until it is killed or has done so a given number of times. */
+/**
+ * A process that changes many files of a folder, back and forth, until it is killed or has done so a given number of
+ * times.
+ */
 public final class RepeatedChangeProcess {
 
     private static final int FILES = 5;

@@ -24,8 +24,9 @@ import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Severity;
 
 /**
- * One build of a project in its own folder, for the command line and the IDE alike. It updates each registered {@link Output},
- * the engine's files, and then the outputs that the settings list. An error holds up only the step that it concerns.
+ * One build of a project in its own folder, for the command line and the IDE alike. It updates each registered
+ * {@link Output}, the engine's files, and then the outputs that the settings list. An error holds up only the step that
+ * it concerns.
  */
 public final class BuildPipeline {
     /** The rule id for an output that could not be updated. */

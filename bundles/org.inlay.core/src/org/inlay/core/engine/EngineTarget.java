@@ -47,7 +47,8 @@ public interface EngineTarget {
      * @param deleted the resources that the engine's files no longer have; the draft still has them
      * @param shifts the insertions and deletions by which the engine's editor has shifted ids; the user must be asked
      *     about them
-     * @param engineIds if ids were shifted, the id in the engine's files for each id in the draft, each identified by its old id
+     * @param engineIds if ids were shifted, the id in the engine's files for each id in the draft, each identified by
+     *     its old id
      */
     record Intake(
             List<String> taken, List<Problem> left, List<Ref> deleted, List<Problem> shifts, List<IdMove> engineIds) {

@@ -1,2 +1,4 @@
-/** Engine targets, and what is done through them: adopting a folder, building it, and taking the engine's edits back. */
+/**
+ * Engine targets, and what is done through them: adopting a folder, building it, and taking the engine's edits back.
+ */
 package org.inlay.core.engine;

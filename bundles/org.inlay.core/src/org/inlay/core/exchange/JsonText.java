@@ -56,7 +56,10 @@ public final class JsonText {
         return bytes(value, indented, "\n");
     }
 
-    /** Returns a JSON array of whole numbers that are fetched as they are read, so that millions of them take no room as objects. */
+    /**
+     * Returns a JSON array of whole numbers that are fetched as they are read, so that millions of them take no room as
+     * objects.
+     */
     public static List<Long> numbers(int count, IntToLongFunction numbers) {
         return new AbstractList<>() {
             @Override

@@ -4,6 +4,8 @@ package org.inlay.core.exchange;
 public interface SharedFiles {
     /** Whether the engine rewrites the file at a relative path. */
     boolean isShared(String path);
-    /** Returns what a shared file must hold, given what it holds now and what the exporter would write into a new one. */
+    /**
+     * Returns what a shared file must hold, given what it holds now and what the exporter would write into a new one.
+     */
     byte[] merge(byte[] existing, byte[] exported);
 }

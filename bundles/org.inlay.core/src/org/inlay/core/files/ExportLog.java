@@ -8,7 +8,11 @@ import java.util.TreeMap;
 import org.inlay.core.Names;
 import org.inlay.core.internal.yaml.DecodedText;
 
-/** The file {@code exports.ids}, in which an exporter records the numbers that a game's own files store. Lines are only appended, so git can merge two logs. Once the file exists, each rename is appended too, so that a number stays with its resource. */
+/**
+ * The file {@code exports.ids}, in which an exporter records the numbers that a game's own files store. Lines are only
+ * appended, so git can merge two logs. Once the file exists, each rename is appended too, so that a number stays with
+ * its resource.
+ */
 public final class ExportLog {
     public static final String FILE = "exports.ids";
 
@@ -19,9 +23,12 @@ public final class ExportLog {
         return Names.escaped(Names.key(Names.stem(path))) + "." + Names.extension(path);
     }
 
-    /** Returns the line for a part that gets another number, unless no numbers tell it from the part that keeps the old one.
+    /**
+     * Returns the line for a part that gets another number, unless no numbers tell it from the part that keeps the old
+     * one.
      *
-     * @param place where the part lies in its document, as values such as {@code row=2}. Those with text are left out. */
+     * @param place where the part lies in its document, as values such as {@code row=2}. Those with text are left out.
+     */
     public static Optional<String> renumbering(String path, int from, int to, List<Object> place) {
         return place.stream()
                 .map(String::valueOf)
@@ -38,7 +45,10 @@ public final class ExportLog {
                 .encode();
     }
 
-    /** Returns the changes with the lines for their renames. The lines are no part of a change set, so that undoing it appends the reverse, whatever has been appended since. */
+    /**
+     * Returns the changes with the lines for their renames. The lines are no part of a change set, so that undoing it
+     * appends the reverse, whatever has been appended since.
+     */
     static ChangeSet withRenames(Folder folder, ChangeSet changes) {
         Map<String, String> renames = new TreeMap<>();
         changes.moves().forEach((from, to) -> renames.put(nameOf(from), nameOf(to)));

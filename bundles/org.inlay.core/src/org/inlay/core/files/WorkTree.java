@@ -10,7 +10,10 @@ import java.util.stream.Stream;
 public final class WorkTree {
     private WorkTree() {}
 
-    /** The nearest folder, at or above a path, that has a {@code .git}. In a linked work tree or a submodule that is a file. */
+    /**
+     * The nearest folder, at or above a path, that has a {@code .git}. In a linked work tree or a submodule that is a
+     * file.
+     */
     public static Optional<Path> containing(Path path) {
         return Stream.iterate(path.toAbsolutePath().normalize(), Objects::nonNull, Path::getParent)
                 .filter(folder -> Files.exists(folder.resolve(".git")))

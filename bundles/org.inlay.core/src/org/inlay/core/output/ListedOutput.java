@@ -32,7 +32,10 @@ public record ListedOutput(String format, String to, Map<String, String> options
                 .toList();
     }
 
-    /** Returns the folder's path within the project, ending in a slash, or empty unless it lies below the project's root. */
+    /**
+     * Returns the folder's path within the project, ending in a slash, or empty unless it lies below the project's
+     * root.
+     */
     public Optional<String> prefixIn(Folder project) {
         try {
             return Optional.of(folderIn(project))
@@ -57,7 +60,8 @@ public record ListedOutput(String format, String to, Map<String, String> options
     }
 
     /**
-     * Runs the exporter, and writes nothing. A file that Inlay did not write is listed as a conflict, and no change touches it.
+     * Runs the exporter, and writes nothing. A file that Inlay did not write is listed as a conflict, and no change
+     * touches it.
      *
      * @param project in which this entry has no {@link #problem}
      * @throws Refusal if the exporter refuses, or a symbolic link would lead a file out of the folder

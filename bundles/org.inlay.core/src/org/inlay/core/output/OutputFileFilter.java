@@ -8,8 +8,8 @@ import org.inlay.core.ResourceTypes;
 import org.inlay.core.files.Folder;
 
 /**
- * Accepts the files that belong to the outputs inside a project, which the project then ignores. A document that somebody
- * has put among them is not accepted, so that a mistake in the settings hides no document.
+ * Accepts the files that belong to the outputs inside a project, which the project then ignores. A document that
+ * somebody has put among them is not accepted, so that a mistake in the settings hides no document.
  */
 public final class OutputFileFilter implements Predicate<String> {
     private final Folder project;

@@ -29,7 +29,8 @@ import org.inlay.core.problems.Wording;
  * A folder that Inlay writes into, and that may hold other people's files too. A file is Inlay's if the folder's
  * manifest lists it and its hash still matches. Only such a file is replaced without a conflict, or deleted.
  *
- * <p>A file that already has the new bytes is no conflict, but Inlay did not write it. It is listed as found, so a later output may replace it but never deletes it.
+ * <p>A file that already has the new bytes is no conflict, but Inlay did not write it. It is listed as found, so a
+ * later output may replace it but never deletes it.
  */
 public final class OutputFolder {
     private final Folder folder;
@@ -68,7 +69,8 @@ public final class OutputFolder {
     }
 
     /**
-     * Computes the changes that write the files, and that delete those which the same output wrote earlier but no longer writes.
+     * Computes the changes that write the files, and that delete those which the same output wrote earlier but no
+     * longer writes.
      *
      * @param output the output's name, which distinguishes its files from those of other outputs in the folder
      * @param files by relative path, with forward slashes
@@ -186,7 +188,9 @@ public final class OutputFolder {
             verified.expect(line, checksum);
         }
 
-        /** @param isComplete false if errors have kept some files from being made, so that all earlier files must stay */
+        /**
+         * @param isComplete false if errors have kept some files from being made, so that all earlier files must stay
+         */
         PendingOutput finish(Map<String, byte[]> files, boolean isComplete) {
             for (String path : Workers.over("Comparing files", new TreeSet<>(files.keySet()))) {
                 String checksum = ExistingFiles.checksum(files.get(path));

@@ -14,7 +14,9 @@ import org.inlay.core.files.WorkTree;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 
-/** Decides where the settings may send an output. A project may come from anyone, and opening it is enough to build it. */
+/**
+ * Decides where the settings may send an output. A project may come from anyone, and opening it is enough to build it.
+ */
 final class OutputPlaces {
     private OutputPlaces() {}
 

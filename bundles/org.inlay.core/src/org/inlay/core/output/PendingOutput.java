@@ -88,7 +88,8 @@ public record PendingOutput(
      * Writes all the files, or none, and leaves no journal or lock among them.
      *
      * @param force whether the conflicting files may be replaced
-     * @throws Refusal if there are conflicts without force, a file is no longer as it was read, or one cannot be written
+     * @throws Refusal if there are conflicts without force, a file is no longer as it was read, or one cannot be
+     *     written
      */
     public void write(boolean force) {
         if (!force) {

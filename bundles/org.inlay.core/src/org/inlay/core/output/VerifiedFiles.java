@@ -14,7 +14,8 @@ import org.inlay.core.files.FileStamp;
 import org.inlay.core.files.Folder;
 
 /**
- * The files of one output that are known to be up to date, so that the next build need not read them. The project's cache has a fingerprint of each: its checksum, its line in the manifest and its stamp.
+ * The files of one output that are known to be up to date, so that the next build need not read them. The project's
+ * cache has a fingerprint of each: its checksum, its line in the manifest and its stamp.
  *
  * <p>This only decides that a file is left alone. A file is always read before it is replaced or deleted.
  */
@@ -35,7 +36,10 @@ final class VerifiedFiles {
         this.earlier = new HashSet<>(project.map(owner -> owner.recall(key())).orElse(List.of()));
     }
 
-    /** Returns the manifest's line for a file of this output, if the file needs no change to have the content with a checksum. */
+    /**
+     * Returns the manifest's line for a file of this output, if the file needs no change to have the content with a
+     * checksum.
+     */
     Optional<OutputManifest.Entry> find(String path, String checksum) {
         for (OutputManifest.Entry line : manifest.entriesOf(path)) {
             if (line.output().equals(output) || line.output().equals(OutputManifest.FOUND)) {

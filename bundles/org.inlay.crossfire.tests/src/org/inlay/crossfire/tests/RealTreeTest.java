@@ -171,7 +171,10 @@ class RealTreeTest {
                 .doesNotContain("cave");
     }
 
-    /** The lines that say anything, by the line that starts their block. A list ends with its {@code mina}, and {@code More} counts for what follows it. */
+    /**
+     * The lines that say anything, by the line that starts their block. A list ends with its {@code mina}, and
+     * {@code More} counts for what follows it.
+     */
     private static Map<String, List<String>> blocks(Map<String, byte[]> tree, String extension, String start) {
         Map<String, List<String>> blocks = new TreeMap<>();
         tree.forEach((file, bytes) -> {

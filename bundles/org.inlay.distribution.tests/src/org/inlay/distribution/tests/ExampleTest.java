@@ -19,7 +19,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Follows the tutorial on a copy of the product, which builds the example plug-ins against the site and drops them in. */
+/**
+ * Follows the tutorial on a copy of the product, which builds the example plug-ins against the site and drops them in.
+ */
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class ExampleTest {
     /** A block of code, with the file that the sentence before it ends in, if it does. */

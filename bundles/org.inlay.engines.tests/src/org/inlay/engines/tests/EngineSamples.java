@@ -24,7 +24,10 @@ import org.inlay.testkit.Outcome;
 import org.inlay.testkit.Samples;
 import org.inlay.testkit.TestProject;
 
-/** The projects that the engines load, and what their tests share: Inlay's own picture of a map, a comparison of pictures, and a way to run a program. */
+/**
+ * The projects that the engines load, and what their tests share: Inlay's own picture of a map, a comparison of
+ * pictures, and a way to run a program.
+ */
 final class EngineSamples {
     /** The opaque colour on which an engine draws, as ARGB. */
     static final int BACKGROUND = 0xFF204060;
@@ -51,7 +54,10 @@ final class EngineSamples {
         return TestProject.copyOf(Samples.own("Data"), folder)
                 .replace("inlay.yaml", "engine: sovereign-0.6", "engine: none");
     }
-    /** Imports {@link #TUXEMON_MAPS} into a new project, which is {@code Data} in a folder. Skips the test if the maps are absent. */
+    /**
+     * Imports {@link #TUXEMON_MAPS} into a new project, which is {@code Data} in a folder. Skips the test if the maps
+     * are absent.
+     */
     static TestProject tuxemon(Path folder) {
         TestProject art = new TestProject(folder.resolve("art"));
         try (ZipFile zip = new ZipFile(Samples.external("tuxemon.zip").toFile())) {
@@ -83,7 +89,10 @@ final class EngineSamples {
         project.succeed("render", "map/" + map, "--time", String.valueOf(millis * 1000), "--out", "../" + file);
         return new TestProject(project.root().getParent()).pixels(file);
     }
-    /** Asserts that two pictures have one size and, each drawn on {@link #BACKGROUND}, differ by at most one shade in each channel. */
+    /**
+     * Asserts that two pictures have one size and, each drawn on {@link #BACKGROUND}, differ by at most one shade in
+     * each channel.
+     */
     static void assertAlike(String what, Pixels actual, Pixels expected) {
         assertThat(List.of(actual.width(), actual.height()))
                 .as("the size of " + what)
@@ -111,7 +120,10 @@ final class EngineSamples {
                 variable + " is not set; ./run-tests --engines installs the engines");
         return Path.of(value);
     }
-    /** Runs a program in a folder, with more environment variables, and returns all that it printed. It must end in time, with status 0. */
+    /**
+     * Runs a program in a folder, with more environment variables, and returns all that it printed. It must end in
+     * time, with status 0.
+     */
     static String run(Path folder, Map<String, String> variables, String... command) {
         try {
             Path log = Files.createTempFile("inlay-engine", ".log");

@@ -38,7 +38,10 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Loads exports in the real libGDX, whose jars are in the folder {@code INLAY_GDX}. One run of {@code libgdx/GdxProbe.java} serves all tests. */
+/**
+ * Loads exports in the real libGDX, whose jars are in the folder {@code INLAY_GDX}. One run of
+ * {@code libgdx/GdxProbe.java} serves all tests.
+ */
 class GdxEngineTest {
     /** In milliseconds. Neither lies where a frame ends. */
     private static final List<Integer> MOMENTS = List.of(0, 730);

@@ -24,7 +24,9 @@ import org.inlay.testkit.TestProject;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The real Godot draws a user's scene after the project has been edited and merged, and reads weights and sorting back. */
+/**
+ * The real Godot draws a user's scene after the project has been edited and merged, and reads weights and sorting back.
+ */
 class GodotCellsEngineTest {
     private static final String SCRIPT = """
 extends SceneTree

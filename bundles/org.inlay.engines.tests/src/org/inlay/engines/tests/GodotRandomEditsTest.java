@@ -40,9 +40,12 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Edits a project at random on branches that git merges. After each export, every cell that was painted earlier must show its picture as that is now.
+/**
+ * Edits a project at random on branches that git merges. After each export, every cell that was painted earlier must
+ * show its picture as that is now.
  *
- * <p>Each picture has one colour. Its red and green say which picture it is, and repainting changes only its blue. */
+ * <p>Each picture has one colour. Its red and green say which picture it is, and repainting changes only its blue.
+ */
 class GodotRandomEditsTest {
     private static final int ROUNDS = 3;
     private static final int EDITS = 6;
@@ -51,7 +54,9 @@ class GodotRandomEditsTest {
     private static final int IMPORTED = 6;
     private static final int BLUE = 0xFF;
 
-    /** A picture, which stays the same one when it is repainted. A terrain's counts apart from the sprite that it shows. */
+    /**
+     * A picture, which stays the same one when it is repainted. A terrain's counts apart from the sprite that it shows.
+     */
     private record Subject(boolean isTerrain, int redAndGreen) {}
 
     /** A cell in a user's scene. */

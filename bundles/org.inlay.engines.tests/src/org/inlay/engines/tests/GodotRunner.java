@@ -14,7 +14,10 @@ import org.inlay.testkit.JsonValue;
 import org.inlay.testkit.Outcome;
 import org.inlay.testkit.TestProject;
 
-/** A Godot project around an export, and the Godot that {@code INLAY_GODOT} names. Godot goes on after an error, so any error that it prints fails the test. */
+/**
+ * A Godot project around an export, and the Godot that {@code INLAY_GODOT} names. Godot goes on after an error, so any
+ * error that it prints fails the test.
+ */
 final class GodotRunner {
     /** Where the export lies within the Godot project. */
     static final String EXPORT = "art/inlay";
@@ -60,7 +63,9 @@ final class GodotRunner {
         return start(List.of(program, "--headless", "--quit-after", "2000", "-s", "check.gd"));
     }
 
-    /** Like {@link #headless}, but draws, on a screen of its own. Each frame advances Godot's clock by the same time. */
+    /**
+     * Like {@link #headless}, but draws, on a screen of its own. Each frame advances Godot's clock by the same time.
+     */
     String drawing(String script, int framesPerSecond) {
         game.write("check.gd", script);
         return requireNoErrors(start(List.of(

@@ -23,7 +23,11 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Measures a Godot output at ten times the usual size. The saves are made under {@code build --watch}, which keeps a project open and runs the same pipeline as the IDE. This is not a test: {@code ./run-tests --benchmark outputs} runs it and prints its report. */
+/**
+ * Measures a Godot output at ten times the usual size. The saves are made under {@code build --watch}, which keeps a
+ * project open and runs the same pipeline as the IDE. This is not a test: {@code ./run-tests --benchmark outputs} runs
+ * it and prints its report.
+ */
 @Tag("benchmark")
 class OutputsBenchmark {
     private static final int BUILDS = 3;

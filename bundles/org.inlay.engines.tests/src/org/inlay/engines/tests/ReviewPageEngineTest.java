@@ -85,7 +85,10 @@ class ReviewPageEngineTest {
         assertThat(result.get("narrowWidth").integer()).isEqualTo(320);
     }
 
-    /** No colour of a neighbouring frame may bleed in. The outermost pixels are skipped, since a screenshot rounds outwards. */
+    /**
+     * No colour of a neighbouring frame may bleed in. The outermost pixels are skipped, since a screenshot rounds
+     * outwards.
+     */
     private static void assertFilled(String screenshot, int cell) {
         Pixels shot = work.pixels(screenshot);
         Pixels inner = shot.crop(1, 1, shot.width() - 2, shot.height() - 2);

@@ -123,7 +123,10 @@ class WebAndGdxAtlasTest {
                 .doesNotContain("BITE");
     }
 
-    /** Each build is a run of its own, so nothing is remembered but the files. The edits move every image on the one page. */
+    /**
+     * Each build is a run of its own, so nothing is remembered but the files. The edits move every image on the one
+     * page.
+     */
     private void assertThatAnErrorActsAsNoChange(String format, String file, UnaryOperator<String> spoil) {
         TestProject folder = small(format);
         folder.succeed("build");

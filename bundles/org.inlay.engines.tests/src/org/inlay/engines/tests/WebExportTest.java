@@ -18,7 +18,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The exports for Phaser and PixiJS, without an engine. */
 class WebExportTest {
-    /** What Phaser's own reader gets wrong: a group, offsets, tiles larger than a cell, a tint, a picture layer and a turned object. */
+    /**
+     * What Phaser's own reader gets wrong: a group, offsets, tiles larger than a cell, a tint, a picture layer and a
+     * turned object.
+     */
     private static final String ODD_MAP = """
             size: 6x5
             tileSize: 20

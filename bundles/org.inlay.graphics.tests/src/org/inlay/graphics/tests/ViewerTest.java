@@ -44,7 +44,10 @@ class ViewerTest {
                 .containsExactly(RED, BLUE);
     }
 
-    /** Each row of the table has the corners of the upright picture, in reading order, by their numbers in the stored one. */
+    /**
+     * Each row of the table has the corners of the upright picture, in reading order, by their numbers in the stored
+     * one.
+     */
     @ParameterizedTest
     @CsvSource({"1, 0123", "2, 1032", "3, 3210", "4, 2301", "5, 0213", "6, 2031", "7, 3120", "8, 1302", "9, 0123"})
     void eachExifOrientationIsApplied(int orientation, String corners) throws IOException {

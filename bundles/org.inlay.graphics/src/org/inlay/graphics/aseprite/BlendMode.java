@@ -5,8 +5,8 @@ import java.util.function.IntBinaryOperator;
 import java.util.stream.Stream;
 
 /**
- * Aseprite's blend modes, in the order of their numbers in its files. The formulas are the W3C's, in whole numbers that are
- * rounded where and as Aseprite rounds them, since anything else is a few shades off.
+ * Aseprite's blend modes, in the order of their numbers in its files. The formulas are the W3C's, in whole numbers that
+ * are rounded where and as Aseprite rounds them, since anything else is a few shades off.
  */
 public enum BlendMode {
     NORMAL((below, above) -> above),

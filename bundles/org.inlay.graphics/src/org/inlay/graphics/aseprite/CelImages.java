@@ -23,7 +23,10 @@ final class CelImages {
     /** The stored value of an absent pixel, whatever the colour depth. */
     private static final long NO_PIXEL = -1;
 
-    /** A cel's stored pixels. A tilemap can be far larger than the memory, so its pixels are looked up when they are drawn. */
+    /**
+     * A cel's stored pixels. A tilemap can be far larger than the memory, so its pixels are looked up when they are
+     * drawn.
+     */
     record Image(long width, long height, StoredPixels pixels) {}
 
     /** Gives the bytes of a pixel as an unsigned little-endian number. */

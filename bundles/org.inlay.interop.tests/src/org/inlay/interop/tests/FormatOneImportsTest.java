@@ -45,7 +45,9 @@ class FormatOneImportsTest {
         assertThat(data.snapshot()).containsAllEntriesOf(before);
     }
 
-    /** The old sheet is made to hold other pixels than the source gives, as it does after a reader has been corrected. */
+    /**
+     * The old sheet is made to hold other pixels than the source gives, as it does after a reader has been corrected.
+     */
     @Test
     void aSourceThatNowReadsOtherwiseIsStaleUntilItIsImportedAgain() {
         byte[] misread = InteropFixture.strip(4, 5, 6);

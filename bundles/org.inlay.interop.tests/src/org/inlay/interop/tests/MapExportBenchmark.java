@@ -16,7 +16,11 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Measures how the time of each export grows with four times the cells, on a map of five full layers. It runs in one warm process, since start-up time would hide the growth. This is not a test: {@code ./run-tests --benchmark map-exports} runs it and prints its report. */
+/**
+ * Measures how the time of each export grows with four times the cells, on a map of five full layers. It runs in one
+ * warm process, since start-up time would hide the growth. It is no test: {@code ./run-tests --benchmark map-exports}
+ * runs it.
+ */
 @Tag("benchmark")
 class MapExportBenchmark {
     private static final List<Integer> SIDES = List.of(256, 512, 1024);
@@ -46,7 +50,10 @@ class MapExportBenchmark {
         Files.writeString(Samples.own("bundles/org.inlay.interop.tests/target/benchmark.txt"), report);
     }
 
-    /** Creates the sample project with a large map, which an asset and a level use: a layer of terrain under four of sprites. */
+    /**
+     * Creates the sample project with a large map, which an asset and a level use: a layer of terrain under four of
+     * sprites.
+     */
     private TestProject withMap(int side) {
         Random random = new Random(1);
         StringBuilder map = new StringBuilder(

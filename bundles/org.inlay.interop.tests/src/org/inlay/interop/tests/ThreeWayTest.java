@@ -28,7 +28,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** What the artist has changed stays, what the source has changed is taken, and only what both have changed is asked. */
+/**
+ * What the artist has changed stays, what the source has changed is taken, and only what both have changed is asked.
+ */
 class ThreeWayTest {
     private static final String ANIMATION = "Animations/imp.anim";
     private static final String SHEET = "Spritesheet/imp.sprites";

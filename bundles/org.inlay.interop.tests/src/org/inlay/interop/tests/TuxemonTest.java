@@ -33,7 +33,10 @@ import org.w3c.dom.Element;
 import org.w3c.dom.NodeList;
 import org.xml.sax.SAXException;
 
-/** The 108 maps of a real game go into a project and out again. Their XML is compared through the platform's parser, not Inlay's. */
+/**
+ * The 108 maps of a real game go into a project and out again. Their XML is compared through the platform's parser, not
+ * Inlay's.
+ */
 class TuxemonTest {
     private static InteropFixture fixture;
     private static TestProject exported;
@@ -163,7 +166,10 @@ class TuxemonTest {
                 .toList();
     }
 
-    /** An object is told by its place in its layer, since some maps give one id twice, and the second object then gets a new one. */
+    /**
+     * An object is told by its place in its layer, since some maps give one id twice, and the second object then gets a
+     * new one.
+     */
     private static String ownerOf(Element element) {
         return element.getParentNode() instanceof Element parent
                 ? ownerOf(parent) + "/" + element.getTagName() + " "

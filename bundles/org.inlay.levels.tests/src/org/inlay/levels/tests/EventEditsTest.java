@@ -29,7 +29,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Each event is given as its name, its seconds and its successors. A schedule is given as the names with their starts. */
+/**
+ * Each event is given as its name, its seconds and its successors. A schedule is given as the names with their starts.
+ */
 class EventEditsTest {
     private static final long SECOND = 1_000_000;
 

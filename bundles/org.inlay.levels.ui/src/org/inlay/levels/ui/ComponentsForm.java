@@ -48,8 +48,8 @@ import org.inlay.ui.form.SidePanel;
 import org.inlay.ui.widgets.Icons;
 
 /**
- * The form for the components of an entity, placed or not, of a wave or of a wave member. Each field shows where its value comes from, and can be
- * reverted or pushed up to the template.
+ * The form for the components of an entity, placed or not, of a wave or of a wave member. Each field shows where its
+ * value comes from, and can be reverted or pushed up to the template.
  */
 public final class ComponentsForm {
     /** The entity or wave member whose components the form edits. */

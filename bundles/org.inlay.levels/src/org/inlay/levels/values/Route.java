@@ -55,8 +55,8 @@ public record Route(List<Spot> points) {
      *
      * <p>A curved course is a Catmull-Rom spline, cut into straight steps. From each point {@code b} to the next one
      * {@code c}, let {@code a} be the point before and {@code d} the point after; where the path has none, {@code a} is
-     * {@code b} and {@code d} is {@code c}. The corners are the first point and then, for {@code t} = 1/16, 2/16 … 1, in
-     * x and in y and without rounding:
+     * {@code b} and {@code d} is {@code c}. The corners are the first point and then, for {@code t} = 1/16, 2/16 … 1,
+     * in x and in y and without rounding:
      *
      * <pre>
      * b + t * ((c - a) + t * ((2a - 5b + 4c - d) + t * (3b - a - 3c + d))) / 2

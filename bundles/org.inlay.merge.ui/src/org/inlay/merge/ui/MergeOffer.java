@@ -21,7 +21,10 @@ import org.inlay.ui.WorkbenchParts;
 import org.inlay.ui.widgets.FormControls;
 import org.inlay.ui.widgets.Icons;
 
-/** The banner that offers to finish or to mend a merge. It never takes the focus, and hides while the Merge page is open. */
+/**
+ * The banner that offers to finish or to mend a merge. It never takes the focus, and hides while the Merge page is
+ * open.
+ */
 public final class MergeOffer implements ProjectBanner {
     @Override
     public Control create(Composite parent, OpenProject open) {

@@ -49,7 +49,10 @@ public record GitMerge(
         }
     }
 
-    /** Returns the merge that is under way, or else the last merge, rebase, cherry-pick or revert of the branch. Reads no document. */
+    /**
+     * Returns the merge that is under way, or else the last merge, rebase, cherry-pick or revert of the branch. Reads
+     * no document.
+     */
     public static Optional<GitMerge> find(ProjectRepository repository) {
         try (RevWalk walk = new RevWalk(repository.git())) {
             return new MergeFinder(repository, walk).find();

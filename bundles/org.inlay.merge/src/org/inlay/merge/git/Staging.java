@@ -111,7 +111,9 @@ public record Staging(
                     : modes.isEmpty() ? FileMode.REGULAR_FILE : modes.get(modes.size() - 1);
         }
 
-        /** The user's own git settings are not read, so a new file is judged by what git does with the settings file. */
+        /**
+         * The user's own git settings are not read, so a new file is judged by what git does with the settings file.
+         */
         private boolean convertsLineEnds(String path) throws IOException {
             boolean isNew = index.findEntry(path) < 0;
             for (DirCacheEntry entry : GitIndex.entries(index, isNew ? repository.prefix() + Settings.FILE : path)

@@ -114,7 +114,9 @@ public final class DocumentMerge {
         return sizes.size() == 1 ? sizes.get(0) : Optional.empty();
     }
 
-    /** Returns the lowest project format that can hold a merged document. A merge may convert one of an earlier format. */
+    /**
+     * Returns the lowest project format that can hold a merged document. A merge may convert one of an earlier format.
+     */
     public int formatOf(DocumentBytes merged) {
         ModelReadResult reading = DocumentFormat.read(project.types(), type, path, merged);
         return reading.isMigrated() ? SettingsFormat.FIRST_FORMAT : ModelAnnotations.formatOf(reading.root());

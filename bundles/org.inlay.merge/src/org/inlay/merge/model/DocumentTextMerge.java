@@ -22,8 +22,9 @@ import org.inlay.core.problems.Refusal;
 /**
  * Writes a merged model with the comments, layout and unknown keys of both sides.
  *
- * <p>If a merge by lines is clean and says the model, it is taken. Otherwise the model is spliced into each of the three
- * texts. Those then differ only in what the model does not hold, and are merged by lines. Each result is read back.
+ * <p>If a merge by lines is clean and says the model, it is taken. Otherwise the model is spliced into each of the
+ * three texts. Those then differ only in what the model does not hold, and are merged by lines. Each result is read
+ * back.
  */
 final class DocumentTextMerge {
     private final ResourceTypes types;

@@ -47,7 +47,8 @@ public interface MergeRules {
 
     /**
      * Called before a whole project is merged, if both sides have changed the document. Where each side has given a new
-     * object the same {@link #identityOf identity} and they are not to become one, it gives the unpublished one another.
+     * object the same {@link #identityOf identity} and they are not to become one, it gives the unpublished one
+     * another.
      *
      * @param unpublished the only model that may be changed
      * @return what was changed, in words
@@ -107,7 +108,9 @@ public interface MergeRules {
         // Most types are matched as they are.
     }
 
-    /** Called when the objects have been matched. It may change their attributes, but must not add or remove objects. */
+    /**
+     * Called when the objects have been matched. It may change their attributes, but must not add or remove objects.
+     */
     void beforeMerging(Context context);
 
     /** Called before the merged model is written. */

@@ -101,7 +101,9 @@ final class ModelMerge {
         return Optional.of(decisions.decide(new Conflict(labels.id(match), labels.name(match), deed, deed)));
     }
 
-    /** If both sides have added the owner, its list is one value. Two walks are not to be played one after the other. */
+    /**
+     * If both sides have added the owner, its list is one value. Two walks are not to be played one after the other.
+     */
     private Optional<Side> chooseBetweenNewLists(Match match, EStructuralFeature feature) {
         if (match.base() != null
                 || !feature.isMany()
@@ -163,7 +165,9 @@ final class ModelMerge {
                         : contents.of(object).toString());
     }
 
-    /** A reference to what has been deleted is cleared. If it is required, its holder goes too, as a connection does. */
+    /**
+     * A reference to what has been deleted is cleared. If it is required, its holder goes too, as a connection does.
+     */
     private void resolve(PendingReference reference) {
         EStructuralFeature feature = reference.feature();
         List<EObject> targets = new ArrayList<>();

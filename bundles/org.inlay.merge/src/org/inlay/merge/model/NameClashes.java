@@ -17,7 +17,9 @@ import org.inlay.core.problems.Wording;
 
 /** Finds the names and keys that the two sides have given to different things, and lets one thing keep each. */
 final class NameClashes {
-    /** @param scope the owner of a keyed list, or the attribute for a part's name, which counts in the whole document */
+    /**
+     * @param scope the owner of a keyed list, or the attribute for a part's name, which counts in the whole document
+     */
     private record Name(Object scope, EStructuralFeature list, String text) {}
 
     private final Map<Match, EObject> merged;

@@ -11,7 +11,10 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import org.eclipse.emf.ecore.EObject;
 
-/** Works out which unknown keys the merged text must have. They are in no model, so only the merge of texts carries them. */
+/**
+ * Works out which unknown keys the merged text must have. They are in no model, so only the merge of texts carries
+ * them.
+ */
 final class UnknownKeyMerge {
     /** @param preferred the side whose words are taken where both have changed the same ones */
     record Outcome(Set<Map.Entry<String, Object>> keys, Side preferred) {}

@@ -44,7 +44,8 @@ record SavedEditor(String id, IEditorInput input, IMemento state) {
     }
 
     /**
-     * Reads a memento, and follows its document to another file. The result is empty if the editor or what it showed has gone.
+     * Reads a memento, and follows its document to another file. The result is empty if the editor or what it showed
+     * has gone.
      *
      * @param renames the new references of documents, by their old ones
      */

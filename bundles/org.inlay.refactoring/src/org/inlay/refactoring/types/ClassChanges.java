@@ -82,8 +82,8 @@ final class ClassChanges {
     }
 
     /**
-     * A type that names no class has the first one that no other contains. When a containment goes, an earlier class may
-     * become that one, so the settings must name the class.
+     * A type that names no class has the first one that no other contains. When a containment goes, an earlier class
+     * may become that one, so the settings must name the class.
      */
     static void keepRootClasses(TypeMigration migration, ENamedElement going) {
         List<EClass> released = (going instanceof EClass owner ? owner.getEAllContainments() : List.of(going))

@@ -98,7 +98,9 @@ final class FieldTypeChange {
                 && !(field instanceof EReference old && migration.types.isLocal(old));
     }
 
-    /** Returns the default that keeps the value of the documents that leave the field out, if the new type needs one. */
+    /**
+     * Returns the default that keeps the value of the documents that leave the field out, if the new type needs one.
+     */
     private Optional<String> convertedDefault() {
         Optional<String> old = field.isMany() || field.isUnsettable() ? chosenDefault(field) : defaultOf(field);
         Optional<String> converted = type instanceof EDataType ? old.flatMap(this::converted) : Optional.empty();

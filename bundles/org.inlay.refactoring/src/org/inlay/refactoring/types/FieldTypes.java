@@ -22,7 +22,8 @@ public final class FieldTypes {
     private FieldTypes() {}
 
     /**
-     * Returns a plain type such as {@code integer}, the class of a resource type, or a class or enumeration of the project.
+     * Returns a plain type such as {@code integer}, the class of a resource type, or a class or enumeration of the
+     * project.
      *
      * @throws Refusal if the name is none of these
      */

@@ -1,6 +1,9 @@
 package org.inlay.refactoring.types;
 
-/** The rules for a literal as documents spell it, which may be more than Ecore allows in a name, such as {@code very rare}. */
+/**
+ * The rules for a literal as documents spell it, which may be more than Ecore allows in a name, such as
+ * {@code very rare}.
+ */
 public final class LiteralNames {
     private LiteralNames() {}
 

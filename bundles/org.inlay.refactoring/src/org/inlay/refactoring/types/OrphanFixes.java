@@ -27,8 +27,8 @@ import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 
 /**
- * Repairs the documents after a project's {@code .ecore} was edited by hand. An <em>orphan</em> is a value under the name
- * of a field, a literal or a kind that is gone. Each fix treats all orphans of that name at once.
+ * Repairs the documents after a project's {@code .ecore} was edited by hand. An <em>orphan</em> is a value under the
+ * name of a field, a literal or a kind that is gone. Each fix treats all orphans of that name at once.
  */
 public final class OrphanFixes {
     /** The rule ids under which orphans are reported. */
@@ -52,7 +52,10 @@ public final class OrphanFixes {
                         .anyMatch(orphan -> orphan.location().equals(problem.location()));
     }
 
-    /** Returns a fix for each name that the problem's orphans can take, the likeliest first, and last one that removes them. */
+    /**
+     * Returns a fix for each name that the problem's orphans can take, the likeliest first, and last one that removes
+     * them.
+     */
     public static List<Fix> of(Project project, Problem problem) {
         if (!exist(project, problem)) {
             return List.of();

@@ -27,7 +27,10 @@ import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 
-/** All the orphans of a project, and the fields, literals and kinds that its documents do use. It takes edits for one change set. */
+/**
+ * All the orphans of a project, and the fields, literals and kinds that its documents do use. It takes edits for one
+ * change set.
+ */
 final class OrphanSurvey {
     private final Project project;
     private final List<Orphan> orphans;
@@ -69,7 +72,10 @@ final class OrphanSurvey {
         return groups;
     }
 
-    /** Returns the names that a set of orphans can take, the likeliest first: those that no document uses, and text last. */
+    /**
+     * Returns the names that a set of orphans can take, the likeliest first: those that no document uses, and text
+     * last.
+     */
     List<ENamedElement> choices(List<Orphan> group) {
         return group.stream()
                 .<ENamedElement>flatMap(orphan -> orphan.choices(project.types()).stream())
@@ -83,8 +89,9 @@ final class OrphanSurvey {
     }
 
     /**
-     * Returns the one name that is the orphans' own in another spelling, if no document uses it, so that moving them there
-     * merges nothing. That the values fit a field says nothing, since an unrelated field may have replaced theirs.
+     * Returns the one name that is the orphans' own in another spelling, if no document uses it, so that moving them
+     * there merges nothing. That the values fit a field says nothing, since an unrelated field may have replaced
+     * theirs.
      */
     Optional<ENamedElement> respelt(List<Orphan> group) {
         List<ENamedElement> alike = choices(group).stream()
@@ -95,7 +102,10 @@ final class OrphanSurvey {
                 .findFirst();
     }
 
-    /** Returns the orphans that can take a name. The others have a value under that name too, or are of a class without it. */
+    /**
+     * Returns the orphans that can take a name. The others have a value under that name too, or are of a class without
+     * it.
+     */
     List<Orphan> movable(List<Orphan> group, ENamedElement choice) {
         return group.stream()
                 .filter(orphan -> orphan.choices(project.types()).contains(choice) && !orphan.isBlockedBy(choice))

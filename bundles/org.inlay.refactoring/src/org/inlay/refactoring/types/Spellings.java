@@ -4,7 +4,10 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Tells two spellings of one name from two names. This is stricter than a suggestion, since the answer moves values without asking. */
+/**
+ * Tells two spellings of one name from two names. This is stricter than a suggestion, since the answer moves values
+ * without asking.
+ */
 final class Spellings {
 
     /** In a shorter name, one more letter often makes another word, as in {@code cost} and {@code coast}. */

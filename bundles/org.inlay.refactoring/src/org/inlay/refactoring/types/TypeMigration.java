@@ -37,7 +37,9 @@ import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 import org.inlay.refactoring.RefactoringChecks;
 
-/** One change to a project's types in the making: the edits to its metamodels and settings, and then to its documents. */
+/**
+ * One change to a project's types in the making: the edits to its metamodels and settings, and then to its documents.
+ */
 final class TypeMigration {
     /** The rule id under which a refusal lists the values that would be lost. */
     static final String LOST_VALUE = "lost-value";

@@ -20,7 +20,10 @@ import org.inlay.core.yaml.Node.Scalar;
 import org.inlay.core.yaml.Node.Sequence;
 import org.inlay.core.yaml.Node.Style;
 
-/** Collects edits to single nodes of a YAML file, and applies them with the rest of the text untouched. Nodes are told apart by identity. */
+/**
+ * Collects edits to single nodes of a YAML file, and applies them with the rest of the text untouched. Nodes are told
+ * apart by identity.
+ */
 final class YamlEdit {
     private final DecodedText text;
     private final Node root;
@@ -72,7 +75,9 @@ final class YamlEdit {
         removed.add(node);
     }
 
-    /** Returns the edited file, or empty if an edit would also reach another value, through an anchor that they share. */
+    /**
+     * Returns the edited file, or empty if an edit would also reach another value, through an anchor that they share.
+     */
     Optional<byte[]> result() {
         try {
             String content = YamlSplicer.respelt(text.content(), spellings);

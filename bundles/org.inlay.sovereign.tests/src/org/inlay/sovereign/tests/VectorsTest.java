@@ -177,8 +177,9 @@ class VectorsTest {
     }
 
     /**
-     * Inlay never renumbers by itself, so the engine's inserts and deletes are made by editing the ids in the documents.
-     * References by name then follow, which repairs the one neighbour id that the engine is known to leave behind.
+     * Inlay never renumbers by itself, so the engine's inserts and deletes are made by editing the ids in the
+     * documents. References by name then follow, which repairs the one neighbour id that the engine is known to leave
+     * behind.
      */
     private static void perform(String operation, TestProject folder, Map<String, String> expected) {
         Project project = folder.open();

@@ -35,7 +35,10 @@ class MapsTest {
 
     private TestProject folder;
 
-    /** Animation {@code aN} is cell N of the sheet. A top is 0, or 1 beside a covered one; a front is 2, or 3 under another. */
+    /**
+     * Animation {@code aN} is cell N of the sheet. A top is 0, or 1 beside a covered one; a front is 2, or 3 under
+     * another.
+     */
     @BeforeEach
     void start() {
         folder = TestProject.blank(scratch.resolve("Data"))

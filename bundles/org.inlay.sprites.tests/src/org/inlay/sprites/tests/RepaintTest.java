@@ -171,7 +171,10 @@ class RepaintTest {
                 .succeed("generate", "sheet/bat");
     }
 
-    /** A letter is a picture, and an underscore nothing. The hidden colour of its transparent corner differs with the place. */
+    /**
+     * A letter is a picture, and an underscore nothing. The hidden colour of its transparent corner differs with the
+     * place.
+     */
     private void paint(String... rows) {
         int size = TestProject.CELL;
         folder.write(

@@ -149,8 +149,8 @@ final class CsvImportRun {
     }
 
     /**
-     * Goes column by column, so that every row has its template before any inherits from it. Cells are emptied first, so
-     * that a row can go from one kind to another.
+     * Goes column by column, so that every row has its template before any inherits from it. Cells are emptied first,
+     * so that a row can go from one kind to another.
      */
     private void importCells() {
         // Without a starter, the required values of a new document are arbitrary, so the file must give them.

@@ -52,7 +52,10 @@ import org.inlay.ui.widgets.EditorActions;
 import org.inlay.ui.widgets.Icons;
 import org.inlay.ui.widgets.Keys;
 
-/** Edits a project's metamodel: its fields on the left, the selected one in the middle, and the resulting form on the right. */
+/**
+ * Edits a project's metamodel: its fields on the left, the selected one in the middle, and the resulting form on the
+ * right.
+ */
 public final class TypeEditor extends EditorPart {
     static final String ID = "org.inlay.types.ui.typeEditor";
 
@@ -75,7 +78,9 @@ public final class TypeEditor extends EditorPart {
     /** The project's saved types when that version was loaded. */
     private ResourceTypes savedTypes;
 
-    /** Whether typed text has asked for a refactoring whose dialog is yet to open, so that the editor must not close. */
+    /**
+     * Whether typed text has asked for a refactoring whose dialog is yet to open, so that the editor must not close.
+     */
     private boolean isRefactoringQueued;
 
     /** Opens the editor on one of a project's files. */

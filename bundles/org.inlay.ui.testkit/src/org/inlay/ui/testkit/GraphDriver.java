@@ -14,7 +14,10 @@ import org.eclipse.swt.widgets.Text;
 import org.inlay.core.Ref;
 import org.inlay.ui.graph.GraphNodeEditPart;
 
-/** Drives a canvas of nodes and links, which it finds by their names. Points are in the coordinates of the canvas's control. */
+/**
+ * Drives a canvas of nodes and links, which it finds by their names. Points are in the coordinates of the canvas's
+ * control.
+ */
 public record GraphDriver(CanvasDriver canvas) {
     /** The part of the node with a name. */
     public GraphNodeEditPart<?> node(String name) {

@@ -162,7 +162,9 @@ public final class Ide implements BeforeEachCallback, AfterEachCallback {
         return new CanvasDriver(this, ((CanvasEditor<?>) page().getActiveEditor()).viewer());
     }
 
-    /** Presses a key, given as SWT's modifiers and key code, on a control, where the workbench's bindings see it too. */
+    /**
+     * Presses a key, given as SWT's modifiers and key code, on a control, where the workbench's bindings see it too.
+     */
     public void press(Control control, int key) {
         control.getShell().forceActive();
         control.setFocus();

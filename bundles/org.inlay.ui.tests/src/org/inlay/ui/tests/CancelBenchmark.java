@@ -30,8 +30,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /**
- * Measures how long Cancel may go unheard in each long job, at ten times the usual size. It is no test: {@code ./run-tests
- * --benchmark cancelling} runs it.
+ * Measures how long Cancel may go unheard in each long job, at ten times the usual size. It is no test:
+ * {@code ./run-tests --benchmark cancelling} runs it.
  */
 @Tag("benchmark")
 class CancelBenchmark {

@@ -34,7 +34,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Measures maps, as ratios from one run. It is no test: {@code ./run-tests --benchmark} runs it and prints its report. */
+/**
+ * Measures maps, as ratios from one run. It is no test: {@code ./run-tests --benchmark} runs it and prints its report.
+ */
 @Tag("benchmark")
 class MapBenchmark {
     private static final int TILES = 64;

@@ -187,7 +187,9 @@ class PauseBenchmark {
         Widgets.click(dialog, "Cancel");
     }
 
-    /** The milliseconds that a task, posted by another thread, has waited at most during a job and the build after it. */
+    /**
+     * The milliseconds that a task, posted by another thread, has waited at most during a job and the build after it.
+     */
     private double longestPause(Runnable job) {
         Display display = ide.shell().getDisplay();
         AtomicBoolean isOver = new AtomicBoolean();

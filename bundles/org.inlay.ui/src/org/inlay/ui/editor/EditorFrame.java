@@ -66,12 +66,18 @@ public final class EditorFrame {
         return body;
     }
 
-    /** Adds the panel to the right of the canvas, with a sash by which the user changes its width. Call it after the canvas is created. The panel has a fill layout. */
+    /**
+     * Adds the panel to the right of the canvas, with a sash by which the user changes its width. Call it after the
+     * canvas is created. The panel has a fill layout.
+     */
     public Composite resizablePanel(int width) {
         return resizablePanel(width, width);
     }
 
-    /** Like {@link #resizablePanel(int)}, but until its edge is dragged the panel shrinks in a narrow editor, down to a least width. */
+    /**
+     * Like {@link #resizablePanel(int)}, but until its edge is dragged the panel shrinks in a narrow editor, down to a
+     * least width.
+     */
     public Composite resizablePanel(int width, int least) {
         // A sash moves only within its parent, so it needs a column of the body itself.
         GridLayoutFactory.fillDefaults().numColumns(3).spacing(0, 0).applyTo(body);

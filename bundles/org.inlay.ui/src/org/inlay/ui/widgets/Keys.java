@@ -87,8 +87,8 @@ public final class Keys {
     }
 
     /**
-     * Fills in the keys of a hint. {@code {M1}} becomes Ctrl, or Cmd on a Mac. A command's id in braces becomes its key,
-     * or its name if it has no key.
+     * Fills in the keys of a hint. {@code {M1}} becomes Ctrl, or Cmd on a Mac. A command's id in braces becomes its
+     * key, or its name if it has no key.
      */
     public static String inText(String hint) {
         return PLACEHOLDER.matcher(hint).replaceAll(found -> Matcher.quoteReplacement(wordFor(found.group(1))));

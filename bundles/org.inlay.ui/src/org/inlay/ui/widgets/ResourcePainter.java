@@ -34,14 +34,19 @@ final class ResourcePainter {
     private static final int GAP = 8;
     private static final int INDENT = 20;
 
-    /** @param area the whole row or cell. Behind a dialog, GTK would draw the text of a partly redrawn one over itself. */
+    /**
+     * @param area the whole row or cell. Behind a dialog, GTK would draw the text of a partly redrawn one over itself.
+     */
     private record Shown(Pixels picture, Rectangle area) {}
 
     private final Control control;
     private final ResourceList list;
     private final ThumbnailQueue queue;
 
-    /** The animated thumbnails. An entry is removed when its repaint is requested, and added again only if it is painted. */
+    /**
+     * The animated thumbnails. An entry is removed when its repaint is requested, and added again only if it is
+     * painted.
+     */
     private final Map<Entry, Shown> animated = new HashMap<>();
 
     ResourcePainter(Control control, ResourceList list) {

@@ -72,7 +72,9 @@ final class BranchedRepository {
         return git("diff", "--name-only", "--diff-filter=U").lines().toList();
     }
 
-    /** Runs {@code inlay merge}, which must leave a sound project, wholly staged, with which a second run does nothing. */
+    /**
+     * Runs {@code inlay merge}, which must leave a sound project, wholly staged, with which a second run does nothing.
+     */
     String finish(String... arguments) {
         Outcome outcome = data.run("merge", arguments);
         assertThat(outcome.status()).as(outcome.out() + outcome.err()).isZero();

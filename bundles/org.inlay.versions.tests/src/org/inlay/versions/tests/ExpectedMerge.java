@@ -95,7 +95,10 @@ final class ExpectedMerge {
                 .collect(Collectors.toCollection(TreeSet::new));
     }
 
-    /** @param chosen the branch that wins each dispute. What it has deleted against the other's wish may be there or not. */
+    /**
+     * @param chosen the branch that wins each dispute. What it has deleted against the other's wish may be there or
+     *     not.
+     */
     void assertMet(ProjectFacts merged, ProjectFacts chosen) {
         Set<String> all = new TreeSet<>(keys);
         all.addAll(merged.values().keySet());

@@ -14,7 +14,10 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Counts how many random merges conflict, and lists each that breaks a property. It is no test: {@code ./run-tests --benchmark merges} runs it. */
+/**
+ * Counts how many random merges conflict, and lists each that breaks a property. It is no test:
+ * {@code ./run-tests --benchmark merges} runs it.
+ */
 @Tag("benchmark")
 class MergeCountBenchmark {
     /** A round makes this many branches of each side, and merges each with each. */

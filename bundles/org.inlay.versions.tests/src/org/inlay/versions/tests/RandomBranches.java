@@ -17,12 +17,18 @@ import org.inlay.testkit.Git;
 import org.inlay.testkit.Outcome;
 import org.inlay.testkit.TestProject;
 
-/** A real repository in which branches of {@link RandomEdits} are made, merged and compared with the {@link ExpectedMerge}. */
+/**
+ * A real repository in which branches of {@link RandomEdits} are made, merged and compared with the
+ * {@link ExpectedMerge}.
+ */
 final class RandomBranches {
     private final TestProject folder;
     private final Branch base;
 
-    /** The work of one seed. Even seeds are for {@code main}, which is the published branch, and odd ones for {@code side}. */
+    /**
+     * The work of one seed. Even seeds are for {@code main}, which is the published branch, and odd ones for
+     * {@code side}.
+     */
     record Branch(int seed, String commit, ProjectFacts facts, List<String> edits) {
         boolean isMain() {
             return seed % 2 == 0;
@@ -116,7 +122,10 @@ final class RandomBranches {
                 .allMatch(line -> line.charAt(1) == ' ');
     }
 
-    /** Returns the facts of the files on disk, which must have no error such as a dangling reference or an id that is taken twice. */
+    /**
+     * Returns the facts of the files on disk, which must have no error such as a dangling reference or an id that is
+     * taken twice.
+     */
     ProjectFacts soundFacts() {
         Project project = Project.openWithoutCache(folder.root());
         assertThat(project.problems()).as("the errors").noneMatch(Problem::isError);

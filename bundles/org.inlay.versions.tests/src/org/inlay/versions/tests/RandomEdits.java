@@ -43,7 +43,10 @@ import org.inlay.sprites.values.Micros;
 import org.inlay.sprites.values.Position;
 import org.inlay.testkit.TestProject;
 
-/** One branch's random work on a {@link SmallGame}. It edits the models as the editors do, and refactors with the commands. */
+/**
+ * One branch's random work on a {@link SmallGame}. It edits the models as the editors do, and refactors with the
+ * commands.
+ */
 final class RandomEdits {
     private static final int FIRST_DELETABLE = 8;
     private static final Map<String, String> FOLDERS = Map.of(
@@ -54,7 +57,9 @@ final class RandomEdits {
     private final RandomChoices choices;
     private final boolean isMain;
     private final List<String> done = new ArrayList<>();
-    /** Whether an animation gains or loses frames. Both at once could not be told from a frame that has another sprite. */
+    /**
+     * Whether an animation gains or loses frames. Both at once could not be told from a frame that has another sprite.
+     */
     private final Map<String, Boolean> isGrowing = new HashMap<>();
 
     RandomEdits(TestProject folder, Random random, boolean isMain) {

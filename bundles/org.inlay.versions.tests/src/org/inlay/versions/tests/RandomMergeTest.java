@@ -18,7 +18,10 @@ import org.junit.jupiter.api.io.TempDir;
  */
 class RandomMergeTest {
     private static final int PAIRS = Integer.getInteger("inlay.merges", 6);
-    /** Pairs with rare meetings: a used sprite's number and a shared sprite's id taken twice, a disputed use of what was deleted, and a deletion beside a similar new document. */
+    /**
+     * Pairs with rare meetings: a used sprite's number and a shared sprite's id taken twice, a disputed use of what was
+     * deleted, and a deletion beside a similar new document.
+     */
     private static final int[][] RARE = {{80, 81}, {214, 211}, {140, 145}, {178, 179}};
 
     @TempDir

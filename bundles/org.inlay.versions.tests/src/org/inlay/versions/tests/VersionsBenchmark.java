@@ -24,7 +24,10 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Times {@code diff} and {@code merge} at ten times the usual size. It is no test: {@code ./run-tests --benchmark versions} runs it. */
+/**
+ * Times {@code diff} and {@code merge} at ten times the usual size. It is no test:
+ * {@code ./run-tests --benchmark versions} runs it.
+ */
 @Tag("benchmark")
 class VersionsBenchmark {
     private static final int RUNS = 5;

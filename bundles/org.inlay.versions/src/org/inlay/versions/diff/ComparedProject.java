@@ -19,8 +19,8 @@ import org.inlay.core.Ref;
 import org.inlay.core.internal.model.ModelAnnotations;
 
 /**
- * One of the two projects that are compared. It gives each value a <em>key</em>, which is equal to that of the same value
- * on the other side, however the value is spelt and whatever has been renamed.
+ * One of the two projects that are compared. It gives each value a <em>key</em>, which is equal to that of the same
+ * value on the other side, however the value is spelt and whatever has been renamed.
  *
  * @param toLater gives the later reference of one of this side's documents
  * @param types matches the earlier version's types with the later one's

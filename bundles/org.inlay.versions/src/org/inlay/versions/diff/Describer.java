@@ -15,7 +15,9 @@ public interface Describer {
     /** The describer of a metamodel that has none. */
     Describer NONE = new Describer() {};
 
-    /** Returns what identifies an object within its document through any rename or move, as a key does a map's layer. */
+    /**
+     * Returns what identifies an object within its document through any rename or move, as a key does a map's layer.
+     */
     default Optional<String> identity(EObject object) {
         return Optional.empty();
     }
@@ -25,7 +27,9 @@ public interface Describer {
         return Optional.empty();
     }
 
-    /** Whether a feature is left out of the derived comparison, since {@link #describe} covers it or it means nothing. */
+    /**
+     * Whether a feature is left out of the derived comparison, since {@link #describe} covers it or it means nothing.
+     */
     default boolean ignores(EStructuralFeature feature) {
         return false;
     }

@@ -14,7 +14,10 @@ import org.inlay.versions.FileContents;
 public final class FileComparison {
     private FileComparison() {}
 
-    /** Returns a phrase that follows the file's name, or empty if the file is the same. Images are compared by their pixels. */
+    /**
+     * Returns a phrase that follows the file's name, or empty if the file is the same. Images are compared by their
+     * pixels.
+     */
     public static Optional<String> describe(Project before, String oldPath, Project after, String newPath) {
         if (FileContents.same(before.snapshot(), oldPath, after.snapshot(), newPath)) {
             return Optional.empty();
@@ -42,7 +45,9 @@ public final class FileComparison {
         }
     }
 
-    /** Whether two images are equal but for the colours of fully transparent pixels, which paint programs do not keep. */
+    /**
+     * Whether two images are equal but for the colours of fully transparent pixels, which paint programs do not keep.
+     */
     public static boolean looksSame(Pixels one, Pixels other) {
         if (one.width() != other.width() || one.height() != other.height()) {
             return false;

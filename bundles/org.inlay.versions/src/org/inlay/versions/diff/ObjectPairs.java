@@ -56,7 +56,9 @@ final class ObjectPairs {
         return Optional.ofNullable(later.get(object));
     }
 
-    /** Returns the feature of an object's earlier version that a feature was. A project's own class may have changed. */
+    /**
+     * Returns the feature of an object's earlier version that a feature was. A project's own class may have changed.
+     */
     Optional<EStructuralFeature> earlierFeature(EObject old, EStructuralFeature feature) {
         return old.eClass().getEAllStructuralFeatures().stream()
                 .filter(was -> before.types().later(was).getName().equals(feature.getName())

@@ -21,7 +21,10 @@ import org.inlay.versions.diff.Difference;
 import org.inlay.versions.pictures.ChangePictures;
 import org.inlay.versions.pictures.PicturePair;
 
-/** One self-contained web page of differences, in words and pictures. Its size is bounded, and it says what it leaves out. */
+/**
+ * One self-contained web page of differences, in words and pictures. Its size is bounded, and it says what it leaves
+ * out.
+ */
 public final class ReviewPage {
     /** One of the two versions.
      * @param caption such as a branch's name and its last commit's message */

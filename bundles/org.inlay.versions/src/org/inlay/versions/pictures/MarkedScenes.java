@@ -13,7 +13,10 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import org.inlay.graphics.Pixels;
 
-/** Two versions of a {@link Scene}, and the areas that have changed. A small scene is shown whole. A large one is shown as close-ups of its changes. */
+/**
+ * Two versions of a {@link Scene}, and the areas that have changed. A small scene is shown whole. A large one is shown
+ * as close-ups of its changes.
+ */
 public final class MarkedScenes {
     private static final int CLOSE_UP_SIDE = 512;
     private static final int MARGIN = 96;

@@ -17,7 +17,10 @@ import org.eclipse.jgit.diff.RawTextComparator;
 import org.inlay.graphics.Pixels;
 import org.inlay.graphics.Surface;
 
-/** Collects the pairs of one resource. It drops those that have not changed, keeps the rest within limits, and notes what it left out. */
+/**
+ * Collects the pairs of one resource. It drops those that have not changed, keeps the rest within limits, and notes
+ * what it left out.
+ */
 public final class PairCollector {
     /** The most frames that one side of a pair has. */
     public static final int MAX_FRAMES = 64;

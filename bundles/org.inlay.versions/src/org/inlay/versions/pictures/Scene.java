@@ -7,7 +7,10 @@ import org.inlay.graphics.Surface;
 public interface Scene {
     ImageArea bounds();
 
-    /** Draws an area, which may reach beyond the bounds. The area is in pixels of the picture once that is reduced by the factor. */
+    /**
+     * Draws an area, which may reach beyond the bounds. The area is in pixels of the picture once that is reduced by
+     * the factor.
+     */
     Pixels draw(ImageArea area, int factor);
 
     static Scene of(Pixels image) {

@@ -38,7 +38,10 @@ public record Sides<T>(Optional<T> before, Optional<T> after) {
         return new Sides<>(before.flatMap(change), after.flatMap(change));
     }
 
-    /** Pairs the parts of the two sides by their keys: first those that are there after the change, then the removed ones. */
+    /**
+     * Pairs the parts of the two sides by their keys: first those that are there after the change, then the removed
+     * ones.
+     */
     public <K, V> Map<K, Sides<V>> match(Function<T, Map<K, V>> partsOf) {
         Sides<Map<K, V>> parts = map(partsOf);
         Map<K, Sides<V>> matched = new LinkedHashMap<>();

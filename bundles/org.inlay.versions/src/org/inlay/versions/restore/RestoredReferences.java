@@ -25,7 +25,9 @@ final class RestoredReferences {
         this.isRenumbered = isRenumbered;
     }
 
-    /** Gives each reference of the restored document today's name. One whose target has gone stays as it was written. */
+    /**
+     * Gives each reference of the restored document today's name. One whose target has gone stays as it was written.
+     */
     void respellIn(EObject root, Ref was, Ref is) {
         ModelReference.rewriteAll(
                 today,

@@ -18,7 +18,10 @@ import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
 
-/** The authors and licences of the art in use. Art is any document whose class has an attribute with the role {@code license}. */
+/**
+ * The authors and licences of the art in use. Art is any document whose class has an attribute with the role
+ * {@code license}.
+ */
 public final class Credits {
 
     /**

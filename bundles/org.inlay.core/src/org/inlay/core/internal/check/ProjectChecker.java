@@ -235,7 +235,9 @@ public final class ProjectChecker {
         return first == summary;
     }
 
-    /** A file whose extension is in another letter case is not paired with its companion, so the two look like rivals. */
+    /**
+     * A file whose extension is in another letter case is not paired with its companion, so the two look like rivals.
+     */
     private static Optional<Problem> unpairedByCase(ResourceType type, DocumentSummary first, DocumentSummary second) {
         if (!(type.storage() instanceof ResourceType.InFiles files)
                 || files.companion().isEmpty()

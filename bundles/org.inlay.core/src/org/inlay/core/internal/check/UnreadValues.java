@@ -21,7 +21,10 @@ import org.inlay.core.yaml.Node.Pair;
 import org.inlay.core.yaml.Node.Scalar;
 import org.inlay.core.yaml.Node.Sequence;
 
-/** Searches the values under unknown keys for the names of resources. The index has no references for them, since nothing reads them. */
+/**
+ * Searches the values under unknown keys for the names of resources. The index has no references for them, since
+ * nothing reads them.
+ */
 public final class UnreadValues {
     private record Texts(Map<Location, List<String>> byKey) {}
 

@@ -14,8 +14,8 @@ interface FileOperation {
     void run() throws IOException;
 
     /**
-     * Runs a rename or a deletion, and tries again for a moment if the file is held by another program. On Windows a virus
-     * scanner or the search index opens each new file, and nobody can move it meanwhile.
+     * Runs a rename or a deletion, and tries again for a moment if the file is held by another program. On Windows a
+     * virus scanner or the search index opens each new file, and nobody can move it meanwhile.
      */
     static void retrying(FileOperation operation) throws IOException {
         for (int attempt = 1; ; attempt++) {

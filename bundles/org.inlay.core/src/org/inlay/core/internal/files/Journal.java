@@ -40,14 +40,16 @@ import org.inlay.core.problems.Refusal;
  * </ol>
  *
  * A plan that is still there, after a failure or at the next run after a kill, means that step 4 was cut short, and
- * its renames are reversed, the last first. That needs no free space and can itself be repeated. A file that holds neither
- * the old nor the new content has been edited since, and is left alone. Up to step 3, a change can be cancelled.
+ * its renames are reversed, the last first. That needs no free space and can itself be repeated. A file that holds
+ * neither the old nor the new content has been edited since, and is left alone. Up to step 3, a change can be
+ * cancelled.
  *
- * <p>Where the file system ignores letter case, a rename of {@code boss} to {@code Boss} deletes and creates one and the
- * same file. So such deletions come first, and a new file is never renamed over one that is there.
+ * <p>Where the file system ignores letter case, a rename of {@code boss} to {@code Boss} deletes and creates one and
+ * the same file. So such deletions come first, and a new file is never renamed over one that is there.
  *
- * <p>A change that creates many files and deletes none, as an import does, leaves it to the system to flush the new ones.
- * They survive a kill. A power cut in the next seconds may leave some empty, but takes nothing that was there before.
+ * <p>A change that creates many files and deletes none, as an import does, leaves it to the system to flush the new
+ * ones. They survive a kill. A power cut in the next seconds may leave some empty, but takes nothing that was there
+ * before.
  */
 public final class Journal {
     private static final String ABSENT = "-";

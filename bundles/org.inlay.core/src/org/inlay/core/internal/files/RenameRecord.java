@@ -83,7 +83,10 @@ public record RenameRecord(String id, String from, String to, Set<String> after)
         return changes;
     }
 
-    /** Returns the name that the latest records give to a document. The result is the same name if they do not rename it. */
+    /**
+     * Returns the name that the latest records give to a document. The result is the same name if they do not rename
+     * it.
+     */
     public static Ref follow(List<RenameRecord> records, Ref document) {
         String name = document.toString();
         List<RenameRecord> open = new ArrayList<>(records);

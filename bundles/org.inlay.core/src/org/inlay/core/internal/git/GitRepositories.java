@@ -41,7 +41,9 @@ public final class GitRepositories {
             super(usual);
         }
 
-        /** Takes over the only one of the user's own settings that is needed, which names what git ignores everywhere. */
+        /**
+         * Takes over the only one of the user's own settings that is needed, which names what git ignores everywhere.
+         */
         synchronized void readExcludesFile() {
             String core = ConfigConstants.CONFIG_CORE_SECTION;
             String key = ConfigConstants.CONFIG_KEY_EXCLUDESFILE;

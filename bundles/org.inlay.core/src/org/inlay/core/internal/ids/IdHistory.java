@@ -31,8 +31,8 @@ import org.inlay.core.problems.Refusal;
 /**
  * What git remembers of {@code ids.log}: the log in {@code HEAD}, and the ids that each commit in its history dropped.
  *
- * <p>The dropped ids are cached by commit, with the {@code HEAD} that they were found for. For another {@code HEAD}, only
- * the commits that one of the two has and the other lacks are read.
+ * <p>The dropped ids are cached by commit, with the {@code HEAD} that they were found for. For another {@code HEAD},
+ * only the commits that one of the two has and the other lacks are read.
  */
 final class IdHistory {
     private static final String CACHE = "id-history";

@@ -5,7 +5,10 @@ import java.util.Optional;
 import org.eclipse.emf.ecore.EModelElement;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 
-/** Reads the annotation {@code formerNames}: the names under which documents may still hold a feature, a literal or a class. */
+/**
+ * Reads the annotation {@code formerNames}: the names under which documents may still hold a feature, a literal or a
+ * class.
+ */
 public final class FormerNames {
     private FormerNames() {}
 

@@ -41,7 +41,9 @@ final class KindReader {
                 .toList();
     }
 
-    /** Returns an attribute's value as it is, unless the attribute names kinds and the value is the former name of one. */
+    /**
+     * Returns an attribute's value as it is, unless the attribute names kinds and the value is the former name of one.
+     */
     Object withCurrentName(EAttribute attribute, Node node, Object value) {
         Optional<String> current = Kinds.namedBy(attribute)
                 .flatMap(base -> Kinds.find(types, base, Kinds.kindIn(value.toString())))

@@ -39,8 +39,8 @@ final class ReferenceParser {
     }
 
     /**
-     * Returns a proxy that stands for a name within the document until {@link #resolveLocal} is called. It is empty if the
-     * feature refers to a resource, or to an abstract class that nothing extends.
+     * Returns a proxy that stands for a name within the document until {@link #resolveLocal} is called. It is empty if
+     * the feature refers to a resource, or to an abstract class that nothing extends.
      */
     Optional<EObject> local(EObject holder, EReference feature, String name) {
         if (!types.isLocal(feature)) {

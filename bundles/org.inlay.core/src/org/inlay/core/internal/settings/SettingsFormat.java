@@ -60,7 +60,9 @@ public final class SettingsFormat {
         return settings(folder, parse(bytesIn(folder)));
     }
 
-    /** Returns a preview with our side of each conflict in the file. Empty if it has none, or that side cannot be read. */
+    /**
+     * Returns a preview with our side of each conflict in the file. Empty if it has none, or that side cannot be read.
+     */
     public static Optional<Folder> withOurSide(Folder folder) {
         // Latin-1 keeps every byte as it is.
         return folder.read(Settings.FILE)
@@ -167,8 +169,8 @@ public final class SettingsFormat {
     }
 
     /**
-     * See {@link Settings#changesIn}. The splicer matches a list's entries by their content, so each output is removed or
-     * changed in a step of its own. Otherwise its comments and unknown keys could pass to a neighbour.
+     * See {@link Settings#changesIn}. The splicer matches a list's entries by their content, so each output is removed
+     * or changed in a step of its own. Otherwise its comments and unknown keys could pass to a neighbour.
      */
     public static FileChange withValues(Folder folder, Settings wanted) {
         byte[] before = bytesIn(folder);

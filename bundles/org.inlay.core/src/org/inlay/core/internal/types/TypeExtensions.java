@@ -100,7 +100,10 @@ public final class TypeExtensions {
         return objection;
     }
 
-    /** Inlay's own types are replaceable if they say so, or if their metamodel has no engine ids, which must keep their meaning. */
+    /**
+     * Inlay's own types are replaceable if they say so, or if their metamodel has no engine ids, which must keep their
+     * meaning.
+     */
     private static boolean isReplaceable(ResourceType type) {
         EPackage model = type.eClass().getEPackage();
         return PluginGuard.isOwn(model)

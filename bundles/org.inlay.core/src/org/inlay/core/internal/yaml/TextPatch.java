@@ -7,7 +7,10 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** Edits to a text, all given in its original offsets. New text takes on the text's own line ending. A comment that an edit covers is put back on a line of its own. */
+/**
+ * Edits to a text, all given in its original offsets. New text takes on the text's own line ending. A comment that an
+ * edit covers is put back on a line of its own.
+ */
 final class TextPatch {
     /** The range that one entry of a collection covers: from its key or dash to the end of its value. */
     record Extent(int start, int end) {}

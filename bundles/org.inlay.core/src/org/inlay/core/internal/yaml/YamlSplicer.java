@@ -47,7 +47,8 @@ public final class YamlSplicer {
      * Returns the text, edited to say {@code now} where it said {@code before}.
      *
      * @param lastingKeys the top-level keys under which a comment stays even if its entry is deleted
-     * @param formerKey gives the earlier spelling of a key of {@code now} that is known to be renamed, and otherwise null
+     * @param formerKey gives the earlier spelling of a key of {@code now} that is known to be renamed, and otherwise
+     *     null
      */
     public static String splice(
             String text,
