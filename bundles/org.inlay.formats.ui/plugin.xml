@@ -20,6 +20,8 @@
         defaultHandler="org.inlay.formats.ui.crossfire.CrossfireCommands"/>
     <command id="org.inlay.import.csv" name="Import CSV…" categoryId="org.inlay.ui.formatCommands"
         defaultHandler="org.inlay.formats.ui.csv.CsvCommands"/>
+    <command id="org.inlay.import.autotile" name="Import Autotile…" categoryId="org.inlay.ui.formatCommands"
+        defaultHandler="org.inlay.ui.FormatCommand"/>
     <command id="org.inlay.import.sheet" name="Import Sprite Sheet…" categoryId="org.inlay.ui.formatCommands"
         defaultHandler="org.inlay.ui.FormatCommand"/>
     <command id="org.inlay.export.crossfire" name="Export Crossfire…" categoryId="org.inlay.ui.formatCommands"
@@ -47,7 +49,7 @@
   <extension point="org.eclipse.ui.newWizards">
     <wizard id="org.inlay.formats.ui.art" name="Imported Art" category="org.inlay.ui.wizards"
         icon="platform:/plugin/org.inlay.sprites.ui/icons/import.svg" class="org.inlay.formats.ui.art.ImportArtWizard">
-      <description>Imports from Aseprite, Tiled or TexturePacker, a character sheet, or loose images.</description>
+      <description>Imports from Aseprite, Tiled, LDtk or TexturePacker, a character sheet, or loose images.</description>
     </wizard>
   </extension>
 </plugin>

@@ -39,6 +39,14 @@
         defaultHandler="org.inlay.product.help.ManualHandler"/>
     <command id="org.inlay.product.new" name="Show the New Menu" categoryId="org.eclipse.ui.category.file"
         defaultHandler="org.inlay.product.NewMenuHandler"/>
+    <command id="org.inlay.product.newProject" name="New Project…" categoryId="org.eclipse.ui.category.file"
+        defaultHandler="org.inlay.product.ProductCommands"/>
+    <command id="org.inlay.product.openFolder" name="Open Folder…" categoryId="org.eclipse.ui.category.file"
+        defaultHandler="org.inlay.product.ProductCommands"/>
+    <command id="org.inlay.product.showStartPage" name="Start Page" categoryId="org.eclipse.ui.category.window"
+        defaultHandler="org.inlay.product.ProductCommands"/>
+    <command id="org.inlay.product.about" name="About Inlay" categoryId="org.eclipse.ui.category.help"
+        defaultHandler="org.inlay.product.ProductCommands"/>
   </extension>
 
   <!-- A key of this context takes precedence over the workbench's own. -->
@@ -74,6 +82,8 @@
     <activityPatternBinding activityId="org.inlay.product.hidden"
         pattern="org\.eclipse\.ui\.(ide|editors)/.*(wizards\.|[aA]ctionSet|TaskList|BookmarkView|AllMarkersView|ProgressView).*"/>
     <activityPatternBinding activityId="org.inlay.product.hidden"
-        pattern="org\.eclipse\.(search|team\.ui|compare|ltk\.ui\.refactoring)/.*([aA]ctionSet|[wW]izard).*"/>
+        pattern="org\.eclipse\.(search|compare|ltk\.ui\.refactoring)/.*([aA]ctionSet|[wW]izard).*"/>
+    <activityPatternBinding activityId="org.inlay.product.hidden"
+        pattern="org\.eclipse\.team\.ui/.*|.*/org\.eclipse\.(gef\.ui\.palette_view|ui\.views\.ProblemView)"/>
   </extension>
 </plugin>

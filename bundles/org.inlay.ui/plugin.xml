@@ -63,6 +63,16 @@
     <category id="org.inlay.ui.formatCommands" name="Inlay Import and Export"/>
     <command id="org.inlay.ui.settings" name="Settings…" description="Edits the project's engine, tile size and outputs"
         categoryId="org.inlay.ui.commands" defaultHandler="org.inlay.ui.internal.settings.SettingsHandler"/>
+    <command id="org.inlay.ui.build" name="Build Now" categoryId="org.inlay.ui.commands"
+        defaultHandler="org.inlay.ui.internal.BuildCommands"/>
+    <command id="org.inlay.ui.fix" name="Fix Problems…" categoryId="org.inlay.ui.commands"
+        defaultHandler="org.inlay.ui.internal.BuildCommands"/>
+    <command id="org.inlay.ui.takeEngineEdits" name="Take the Engine's Edits" categoryId="org.inlay.ui.commands"
+        defaultHandler="org.inlay.ui.internal.EngineCommands"/>
+    <command id="org.inlay.ui.overwriteEngineEdits" name="Overwrite the Engine's Edits…" categoryId="org.inlay.ui.commands"
+        defaultHandler="org.inlay.ui.internal.EngineCommands"/>
+    <command id="org.inlay.ui.compact" name="Compact Ids…" categoryId="org.inlay.ui.commands"
+        defaultHandler="org.inlay.ui.internal.EngineCommands"/>
     <command id="org.inlay.export.credits" name="Export Credits…" categoryId="org.inlay.ui.formatCommands"
         defaultHandler="org.inlay.ui.internal.CreditsExport"/>
     <command id="org.inlay.ui.openResource" name="Open Resource" categoryId="org.inlay.ui.commands"

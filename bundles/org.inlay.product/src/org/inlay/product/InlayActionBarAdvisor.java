@@ -1,16 +1,13 @@
 package org.inlay.product;
 
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
-import org.eclipse.jface.action.Action;
-import org.eclipse.jface.action.ActionContributionItem;
-import org.eclipse.jface.action.IAction;
 import org.eclipse.jface.action.IContributionItem;
 import org.eclipse.jface.action.IMenuManager;
 import org.eclipse.jface.action.MenuManager;
 import org.eclipse.jface.action.Separator;
-import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Menu;
@@ -18,7 +15,6 @@ import org.eclipse.swt.widgets.MenuItem;
 import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.IWorkbenchCommandConstants;
 import org.eclipse.ui.IWorkbenchWindow;
-import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.actions.ActionFactory;
 import org.eclipse.ui.application.ActionBarAdvisor;
 import org.eclipse.ui.application.IActionBarConfigurer;
@@ -27,7 +23,6 @@ import org.eclipse.ui.contexts.IContextService;
 import org.eclipse.ui.dialogs.PreferencesUtil;
 import org.eclipse.ui.menus.CommandContributionItem;
 import org.eclipse.ui.menus.CommandContributionItemParameter;
-import org.eclipse.ui.statushandlers.StatusManager;
 import org.inlay.product.help.ManualHandler;
 import org.inlay.ui.internal.InstalledWizards;
 import org.inlay.ui.internal.ProjectMenu;
@@ -36,8 +31,6 @@ import org.inlay.ui.internal.refactoring.QuickFixHandler;
 import org.inlay.ui.internal.references.OpenResourceHandler;
 import org.inlay.ui.internal.references.ReferencesView;
 import org.inlay.ui.internal.references.ResourceCommands;
-import org.osgi.framework.FrameworkUtil;
-import org.osgi.framework.Version;
 
 /** The menu bar. Its menus have their own ids, which keeps out the platform's contributions to the standard menus. */
 final class InlayActionBarAdvisor extends ActionBarAdvisor {
@@ -60,8 +53,8 @@ final class InlayActionBarAdvisor extends ActionBarAdvisor {
         file.add(InstalledWizards.menu());
         group(
                 file,
-                action("New &Project…", ProjectOpener::create),
-                action("&Open Folder…", ProjectOpener::chooseAndOpen));
+                command(ProductCommands.NEW_PROJECT, "New &Project…"),
+                command(ProductCommands.OPEN_FOLDER, "&Open Folder…"));
         group(file, standard(ActionFactory.CLOSE), standard(ActionFactory.CLOSE_ALL));
         group(file, standard(ActionFactory.SAVE), standard(ActionFactory.SAVE_ALL));
         group(file, FormatMenu.IMPORT.create(), FormatMenu.EXPORT.create());
@@ -100,7 +93,7 @@ final class InlayActionBarAdvisor extends ActionBarAdvisor {
         project.addMenuListener(ProjectMenu::fill);
 
         MenuManager view = menu(bar, "&View");
-        group(view, action("&Start Page", StartPage::show));
+        group(view, command(ProductCommands.START_PAGE, "&Start Page"));
         group(
                 view,
                 view("&Resources", "org.inlay.ui.resources"),
@@ -115,7 +108,7 @@ final class InlayActionBarAdvisor extends ActionBarAdvisor {
 
         MenuManager help = menu(bar, "&Help");
         group(help, command(ManualHandler.COMMAND, "&Manual"));
-        group(help, action("&About Inlay", this::about));
+        group(help, command(ProductCommands.ABOUT, "&About Inlay"));
     }
 
     private void fillWindowMenu(MenuManager menu) {
@@ -137,28 +130,17 @@ final class InlayActionBarAdvisor extends ActionBarAdvisor {
                         event -> PreferencesUtil.createPreferenceDialogOn(null, null, null, null)
                                 .open());
             } else if (item.getID() == SWT.ID_ABOUT) {
-                item.addListener(SWT.Selection, event -> about());
+                item.addListener(SWT.Selection, event -> ProductCommands.about());
             }
         }
     }
 
-    private void about() {
-        Version version = FrameworkUtil.getBundle(InlayActionBarAdvisor.class).getVersion();
-        MessageDialog.openInformation(
-                window.getShell(),
-                "About Inlay",
-                "Inlay " + version.getMajor() + "." + version.getMinor() + "." + version.getMicro()
-                        + "\n\nAn IDE for the 2D resources of games, built on the Eclipse platform, EMF and GEF.");
-    }
-
-    private IAction view(String text, String id) {
-        return action(text, () -> {
-            try {
-                window.getActivePage().showView(id);
-            } catch (PartInitException e) {
-                StatusManager.getManager().handle(e.getStatus(), StatusManager.SHOW);
-            }
-        });
+    private IContributionItem view(String label, String id) {
+        CommandContributionItemParameter item = new CommandContributionItemParameter(
+                window, null, IWorkbenchCommandConstants.VIEWS_SHOW_VIEW, SWT.PUSH);
+        item.parameters = Map.of(IWorkbenchCommandConstants.VIEWS_SHOW_VIEW_PARM_ID, id);
+        item.label = label;
+        return new CommandContributionItem(item);
     }
 
     /** A menu item for a workbench command, which follows the handler of the active part. */
@@ -171,24 +153,11 @@ final class InlayActionBarAdvisor extends ActionBarAdvisor {
         return ResourceCommands.item(window, id, label);
     }
 
-    private static IAction action(String text, Runnable work) {
-        return new Action(text) {
-            @Override
-            public void run() {
-                work.run();
-            }
-        };
-    }
-
     private static MenuManager menu(IMenuManager bar, String text) {
         MenuManager menu =
                 new MenuManager(text, "org.inlay.menu." + text.substring(1).toLowerCase(Locale.ROOT));
         bar.add(menu);
         return menu;
-    }
-
-    private static void group(MenuManager menu, IAction... actions) {
-        group(menu, Stream.of(actions).map(ActionContributionItem::new).toArray(IContributionItem[]::new));
     }
 
     private static void group(MenuManager menu, IContributionItem... items) {

@@ -143,6 +143,7 @@ final class InlayWorkbenchAdvisor extends WorkbenchAdvisor {
     public void postStartup() {
         started.run();
         ArrowNameFormatter.install();
+        PlatformCommands.removeUnwanted(PlatformUI.getWorkbench());
         TabTooltips.install(PlatformUI.getWorkbench());
         Display.getCurrent().asyncExec(() -> {
             folder.ifPresent(ProjectOpener::open);

@@ -7,15 +7,24 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.eclipse.core.runtime.Platform;
 import org.eclipse.jface.viewers.TableViewer;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Link;
+import org.eclipse.swt.widgets.Menu;
+import org.eclipse.swt.widgets.MenuItem;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.widgets.Tree;
+import org.eclipse.ui.IPerspectiveDescriptor;
+import org.eclipse.ui.IWorkbench;
 import org.eclipse.ui.PartInitException;
+import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.commands.ICommandService;
+import org.eclipse.ui.menus.CommandContributionItem;
+import org.eclipse.ui.views.IViewDescriptor;
 import org.inlay.graphics.ImageFiles;
 import org.inlay.product.ProjectOpener;
 import org.inlay.sprites.model.Facing;
@@ -227,6 +236,37 @@ class ProductTest {
                 .containsExactly("File", "Edit", "Navigate", "Project", "View", "Window", "Help");
     }
 
+    /** The New menu is left out, since it lists wizards, which Ctrl+3 finds as such. */
+    @Test
+    void everyMenuItemIsACommandThatCanBeFoundAndGivenAKey() {
+        ide.open(TestProject.blank(scratch));
+        assertThat(leaves(ide.shell().getMenuBar()))
+                .anyMatch(item -> item.getText().contains("Compact Ids"))
+                .filteredOn(item -> !(item.getData() instanceof CommandContributionItem))
+                .extracting(MenuItem::getText)
+                .isEmpty();
+    }
+
+    @Test
+    void findActionsOffersNoWayOutOfInlaysLayoutOrPastItsOperations() {
+        IWorkbench workbench = PlatformUI.getWorkbench();
+        assertThat(workbench.getPerspectiveRegistry().getPerspectives())
+                .extracting(IPerspectiveDescriptor::getId)
+                .containsExactly("org.inlay.ui.perspective");
+        assertThat(workbench.getViewRegistry().getViews())
+                .extracting(IViewDescriptor::getId)
+                .noneMatch(id -> id.startsWith("org.eclipse.team."));
+        assertThat(workbench.getService(ICommandService.class).getDefinedCommands())
+                .extracting(command -> command.getId().replace("org.eclipse.", ""))
+                .contains("ui.window.resetPerspective", "ui.edit.rename", "ui.window.quickAccess")
+                .doesNotContain(
+                        "ui.window.closeAllPerspectives",
+                        "ui.window.newWindow",
+                        "ui.file.import",
+                        "team.ui.applyPatch",
+                        "ltk.ui.refactoring.commands.deleteResources");
+    }
+
     @Test
     void thePreferencesShowOnlyPagesThatApply() {
         ide.whenDialog("Preferences", dialog -> {
@@ -235,6 +275,17 @@ class ProductTest {
             Widgets.click(dialog, "Cancel");
         });
         ide.menu("Window", "Preferences…");
+    }
+
+    private static List<MenuItem> leaves(Menu menu) {
+        menu.notifyListeners(SWT.Show, new Event());
+        List<MenuItem> leaves = Stream.of(menu.getItems())
+                .filter(item -> (item.getStyle() & SWT.SEPARATOR) == 0
+                        && !item.getText().equals("&New"))
+                .flatMap(item -> item.getMenu() == null ? Stream.of(item) : leaves(item.getMenu()).stream())
+                .toList();
+        menu.notifyListeners(SWT.Hide, new Event());
+        return leaves;
     }
 
     private void place(String title, Path root) {

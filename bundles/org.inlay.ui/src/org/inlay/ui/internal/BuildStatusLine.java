@@ -37,8 +37,8 @@ final class BuildStatusLine {
                 SWT.Selection,
                 event -> OpenProjects.current().ifPresent(open -> {
                     switch (event.text) {
-                        case "take" -> EngineEditCommands.take(open);
-                        case "overwrite" -> EngineEditCommands.overwrite(open);
+                        case "take" -> EngineEditOperations.take(open);
+                        case "overwrite" -> EngineEditOperations.overwrite(open);
                         case "cancel" ->
                             Builds.currentStep(open.container())
                                     .ifPresent(step -> step.monitor().setCanceled(true));

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IContainer;
 import org.eclipse.core.resources.ResourcesPlugin;
@@ -26,7 +25,6 @@ import org.inlay.ui.OpenProjects;
 import org.inlay.ui.RefusalDialogs;
 import org.inlay.ui.WorkbenchParts;
 import org.inlay.ui.internal.formats.FormatMenu;
-import org.inlay.ui.internal.refactoring.Refactorings;
 import org.inlay.ui.internal.references.ResourceCommands;
 import org.inlay.ui.internal.settings.SettingsHandler;
 
@@ -64,19 +62,19 @@ public final class ProjectMenu extends CompoundContributionItem {
 
     private static List<IContributionItem> items() {
         MenuManager engine = new MenuManager("&Engine");
-        engine.add(onEngineProject("&Take the Engine's Edits", EngineEditCommands::take));
-        engine.add(onEngineProject("&Overwrite the Engine's Edits…", EngineEditCommands::overwrite));
-        engine.add(onEngineProject("&Compact Ids…", Refactorings::compact));
+        engine.add(item(EngineCommands.TAKE_EDITS, "&Take the Engine's Edits"));
+        engine.add(item(EngineCommands.OVERWRITE_EDITS, "&Overwrite the Engine's Edits…"));
+        engine.add(item(EngineCommands.COMPACT, "&Compact Ids…"));
         List<IContributionItem> items = new ArrayList<>(List.of(
                 new Separator(),
-                onProject("&Build Now", open -> Builds.request(open.container())),
-                onProject("&Fix Problems…", Refactorings::fix),
+                item(BuildCommands.BUILD, "&Build Now"),
+                item(BuildCommands.FIX, "&Fix Problems…"),
                 engine));
         for (String category : CATEGORIES) {
             items.add(new Separator());
             commandItems(category).forEach(items::add);
         }
-        items.add(item(SettingsHandler.COMMAND));
+        items.add(item(SettingsHandler.COMMAND, null));
         return items;
     }
 
@@ -91,22 +89,6 @@ public final class ProjectMenu extends CompoundContributionItem {
                         instanceof IContainer folder) {
             DataFolders.add(folder);
         }
-    }
-
-    private static ActionContributionItem onProject(String text, Consumer<OpenProject> work) {
-        IAction action = action(
-                text, IAction.AS_PUSH_BUTTON, () -> OpenProjects.current().ifPresent(work));
-        action.setEnabled(OpenProjects.current().isPresent());
-        return new ActionContributionItem(action);
-    }
-
-    private static IContributionItem onEngineProject(String text, Consumer<OpenProject> work) {
-        ActionContributionItem item = onProject(text, work);
-        item.getAction()
-                .setEnabled(OpenProjects.current()
-                        .filter(open -> open.project().target().usesIds())
-                        .isPresent());
-        return item;
     }
 
     private static IAction action(String text, int style, Runnable work) {
@@ -129,10 +111,10 @@ public final class ProjectMenu extends CompoundContributionItem {
         return Stream.of(Platform.getExtensionRegistry().getConfigurationElementsFor("org.eclipse.ui.commands"))
                 .filter(element -> category.equals(element.getAttribute("categoryId")))
                 .sorted(Comparator.comparing(element -> element.getAttribute("name")))
-                .map(element -> item(element.getAttribute("id")));
+                .map(element -> item(element.getAttribute("id"), null));
     }
 
-    private static IContributionItem item(String command) {
-        return ResourceCommands.item(WorkbenchParts.window(), command, null);
+    private static IContributionItem item(String command, String label) {
+        return ResourceCommands.item(WorkbenchParts.window(), command, label);
     }
 }

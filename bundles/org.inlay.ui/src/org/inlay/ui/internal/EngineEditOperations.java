@@ -14,10 +14,10 @@ import org.inlay.ui.OpenProject;
 import org.inlay.ui.Operations;
 import org.inlay.ui.RefusalDialogs;
 
-/** The commands that take or overwrite the edits that another program has made to the engine's files. */
-public final class EngineEditCommands {
+/** Takes or overwrites the edits that another program has made to the engine's files. */
+public final class EngineEditOperations {
 
-    private EngineEditCommands() {}
+    private EngineEditOperations() {}
 
     /** Merges the edits that were made to the engine's files into the documents, and shows the result. */
     public static void take(OpenProject open) {
