@@ -5,10 +5,15 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.eclipse.draw2d.geometry.Rectangle;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.layout.RowLayout;
+import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PartInitException;
@@ -33,6 +38,31 @@ class ZoomTest {
 
     @RegisterExtension
     private final Ide ide = new Ide();
+
+    @Test
+    void theZoomNeverWrapsToARowOfItsOwn(@TempDir Path root) {
+        Composite editor = largeSheet(root).container();
+        Label zoom = Widgets.all(editor, Label.class).stream()
+                .filter(label -> label.getText().endsWith("×"))
+                .findFirst()
+                .orElseThrow();
+        ToolBar buttons = Widgets.all(editor, ToolBar.class).stream()
+                .filter(bar -> Stream.of(bar.getItems())
+                        .anyMatch(item -> String.valueOf(item.getToolTipText()).startsWith("Fit")))
+                .findFirst()
+                .orElseThrow();
+        Composite header = Stream.iterate(zoom.getParent(), Composite::getParent)
+                .filter(row -> row.getLayout() instanceof RowLayout)
+                .findFirst()
+                .orElseThrow();
+        for (int width = 300; width < 1200; width += 20) {
+            header.setSize(width, 300);
+            header.layout();
+            assertThat(editor.getDisplay().map(zoom, buttons, 0, 0).y)
+                    .as("at a width of %d", width)
+                    .isLessThan(buttons.getSize().y);
+        }
+    }
 
     @Test
     void aLargeSheetOpensFittedAndFitReturnsToThat(@TempDir Path root) {

@@ -9,7 +9,6 @@ import org.eclipse.gef.GraphicalViewer;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
-import org.eclipse.swt.layout.RowData;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Event;
@@ -68,7 +67,8 @@ public abstract class CanvasEditor<T extends EObject> extends DocumentEditor<T> 
         GridDataFactory.fillDefaults().grab(true, true).hint(1, 1).applyTo(viewer.getControl());
         viewer.setExplainer(frame::explain);
         create(frame);
-        frame.toolBar(
+        Label level = frame.toolBarWithLabel(
+                "1/64×",
                 createZoomAction("Zoom Out", -1).icon(Icons.of("zoom-out")).command("org.eclipse.gef.zoom_out"),
                 createZoomAction("Zoom In", 1).icon(Icons.of("zoom-in")).command("org.eclipse.gef.zoom_in"),
                 actions()
@@ -76,8 +76,7 @@ public abstract class CanvasEditor<T extends EObject> extends DocumentEditor<T> 
                         .hint("Fit")
                         .icon(Icons.of("zoom-fit"))
                         .command("org.inlay.ui.zoomToFit"));
-        Label level = new Label(frame.header(), SWT.NONE);
-        level.setLayoutData(new RowData(52, SWT.DEFAULT));
+
         zoomTarget().onZoom(() -> level.setText(ZoomLevels.label(zoomTarget().zoom())));
         getSite().setSelectionProvider(viewer);
         viewer.addSelectionChangedListener(event -> update());

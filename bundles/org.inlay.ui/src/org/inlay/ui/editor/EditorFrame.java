@@ -11,11 +11,13 @@ import org.eclipse.jface.action.ToolBarManager;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.layout.RowLayoutFactory;
+import org.eclipse.jface.widgets.WidgetFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.layout.FillLayout;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Listener;
 import org.eclipse.swt.widgets.Sash;
 import org.inlay.core.Document;
@@ -117,10 +119,26 @@ public final class EditorFrame {
 
     /** Adds a tool bar to the header. An action without an icon shows its text. */
     public ToolBarManager toolBar(IAction... actions) {
+        return toolBarIn(header, actions);
+    }
+
+    /** Adds a tool bar and a label, which wrap to the next row together. The label has room for a given text. */
+    Label toolBarWithLabel(String widestText, IAction... actions) {
+        Composite group = new Composite(header, SWT.NONE);
+        GridLayoutFactory.fillDefaults().numColumns(2).spacing(2, 0).applyTo(group);
+        toolBarIn(group, actions);
+        Label label = WidgetFactory.label(SWT.NONE).text(widestText).create(group);
+        GridDataFactory.swtDefaults()
+                .hint(label.computeSize(SWT.DEFAULT, SWT.DEFAULT).x, SWT.DEFAULT)
+                .applyTo(label);
+        label.setText("");
+        return label;
+    }
+
+    private static ToolBarManager toolBarIn(Composite parent, IAction... actions) {
         ToolBarManager bar = new ToolBarManager(SWT.FLAT | SWT.RIGHT);
         Stream.of(actions).forEach(bar::add);
-
-        ActionControls.createToolBar(bar, header);
+        ActionControls.createToolBar(bar, parent);
         return bar;
     }
 
