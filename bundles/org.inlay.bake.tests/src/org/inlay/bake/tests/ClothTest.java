@@ -114,7 +114,7 @@ class ClothTest {
     }
 
     /**
-     * The figures are the release's, as in docs/figures.md. The cape must still cover as much of the picture, and lie
+     * The figures are those of the last release. The cape must still cover as much of the picture, and lie
      * at most 6 units further from the body, since her elbows lift it.
      */
     @ParameterizedTest
