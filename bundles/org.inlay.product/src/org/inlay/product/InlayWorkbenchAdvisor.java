@@ -1,5 +1,7 @@
 package org.inlay.product;
 
+import org.eclipse.ui.IWorkbenchCommandConstants;
+import org.eclipse.ui.commands.ICommandService;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -145,6 +147,7 @@ final class InlayWorkbenchAdvisor extends WorkbenchAdvisor {
         ArrowNameFormatter.install();
         PlatformCommands.removeUnwanted(PlatformUI.getWorkbench());
         TabTooltips.install(PlatformUI.getWorkbench());
+        loadSaveHandler();
         Display.getCurrent().asyncExec(() -> {
             folder.ifPresent(ProjectOpener::open);
             if (OpenProjects.current().isEmpty()) {
@@ -154,6 +157,14 @@ final class InlayWorkbenchAdvisor extends WorkbenchAdvisor {
                 Display.getCurrent().asyncExec(() -> System.out.println("inlay: ready"));
             }
         });
+    }
+
+    /**
+     * The platform's Save follows only the editors that become active after its handler is loaded. If the File menu or
+     * Ctrl+S loaded it later, it would stay disabled for the editor that was active and unchanged at that time.
+     */
+    private static void loadSaveHandler() {
+        PlatformUI.getWorkbench().getService(ICommandService.class).getCommand(IWorkbenchCommandConstants.FILE_SAVE).isEnabled();
     }
 
     @Override
