@@ -1,7 +1,5 @@
 package org.inlay.product;
 
-import org.eclipse.ui.IWorkbenchCommandConstants;
-import org.eclipse.ui.commands.ICommandService;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +16,7 @@ import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.ActiveShellExpression;
 import org.eclipse.ui.IPerspectiveDescriptor;
+import org.eclipse.ui.IWorkbenchCommandConstants;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.PerspectiveAdapter;
@@ -28,6 +27,7 @@ import org.eclipse.ui.application.IWorkbenchConfigurer;
 import org.eclipse.ui.application.IWorkbenchWindowConfigurer;
 import org.eclipse.ui.application.WorkbenchAdvisor;
 import org.eclipse.ui.application.WorkbenchWindowAdvisor;
+import org.eclipse.ui.commands.ICommandService;
 import org.eclipse.ui.contexts.IContextService;
 import org.eclipse.ui.ide.IDE;
 import org.inlay.product.state.TabTooltips;
@@ -164,7 +164,10 @@ final class InlayWorkbenchAdvisor extends WorkbenchAdvisor {
      * Ctrl+S loaded it later, it would stay disabled for the editor that was active and unchanged at that time.
      */
     private static void loadSaveHandler() {
-        PlatformUI.getWorkbench().getService(ICommandService.class).getCommand(IWorkbenchCommandConstants.FILE_SAVE).isEnabled();
+        PlatformUI.getWorkbench()
+                .getService(ICommandService.class)
+                .getCommand(IWorkbenchCommandConstants.FILE_SAVE)
+                .isEnabled();
     }
 
     @Override

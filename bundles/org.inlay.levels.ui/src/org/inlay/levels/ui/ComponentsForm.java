@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EReference;
 import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.resource.ImageDescriptor;
@@ -38,6 +39,7 @@ import org.inlay.levels.model.Variation;
 import org.inlay.levels.model.Wave;
 import org.inlay.sprites.Playback;
 import org.inlay.sprites.model.Animation;
+import org.inlay.sprites.model.Facing;
 import org.inlay.sprites.model.Phase;
 import org.inlay.ui.Editors;
 import org.inlay.ui.Operations;
@@ -71,6 +73,9 @@ public final class ComponentsForm {
 
     /** The key under which a heading holds the name of its component. */
     private static final String COMPONENT = "component";
+
+    /** The choice that stands for a facing that is not set. */
+    private static final String AUTOMATIC = "Follows movement";
 
     private final SidePanel panel;
     private final Input input;
@@ -224,6 +229,8 @@ public final class ComponentsForm {
         };
         if (field == LevelsPackage.Literals.APPEARANCE__PHASE && animation().isPresent()) {
             createPhaseChoice(getter, setter);
+        } else if (field == LevelsPackage.Literals.APPEARANCE__FACING) {
+            createFacingChoice(name, getter, setter);
         } else {
             panel.field(field, getter, setter);
         }
@@ -240,7 +247,40 @@ public final class ComponentsForm {
 
     /** Lists the animation's phases. The current one is always listed, so that one that the animation lacks shows. */
     private void createPhaseChoice(Supplier<Object> getter, Consumer<Optional<Object>> setter) {
-        panel.label(ModelLabels.of(LevelsPackage.Literals.APPEARANCE__PHASE));
+        Combo choice =
+                createChoice(LevelsPackage.Literals.APPEARANCE__PHASE, chosen -> setter.accept(Optional.of(chosen)));
+        panel.onRefresh(() -> {
+            String typed = Objects.toString(getter.get(), Playback.DEFAULT_PHASE);
+            String current = animation()
+                    .flatMap(found -> Playback.phase(found, typed))
+                    .map(Phase::getName)
+                    .orElse(typed);
+            Stream<String> phases = animation().stream()
+                    .flatMap(found -> found.getPhases().stream())
+                    .map(Phase::getName);
+            show(choice, phases, current);
+        });
+    }
+
+    /** Lists the facings. The automatic one is what remains if none is set, so a template's facing rules it out. */
+    private void createFacingChoice(String name, Supplier<Object> getter, Consumer<Optional<Object>> setter) {
+        EStructuralFeature field = LevelsPackage.Literals.APPEARANCE__FACING;
+        Combo choice = createChoice(field, chosen -> setter.accept(Optional.ofNullable(Facing.get(chosen))));
+        panel.onRefresh(() -> {
+            boolean isInherited = inherited()
+                    .component(name)
+                    .flatMap(found -> found.originOf(field))
+                    .isPresent();
+            Stream<String> facings = Facing.VALUES.stream().map(Facing::getLiteral);
+            show(
+                    choice,
+                    isInherited ? facings : Stream.concat(Stream.of(AUTOMATIC), facings),
+                    Objects.toString(getter.get(), AUTOMATIC));
+        });
+    }
+
+    private Combo createChoice(EStructuralFeature field, Consumer<String> onChoice) {
+        panel.label(ModelLabels.of(field)).setToolTipText(EcoreUtil.getDocumentation(field));
         Combo choice = new Combo(panel.grid(), SWT.READ_ONLY);
         GridDataFactory.fillDefaults()
                 .align(SWT.FILL, SWT.CENTER)
@@ -249,26 +289,17 @@ public final class ComponentsForm {
                 .applyTo(choice);
         choice.addListener(SWT.Selection, event -> {
             String chosen = choice.getText();
-            panel.editor().runAction(() -> setter.accept(Optional.of(chosen)));
+            panel.editor().runAction(() -> onChoice.accept(chosen));
         });
-        panel.onRefresh(() -> {
-            String typed = Objects.toString(getter.get(), Playback.DEFAULT_PHASE);
-            String current = animation()
-                    .flatMap(found -> Playback.phase(found, typed))
-                    .map(Phase::getName)
-                    .orElse(typed);
-            String[] items = Stream.concat(
-                            animation().stream()
-                                    .flatMap(found -> found.getPhases().stream())
-                                    .map(Phase::getName),
-                            Stream.of(current))
-                    .distinct()
-                    .toArray(String[]::new);
-            if (!Arrays.equals(items, choice.getItems())) {
-                choice.setItems(items);
-            }
-            choice.select(choice.indexOf(current));
-        });
+        return choice;
+    }
+
+    private static void show(Combo choice, Stream<String> options, String current) {
+        String[] items = Stream.concat(options, Stream.of(current)).distinct().toArray(String[]::new);
+        if (!Arrays.equals(items, choice.getItems())) {
+            choice.setItems(items);
+        }
+        choice.select(choice.indexOf(current));
     }
 
     private void createPushItem(ToolBar tools, String what, Runnable action, BooleanSupplier isOwn) {

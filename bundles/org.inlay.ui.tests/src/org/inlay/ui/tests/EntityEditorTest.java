@@ -152,6 +152,26 @@ class EntityEditorTest {
     }
 
     @Test
+    void aFacingThatIsNotSetHasANameAndCanBeChosenAgain() {
+        CanvasDriver editor = ide.edit("entity/wasp");
+        assertThat(Widgets.controlAfterLabel(editor.container(), "Facing", Combo.class)
+                        .getText())
+                .isEqualTo("Follows movement");
+        Widgets.pick(editor.container(), "Facing", "South");
+        editor.save();
+        assertThat(folder.read("Entities/wasp.entity")).contains("{animation: wasp, facing: South}");
+        Widgets.pick(editor.container(), "Facing", "Follows movement");
+        editor.save();
+        assertThat(folder.read("Entities/wasp.entity")).contains("{animation: wasp}");
+
+        assertThat(Widgets.controlAfterLabel(ide.edit("entity/falcon").container(), "Facing", Combo.class)
+                        .getItems())
+                .as("the facing of a template can only be replaced by another")
+                .contains("East")
+                .doesNotContain("Follows movement");
+    }
+
+    @Test
     void aPhaseIsPickedAndABitmapIsDropped() {
         CanvasDriver editor = ide.edit("entity/villager");
         IEditorPart part = ide.page().getActiveEditor();
