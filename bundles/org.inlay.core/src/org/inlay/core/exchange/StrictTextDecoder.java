@@ -1,5 +1,6 @@
 package org.inlay.core.exchange;
 
+import java.util.regex.Pattern;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -12,6 +13,10 @@ import javax.xml.stream.XMLStreamException;
 
 /** Decodes another tool's text file in the encoding that its format prescribes, and rejects invalid bytes. */
 public final class StrictTextDecoder {
+    private static final int LONGEST_DECLARATION = 1024;
+    private static final Pattern MARK_OR_NON_ASCII =
+            Pattern.compile("^(\\xEF\\xBB\\xBF|\\xFF\\xFE|\\xFE\\xFF)|\\P{ASCII}");
+
     private StrictTextDecoder() {}
 
     /** @throws IOException that names the line, if the bytes are not UTF-8 */
@@ -28,12 +33,24 @@ public final class StrictTextDecoder {
     public static String xml(byte[] file) throws IOException {
         try {
             String encoding = XMLInputFactory.newDefaultFactory()
-                    .createXMLStreamReader(new ByteArrayInputStream(file))
+                    .createXMLStreamReader(new ByteArrayInputStream(asciiStart(file)))
                     .getEncoding();
             return decode(file, Charset.forName(encoding));
         } catch (XMLStreamException | IllegalArgumentException e) {
             throw new IOException("it is no XML, or declares an encoding that is not known", e);
         }
+    }
+
+    /**
+     * The bytes that can hold an XML declaration. After any byte order mark, a question mark stands for each byte that
+     * is not ASCII, because the parser decodes a little more than the declaration.
+     */
+    private static byte[] asciiStart(byte[] file) {
+        String start = new String(file, 0, Math.min(file.length, LONGEST_DECLARATION), StandardCharsets.ISO_8859_1);
+        return MARK_OR_NON_ASCII
+                .matcher(start)
+                .replaceAll(match -> match.group(1) == null ? "?" : match.group())
+                .getBytes(StandardCharsets.ISO_8859_1);
     }
 
     /**
