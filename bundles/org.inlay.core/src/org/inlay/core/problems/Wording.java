@@ -30,6 +30,11 @@ public final class Wording {
         return name.replaceAll("(?<=[a-z])(?=[A-Z])", " ");
     }
 
+    /** Returns a name in words: "frame time" for {@code frameTime}, "licence" for {@code license}. */
+    public static String label(String name) {
+        return name.equals("license") ? "licence" : words(name).toLowerCase(Locale.ROOT);
+    }
+
     public static String quote(String text) {
         return '"' + (text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text) + '"';
     }

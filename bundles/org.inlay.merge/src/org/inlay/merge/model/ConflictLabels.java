@@ -1,7 +1,6 @@
 package org.inlay.merge.model;
 
 import java.util.List;
-import java.util.Locale;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EReference;
@@ -47,14 +46,14 @@ final class ConflictLabels {
             return name(owner, feature);
         }
         String own = ModelAnnotations.isByKind(feature)
-                ? words(Kinds.nameOf(object))
+                ? Wording.label(Kinds.nameOf(object))
                         + Kinds.qualifierOf(object).map(name -> " " + name).orElse("")
                 : LocalNames.nounFor(object.eClass()) + " " + label(object);
         return match.identity().isPresent() ? own : within(owner, own);
     }
 
     String name(Match owner, EStructuralFeature feature) {
-        return within(owner, words(feature.getName()));
+        return within(owner, Wording.label(feature.getName()));
     }
 
     String within(Match owner, String part) {
@@ -73,7 +72,7 @@ final class ConflictLabels {
         if (ModelAnnotations.isContainment(feature)) {
             return feature.isMany()
                     ? "listed " + Wording.count(values.size(), LocalNames.nounFor((EClass) feature.getEType()))
-                    : "made it " + words(Kinds.nameOf((EObject) values.get(0)));
+                    : "made it " + Wording.label(Kinds.nameOf((EObject) values.get(0)));
         }
         return "set it to "
                 + Wording.shortList(
@@ -96,9 +95,5 @@ final class ConflictLabels {
     private static int indexOf(EObject object) {
         return ModelAnnotations.values(object.eContainer(), object.eContainmentFeature())
                 .indexOf(object);
-    }
-
-    private static String words(String name) {
-        return Wording.words(name).toLowerCase(Locale.ROOT);
     }
 }

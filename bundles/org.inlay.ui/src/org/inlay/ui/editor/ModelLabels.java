@@ -1,5 +1,6 @@
 package org.inlay.ui.editor;
 
+import org.inlay.core.problems.Wording;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
@@ -30,7 +31,7 @@ public final class ModelLabels {
         if (name.isEmpty() || name.equals("ai")) {
             return name.toUpperCase(Locale.ROOT);
         }
-        String words = name.replaceAll("(?<=[a-z])(?=[A-Z])", " ").toLowerCase(Locale.ROOT);
+        String words = Wording.label(name);
         return Character.toUpperCase(words.charAt(0)) + words.substring(1);
     }
 

@@ -60,6 +60,12 @@ class DiffWordsTest {
     }
 
     @Test
+    void aLicenceIsSpeltAsInTheForms() {
+        committed(project).replace("Spritesheet/bat.yaml", "CC0-1.0", "MIT");
+        assertThat(diff(project)).containsExactly("sheet/bat: licence changed from \"CC0-1.0\" to \"MIT\"");
+    }
+
+    @Test
     void framesAreCountedFromOne() {
         committed(project.withAnimation("hop", 13, "bat@0, bat@1, bat@2"))
                 .replace("Animations/hop.anim", "bat@1,", "bat@1, bat@3,");

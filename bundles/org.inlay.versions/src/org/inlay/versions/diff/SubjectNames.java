@@ -1,6 +1,5 @@
 package org.inlay.versions.diff;
 
-import java.util.Locale;
 import java.util.Optional;
 import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EObject;
@@ -37,7 +36,7 @@ final class SubjectNames {
 
     /** Returns a feature's name in words: "frame time" for {@code frameTime}. */
     static String label(EStructuralFeature feature) {
-        return Wording.words(feature.getName()).toLowerCase(Locale.ROOT);
+        return Wording.label(feature.getName());
     }
 
     /** Returns what one entry of a list is called. */
