@@ -229,10 +229,14 @@ public final class MergePlan {
         Set<String> paths = MergeFiles.changedPaths(input.sides());
         paths.addAll(MergeFiles.changedPaths(input.sides().base(), merged));
         paths.addAll(input.unmerged());
-        Predicate<String> isCommitted = path -> input.committed()
-                .filter(commit ->
-                        MergeFiles.same(MergeFiles.read(commit.folder(), path), MergeFiles.read(merged.folder(), path)))
-                .isPresent();
+        // A new choice may take back what an earlier run has written since the commit.
+        Optional<Project> earlierRun = input.record()
+                .filter(run -> !merge().isUnderWay() && !run.choices().equals(choices))
+                .map(run -> input.earlier());
+        Predicate<String> isCommitted = path -> input.committed().isPresent()
+                && Stream.concat(input.committed().stream(), earlierRun.stream())
+                        .allMatch(version -> MergeFiles.same(
+                                MergeFiles.read(version.folder(), path), MergeFiles.read(merged.folder(), path)));
         DiskUpdate update = new DiskUpdate(input.current(), input.output(), merged, paths, input::earlier, isCommitted);
         Set<String> logged = Stream.of(input.sides().ours(), input.sides().theirs())
                 .flatMap(side -> MergeFiles.text(side.folder().read(IdLog.FILE)).lines())

@@ -69,6 +69,21 @@ class MergeCommandTest {
     }
 
     @Test
+    void aCommittedDeletionCanBeAcceptedAfterARunHasPutItBack() {
+        BranchedRepository repository = new BranchedRepository(root, data -> data.withSheet("owl", 1, 5))
+                .on("side", data -> data.withTile("cave", 1, "layers: [fly]").withAnimation("mine", 2, "bat@3, owl@0"))
+                .on("main", data -> data.succeed("delete", "animation/fly", "sprite/bat@3", "sheet/owl"));
+        repository.git("merge", "--no-edit", "side");
+        assertThat(repository.data.run("merge").status()).isEqualTo(1);
+        assertThat(repository.git("status", "--short")).contains(FLY, "bat.sprites", "owl.sprites", "owl.yaml");
+
+        repository.data.succeed("merge", "--ours", "all");
+
+        assertThat(repository.git("status", "--short")).isEmpty();
+        assertThat(repository.data.succeed("merge").out()).contains("nothing to change");
+    }
+
+    @Test
     void aRevertIsFinished() {
         BranchedRepository repository = withNeighbouringEdits().commit(data -> data.replace(FLY, "bat@1", "bat@3"));
         repository.stop("revert", "HEAD~");
