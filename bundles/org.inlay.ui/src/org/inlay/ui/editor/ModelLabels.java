@@ -1,6 +1,5 @@
 package org.inlay.ui.editor;
 
-import org.inlay.core.problems.Wording;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
@@ -16,6 +15,7 @@ import org.inlay.core.LocalReferences;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.internal.model.ModelAnnotations;
+import org.inlay.core.problems.Wording;
 
 /** Display labels for any model's features and objects, derived from the metamodel. */
 public final class ModelLabels {
