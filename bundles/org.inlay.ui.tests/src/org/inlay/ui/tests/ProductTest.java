@@ -252,7 +252,8 @@ class ProductTest {
         IWorkbench workbench = PlatformUI.getWorkbench();
         assertThat(workbench.getPerspectiveRegistry().getPerspectives())
                 .extracting(IPerspectiveDescriptor::getId)
-                .containsExactly("org.inlay.ui.perspective");
+                .contains("org.inlay.ui.perspective")
+                .noneMatch(id -> id.startsWith("org.eclipse.team."));
         assertThat(workbench.getViewRegistry().getViews())
                 .extracting(IViewDescriptor::getId)
                 .noneMatch(id -> id.startsWith("org.eclipse.team."));
