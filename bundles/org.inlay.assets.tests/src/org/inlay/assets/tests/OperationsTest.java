@@ -70,6 +70,16 @@ class OperationsTest {
     }
 
     @Test
+    void aDryRunDoesNotClaimToHaveImported() {
+        work.write("in/a.png", AssetFixtures.png(2, 2, -1)).write("in/b.wav", "RIFF");
+        Outcome outcome = Outcome.of(work.root(), "import", "assets", "in", "Data", "--type", "Rock", "--dry-run");
+        assertThat(outcome.out())
+                .contains("would import ", "a.png as asset/a", "would skip ")
+                .doesNotContain("imported");
+        assertThat(outcome.err()).contains("a dry run that wrote nothing");
+    }
+
+    @Test
     void oneBadFileIsNamedAndTheRestIsImported() {
         work.write("in/\u0434\u0443\u0431.png", AssetFixtures.png(2, 2, -1)).write("in/b.wav", "RIFF");
         Outcome outcome = Outcome.of(work.root(), "import", "assets", "in", "Data", "--type", "Rock");

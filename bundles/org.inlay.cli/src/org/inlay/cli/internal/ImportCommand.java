@@ -85,9 +85,9 @@ public final class ImportCommand extends Command {
                                                     account.made().isEmpty() ? account.reason() : null))
                                             .toList()));
             if (!isJson() && !accounts.isEmpty()) {
-                accounts.forEach(terminal()::print);
+                accounts.forEach(account -> terminal().print(writing.isDryRun() ? account.asPlanned() : account));
                 terminal().out().flush();
-                terminal().say(report.summary());
+                terminal().say(report.summary() + (writing.isDryRun() ? ", in a dry run that wrote nothing" : ""));
             }
             return DONE;
         });

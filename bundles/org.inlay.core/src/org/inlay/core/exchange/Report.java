@@ -27,10 +27,19 @@ public final class Report {
     public record Account(String file, List<Ref> made, String reason) {
         @Override
         public String toString() {
+            return describe("imported ", "skipped ");
+        }
+
+        /** Words the account for a dry run. */
+        public String asPlanned() {
+            return describe("would import ", "would skip ");
+        }
+
+        private String describe(String imports, String skips) {
             return Wording.escapeControls(
                     made.isEmpty()
-                            ? "skipped " + file + ": " + reason
-                            : "imported " + file + " as " + Wording.shortList(made, 3));
+                            ? skips + file + ": " + reason
+                            : imports + file + " as " + Wording.shortList(made, 3));
         }
     }
 
