@@ -146,6 +146,17 @@ class OrphanedValuesTest {
     }
 
     @Test
+    void oneMistypedKeyDoesNotHideTheDocumentsOfARenamedClass() {
+        shop.write("Items/club.item", "colour: brown\n")
+                .replace(Shop.ITEMS, "Item\"", "Ware\"")
+                .replace(Shop.GAME, "Item\"", "Ware\"")
+                .replace(Shop.GAME, "item sprite", "");
+        assertThat(errors()).anyMatch(error -> error.contains("no type reads 3 .item files with the fields of Ware"));
+        shop.run("fix");
+        assertThat(shop.run("list", "item").out()).contains("item/sword", "item/club");
+    }
+
+    @Test
     void aResourceThatAnOrphanMentionsIsNeitherRenamedNorDeleted() {
         shop.replace(Shop.ITEMS, "\"icon\"", "\"picture\"");
         assertThat(shop.run("rename", "sheet/icons", "pictures").err()).contains("may be used at Items/sword.item:2:1");

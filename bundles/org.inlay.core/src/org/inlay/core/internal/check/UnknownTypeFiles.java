@@ -78,7 +78,7 @@ public final class UnknownTypeFiles {
 
     /**
      * Finds the documents that a type has lost, because its class was renamed by hand and its extension with it. They
-     * have an unknown extension and only keys of a type of the project that has no documents.
+     * have an unknown extension, and most of them have only keys of a type of the project that has no documents.
      *
      * @return the type that each set of files belongs to, by an error on the first of them
      */
@@ -91,7 +91,7 @@ public final class UnknownTypeFiles {
         if (!empty.isEmpty()) {
             byExtension(project).forEach((extension, paths) -> {
                 List<ResourceType> fitting = empty.stream()
-                        .filter(type -> paths.stream().allMatch(path -> isReadAs(project, type, path)))
+                        .filter(type -> 2 * paths.stream().filter(path -> isReadAs(project, type, path)).count() > paths.size())
                         .toList();
                 fitting.stream()
                         .limit(1)
