@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import org.eclipse.core.resources.IMarker;
+import org.eclipse.ui.IEditorReference;
 import org.eclipse.ui.IMarkerResolution;
 import org.eclipse.ui.ide.IDE;
 import org.inlay.core.Ref;
@@ -13,6 +15,8 @@ import org.inlay.testkit.Samples;
 import org.inlay.testkit.TestProject;
 import org.inlay.ui.Editors;
 import org.inlay.ui.OpenProjects;
+import org.inlay.ui.internal.ProjectRegistry;
+import org.inlay.ui.testkit.CanvasDriver;
 import org.inlay.ui.testkit.FormDriver;
 import org.inlay.ui.testkit.Ide;
 import org.inlay.ui.testkit.Widgets;
@@ -67,5 +71,36 @@ class ChangedTypesTest {
         form.enter("Speaker", "Bea");
         form.save();
         assertThat(folder.read("Dialogues/hello.talk")).startsWith("speaker: Bea\n");
+    }
+
+    @Test
+    void theEditorsOfBuiltInTypesOutliveANewType(@TempDir Path root) {
+        TestProject sample = TestProject.copyOf(Samples.own("Data"), root);
+        ProjectRegistry.unlink(OpenProjects.requireCurrent());
+        ide.open(sample);
+        Stream.of(
+                        "map/village",
+                        "sheet/hero",
+                        "animation/hero",
+                        "tile/grass",
+                        "material/grass",
+                        "level/patrol",
+                        "asset/litter",
+                        "bake/robot")
+                .forEach(ref -> Editors.open(
+                        OpenProjects.requireCurrent(), Ref.parse(ref).orElseThrow()));
+        CanvasDriver entity = ide.edit("entity/wasp");
+
+        sample.write(MODEL, folder.read(MODEL))
+                .write("inlay.yaml", sample.read("inlay.yaml") + "types: [" + MODEL + "]\n");
+        OpenProjects.requireCurrent().refreshAll();
+        for (IEditorReference editor : ide.page().getEditorReferences()) {
+            ide.page().activate(editor.getPart(true));
+            ide.settle();
+        }
+
+        Widgets.enter(entity.container(), "Amplitude", "9");
+        entity.save();
+        assertThat(sample.read("Entities/wasp.entity")).contains("amplitude: 9");
     }
 }

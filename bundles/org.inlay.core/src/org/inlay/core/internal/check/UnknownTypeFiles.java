@@ -91,7 +91,11 @@ public final class UnknownTypeFiles {
         if (!empty.isEmpty()) {
             byExtension(project).forEach((extension, paths) -> {
                 List<ResourceType> fitting = empty.stream()
-                        .filter(type -> 2 * paths.stream().filter(path -> isReadAs(project, type, path)).count() > paths.size())
+                        .filter(type -> 2
+                                        * paths.stream()
+                                                .filter(path -> isReadAs(project, type, path))
+                                                .count()
+                                > paths.size())
                         .toList();
                 fitting.stream()
                         .limit(1)

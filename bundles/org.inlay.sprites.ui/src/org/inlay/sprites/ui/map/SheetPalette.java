@@ -116,8 +116,11 @@ final class SheetPalette {
         }
     }
 
+    /** Leaves out a sheet that has been unloaded, as by a change of the types. The next refresh replaces that one. */
     void repaint() {
-        viewer.refresh();
+        if (contents().filter(part -> part.model().eResource() == null).isEmpty()) {
+            viewer.refresh();
+        }
     }
 
     private Optional<SheetPaletteEditPart> contents() {
