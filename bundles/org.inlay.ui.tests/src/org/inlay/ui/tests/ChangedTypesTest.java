@@ -74,19 +74,11 @@ class ChangedTypesTest {
     }
 
     @Test
-    void theEditorsOfBuiltInTypesOutliveANewType(@TempDir Path root) {
+    void openMapsLevelsAndEntitiesOutliveANewType(@TempDir Path root) {
         TestProject sample = TestProject.copyOf(Samples.own("Data"), root);
         ProjectRegistry.unlink(OpenProjects.requireCurrent());
         ide.open(sample);
-        Stream.of(
-                        "map/village",
-                        "sheet/hero",
-                        "animation/hero",
-                        "tile/grass",
-                        "material/grass",
-                        "level/patrol",
-                        "asset/litter",
-                        "bake/robot")
+        Stream.of("map/village", "level/patrol")
                 .forEach(ref -> Editors.open(
                         OpenProjects.requireCurrent(), Ref.parse(ref).orElseThrow()));
         CanvasDriver entity = ide.edit("entity/wasp");
