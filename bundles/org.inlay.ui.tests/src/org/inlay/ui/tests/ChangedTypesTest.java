@@ -1,12 +1,16 @@
 package org.inlay.ui.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IMarker;
+import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IEditorReference;
 import org.eclipse.ui.IMarkerResolution;
 import org.eclipse.ui.ide.IDE;
@@ -14,6 +18,7 @@ import org.inlay.core.Ref;
 import org.inlay.testkit.Samples;
 import org.inlay.testkit.TestProject;
 import org.inlay.ui.Editors;
+import org.inlay.ui.OpenProject;
 import org.inlay.ui.OpenProjects;
 import org.inlay.ui.internal.ProjectRegistry;
 import org.inlay.ui.testkit.CanvasDriver;
@@ -42,6 +47,24 @@ class ChangedTypesTest {
                 .write("Dialogues/hello.dialogue", "speaker: Ann\nportrait: blank@0 # smiling\n")
                 .write("Dialogues/bye.dialogue", "speaker: Ann\nportrait: blank@0\n");
         ide.open(folder);
+    }
+
+    @Test
+    void aListenerThatFailsIsLoggedAndTheOthersStillHearOfTheChange() {
+        OpenProject open = OpenProjects.requireCurrent();
+        Shell owner = new Shell(ide.shell());
+        Set<Ref> heard = new HashSet<>();
+        open.onChange(owner, changed -> {
+            throw new IllegalStateException("a broken editor");
+        });
+        open.onChange(owner, heard::addAll);
+        try {
+            open.fireChanged(Set.of(new Ref("dialogue", "hello")));
+        } finally {
+            owner.dispose();
+        }
+        assertThat(heard).containsExactly(new Ref("dialogue", "hello"));
+        assertThatThrownBy(() -> ide.await("the logged failure", () -> false)).hasRootCauseMessage("a broken editor");
     }
 
     @Test

@@ -72,7 +72,7 @@ public final class Builds {
     public static void reportStatus(IContainer project, State state) {
         STEPS.remove(project);
         if (STATES.put(project, state) != state) {
-            LISTENERS.forEach(Runnable::run);
+            Listeners.notifyEach(LISTENERS, Runnable::run);
         }
     }
 
@@ -80,7 +80,7 @@ public final class Builds {
     public static void reportStatus(IContainer project, Step step) {
         STEPS.put(project, step);
         STATES.put(project, State.BUILDING);
-        LISTENERS.forEach(Runnable::run);
+        Listeners.notifyEach(LISTENERS, Runnable::run);
     }
 
     /** Schedules a build even though no document has changed. May be called on any thread. */

@@ -72,7 +72,7 @@ public final class ProjectRegistry {
     public static void makeCurrent(OpenProject project) {
         if (current != project) {
             current = project;
-            LISTENERS.forEach(Runnable::run);
+            Listeners.notifyEach(LISTENERS, Runnable::run);
             BannerArea.updateLater();
         }
     }

@@ -178,7 +178,7 @@ public final class WorkspaceProject implements OpenProject {
 
     @Override
     public void fireChanged(Set<Ref> documents) {
-        listeners.forEach(listener -> listener.accept(documents));
+        Listeners.notifyEach(listeners, listener -> listener.accept(documents));
     }
 
     @Override
@@ -269,7 +269,7 @@ public final class WorkspaceProject implements OpenProject {
         // A change of the types affects every document, but a new project has none.
         if (!delta.documents().isEmpty() || project.types() != earlierTypes) {
             savedRevision++;
-            snapshotListeners.forEach(follower -> follower.accept(delta));
+            Listeners.notifyEach(snapshotListeners, follower -> follower.accept(delta));
             fireChanged(delta.documents());
         }
     }
