@@ -8,15 +8,21 @@ import org.eclipse.swt.widgets.TableItem;
 import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.ide.IDE;
 import org.inlay.testkit.TestProject;
+import org.inlay.ui.OpenProjects;
+import org.inlay.ui.testkit.CanvasDriver;
 import org.inlay.ui.testkit.FormDriver;
 import org.inlay.ui.testkit.Ide;
 import org.inlay.ui.testkit.Widgets;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Tests that run in a product with the example plug-in among its drop-ins. See {@link ProbeRunner}. */
+@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class DialogueProbe {
     private static final String HELLO = "Dialogues/hello.dialogue";
 
@@ -31,6 +37,19 @@ class DialogueProbe {
                 .withSheet("bat", 2, 1)
                 .write(HELLO, "speaker: Bat\nportrait: bat@1\nlines: [Hello]\n");
         ide.open(folder);
+    }
+
+    /** This runs first in a new process, since any earlier save would have loaded the handler of Save. */
+    @Test
+    @Order(1)
+    void theSaveKeyWorksAfterItWasFirstPressedWithNothingToSave() {
+        folder.write("Entities/rock.entity", "components:\n  health: {max: 2}\n");
+        OpenProjects.requireCurrent().refreshAll();
+        CanvasDriver editor = ide.edit("entity/rock");
+        editor.save();
+        Widgets.enter(editor.container(), "Max", "3");
+        editor.save();
+        assertThat(folder.read("Entities/rock.entity")).contains("max: 3");
     }
 
     @Test

@@ -301,17 +301,4 @@ class ProductTest {
         Widgets.click(ide.shell(), button);
         ide.settle();
     }
-
-    /** Any earlier save loads the handler of Save, so this test can fail only if it runs first. */
-    @Test
-    void theSaveKeyWorksAfterItWasFirstPressedWithNothingToSave() {
-        TestProject folder = TestProject.blank(scratch);
-        folder.write("Entities/rock.entity", "components:\n  health: {max: 2}\n");
-        ide.open(folder);
-        CanvasDriver editor = ide.edit("entity/rock");
-        editor.save();
-        Widgets.enter(editor.container(), "Max", "3");
-        editor.save();
-        assertThat(folder.read("Entities/rock.entity")).contains("max: 3");
-    }
 }
