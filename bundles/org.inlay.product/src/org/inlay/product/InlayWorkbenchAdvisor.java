@@ -112,6 +112,8 @@ final class InlayWorkbenchAdvisor extends WorkbenchAdvisor {
                                 ResourceCommands.SCOPE,
                                 new ActiveShellExpression(window.getWindow().getShell()));
                 hideSearchMenu(window.getWindow());
+                // Each window that opens defines the commands of the platform's action sets again.
+                PlatformCommands.removeUnwanted(PlatformUI.getWorkbench());
                 ProjectRegistry.onSwitch(
                         window.getWindow().getShell(),
                         () -> window.setTitle(OpenProjects.current()
@@ -145,7 +147,7 @@ final class InlayWorkbenchAdvisor extends WorkbenchAdvisor {
     public void postStartup() {
         started.run();
         ArrowNameFormatter.install();
-        PlatformCommands.removeUnwanted(PlatformUI.getWorkbench());
+
         TabTooltips.install(PlatformUI.getWorkbench());
         loadSaveHandler();
         Display.getCurrent().asyncExec(() -> {
