@@ -10,6 +10,7 @@ import java.util.HashSet;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IMarker;
+import org.eclipse.core.runtime.Platform;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IEditorReference;
 import org.eclipse.ui.IMarkerResolution;
@@ -50,7 +51,9 @@ class ChangedTypesTest {
     }
 
     @Test
-    void aListenerThatFailsIsLoggedAndTheOthersStillHearOfTheChange() {
+    void aListenerThatFailsIsLoggedAndTheOthersStillHearOfTheChange() throws IOException {
+        Path log = Platform.getLogFileLocation().toPath();
+        byte[] earlierLog = Files.exists(log) ? Files.readAllBytes(log) : new byte[0];
         OpenProject open = OpenProjects.requireCurrent();
         Shell owner = new Shell(ide.shell());
         Set<Ref> heard = new HashSet<>();
@@ -62,6 +65,7 @@ class ChangedTypesTest {
             open.fireChanged(Set.of(new Ref("dialogue", "hello")));
         } finally {
             owner.dispose();
+            Files.write(log, earlierLog); // another test requires a clean log
         }
         assertThat(heard).containsExactly(new Ref("dialogue", "hello"));
         assertThatThrownBy(() -> ide.await("the logged failure", () -> false)).hasRootCauseMessage("a broken editor");
