@@ -147,7 +147,6 @@ final class InlayWorkbenchAdvisor extends WorkbenchAdvisor {
     public void postStartup() {
         started.run();
         ArrowNameFormatter.install();
-
         TabTooltips.install(PlatformUI.getWorkbench());
         loadSaveHandler();
         Display.getCurrent().asyncExec(() -> {

@@ -91,11 +91,7 @@ public final class UnknownTypeFiles {
         if (!empty.isEmpty()) {
             byExtension(project).forEach((extension, paths) -> {
                 List<ResourceType> fitting = empty.stream()
-                        .filter(type -> 2
-                                        * paths.stream()
-                                                .filter(path -> isReadAs(project, type, path))
-                                                .count()
-                                > paths.size())
+                        .filter(type -> fitsMost(project, type, paths))
                         .toList();
                 fitting.stream()
                         .limit(1)
@@ -167,5 +163,11 @@ public final class UnknownTypeFiles {
                 && !project.target().isOutput(path)
                 && project.index().inFile(path).isEmpty()
                 && project.index().usersOfFile(path).isEmpty();
+    }
+
+    private static boolean fitsMost(Project project, ResourceType type, List<String> paths) {
+        long fitting =
+                paths.stream().filter(path -> isReadAs(project, type, path)).count();
+        return 2 * fitting > paths.size();
     }
 }

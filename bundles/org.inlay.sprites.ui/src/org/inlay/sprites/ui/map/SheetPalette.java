@@ -116,7 +116,7 @@ final class SheetPalette {
         }
     }
 
-    /** Leaves out a sheet that has been unloaded, as by a change of the types. The next refresh replaces that one. */
+    /** Does nothing if a change of the types has unloaded the sheet. The next refresh loads the sheet again. */
     void repaint() {
         if (contents().filter(part -> part.model().eResource() == null).isEmpty()) {
             viewer.refresh();
