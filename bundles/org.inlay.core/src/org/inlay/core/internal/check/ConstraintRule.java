@@ -1,5 +1,6 @@
 package org.inlay.core.internal.check;
 
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,12 +15,16 @@ import org.inlay.core.internal.model.ModelAnnotations;
 
 /** Reports the values that a document's metamodel does not allow. The reader reports a required key that is absent. */
 public final class ConstraintRule implements Rule {
+    private static final Map<EClass, List<EStructuralFeature>> OF_GENERATED_CLASSES = new ConcurrentHashMap<>();
+
     @Override
     public void check(EObject root, Findings findings) {
-        Map<EClass, List<EStructuralFeature>> constrained = new HashMap<>();
+        Map<EClass, List<EStructuralFeature>> ofOtherClasses = new HashMap<>();
         for (EObject object : ModelAnnotations.objects(root)) {
+            Map<EClass, List<EStructuralFeature>> known =
+                    ModelAnnotations.isGenerated(object.eClass()) ? OF_GENERATED_CLASSES : ofOtherClasses;
             for (EStructuralFeature feature :
-                    constrained.computeIfAbsent(object.eClass(), ConstraintRule::constrained)) {
+                    known.computeIfAbsent(object.eClass(), ConstraintRule::constrained)) {
                 // A number that is left out reaches the game as its default, so that must be in range too.
                 if (object.eIsSet(feature) || !feature.isUnsettable() && !feature.isRequired() && !feature.isMany()) {
                     for (Object value : ModelAnnotations.values(object, feature)) {

@@ -22,8 +22,13 @@ public final class FormerNames {
 
     /** Returns the first of the elements that once had a name, in any letter case. */
     public static <T extends EModelElement> Optional<T> find(List<T> elements, String name) {
-        return elements.stream()
-                .filter(element -> of(element).stream().anyMatch(name::equalsIgnoreCase))
-                .findFirst();
+        for (T element : elements) {
+            for (String former : of(element)) {
+                if (former.equalsIgnoreCase(name)) {
+                    return Optional.of(element);
+                }
+            }
+        }
+        return Optional.empty();
     }
 }

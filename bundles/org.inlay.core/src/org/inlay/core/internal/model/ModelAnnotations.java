@@ -30,7 +30,7 @@ public final class ModelAnnotations {
 
     /** The scheme of the URIs under which a project's own metamodels are loaded. */
     public static final String PROJECT_SCHEME = "project";
-    /** Caches only generated classes, since they never change and are never unloaded. */
+    /** Holds only {@link #isGenerated generated} classes. */
     private static final Map<EClass, ClassInfo> CLASSES = new ConcurrentHashMap<>();
 
     /**
@@ -233,6 +233,11 @@ public final class ModelAnnotations {
                 && PROJECT_SCHEME.equals(element.eResource().getURI().scheme());
     }
 
+    /** Whether a class has generated code. It never changes and is never unloaded, so facts about it can be cached. */
+    public static boolean isGenerated(EClass eClass) {
+        return eClass.getInstanceClass() != null;
+    }
+
     public static boolean isStandIn(EClass eClass) {
         return isTrue(eClass, "standIn");
     }
@@ -315,9 +320,9 @@ public final class ModelAnnotations {
                             .toList(),
                     eClass.getEAllStructuralFeatures().stream()
                             .filter(feature ->
-                                    eClass.getInstanceClass() != null && FeatureInClass.format(eClass, feature) != null)
+                                    isGenerated(eClass) && FeatureInClass.format(eClass, feature) != null)
                             .toList());
-            if (eClass.getInstanceClass() != null) {
+            if (isGenerated(eClass)) {
                 CLASSES.put(eClass, known);
             }
         }

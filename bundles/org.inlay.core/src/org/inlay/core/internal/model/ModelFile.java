@@ -122,7 +122,7 @@ public record ModelFile(ResourceTypes types, Map<EStructuralFeature, Codec> code
                 return Optional.empty();
             }
             String content = text.content();
-            for (EStructuralFeature feature : YamlAnnotations.features(EcoreUtil.create(eClass), true)) {
+            for (EStructuralFeature feature : StoredFeatures.of(EcoreUtil.create(eClass), true).all()) {
                 String exact = YamlAnnotations.yamlKey(feature);
                 List<Node.Pair> near = root.pairs().stream()
                         .filter(pair -> pair.name().equalsIgnoreCase(exact))

@@ -35,8 +35,7 @@ import org.inlay.core.yaml.Node.Style;
 final class ModelReader implements Codec.Reading {
     private record ClassInContainer(EClass eClass, EReference container) {}
 
-    /** The stored features of a class within one containment, and the feature for each key that has been seen. */
-    private record StoredFeatures(List<EStructuralFeature> features, Map<String, Optional<EStructuralFeature>> byKey) {}
+    
 
     private final ModelFile file;
     private final ModelReadResult reading;
@@ -45,7 +44,7 @@ final class ModelReader implements Codec.Reading {
     private final KindReader kinds;
     private final ReferenceParser targets;
 
-    /** Caches the metamodel lookups, since a document repeats the same classes and keys many times. */
+    /** Kept for one file, since those of a project's own classes are worked out each time they are asked for. */
     private final Map<ClassInContainer, StoredFeatures> stored = new HashMap<>();
 
     private Node located;
@@ -120,11 +119,15 @@ final class ModelReader implements Codec.Reading {
 
     private void readPairs(EObject object, Mapping mapping, boolean companion) {
         List<Pair> unknown = new ArrayList<>();
-        StoredFeatures keys = keysFor(object, companion);
-        List<EStructuralFeature> features = keys.features();
+        StoredFeatures features = stored.computeIfAbsent(
+                new ClassInContainer(object.eClass(), object.eContainmentFeature()),
+                first -> StoredFeatures.of(object, companion));
         List<EStructuralFeature> given = new ArrayList<>();
         for (Pair pair : distinct(mapping, companion, companion)) {
-            Optional<EStructuralFeature> feature = featureForKey(keys, pair.name());
+            Optional<EStructuralFeature> feature = features.find(pair.name(), kinds);
+            if (feature.isEmpty() && !file.companion()) {
+                feature = features.findFormer(pair.name());
+            }
             if (feature.isEmpty()) {
                 unknown.add(pair);
             } else if (YamlAnnotations.isInline(feature.get())) {
@@ -142,9 +145,8 @@ final class ModelReader implements Codec.Reading {
                 }
             }
         }
-        for (EStructuralFeature feature : features) {
-            boolean isKind = YamlAnnotations.isInline(feature)
-                    && ModelAnnotations.keyOf(feature).isEmpty();
+        for (EStructuralFeature feature : features.expected()) {
+            boolean isKind = StoredFeatures.isInlineKind(feature);
             if (isKind
                     && !object.eIsSet(feature)
                     && !unknown.isEmpty()
@@ -171,53 +173,13 @@ final class ModelReader implements Codec.Reading {
                             locate(pair.key()),
                             object.eClass(),
                             pair.name(),
-                            UnknownKeys.known(features, kinds),
+                            features.keys(kinds),
                             companion));
             listener.unknownKey(object, pair);
         }
     }
 
-    private StoredFeatures keysFor(EObject object, boolean companion) {
-        ClassInContainer slot = new ClassInContainer(object.eClass(), object.eContainmentFeature());
-        StoredFeatures keys = stored.get(slot);
-        if (keys == null) {
-            keys = new StoredFeatures(YamlAnnotations.features(object, companion), new HashMap<>());
-            stored.put(slot, keys);
-        }
-        return keys;
-    }
-
-    /** Returns the feature that reads a key. A kind gets a key only if no other feature accepts it. */
-    private Optional<EStructuralFeature> featureForKey(StoredFeatures keys, String key) {
-        Optional<EStructuralFeature> taker = keys.byKey().get(key);
-        if (taker == null) {
-            taker = Optional.empty();
-            for (EStructuralFeature feature : keys.features()) {
-                if (acceptsKey(feature, key)
-                        && (taker.isEmpty()
-                                || ModelAnnotations.hasKinds(taker.get()) && !ModelAnnotations.hasKinds(feature))) {
-                    taker = Optional.of(feature);
-                }
-            }
-            if (taker.isEmpty() && !file.companion()) {
-                taker = FormerNames.find(keys.features(), key).filter(former -> !YamlAnnotations.isInline(former));
-            }
-            keys.byKey().put(key, taker);
-        }
-        return taker;
-    }
-
-    private boolean acceptsKey(EStructuralFeature feature, String key) {
-        if (YamlAnnotations.isInline(feature) && ModelAnnotations.keyOf(feature).isEmpty()) {
-            return kinds.isKind(feature, key);
-        }
-        if (YamlAnnotations.isInline(feature)) {
-            return !(ModelAnnotations.keyOf(feature).orElseThrow().getEType() instanceof EEnum choices)
-                    || Scalars.literal(choices, key).isPresent();
-        }
-        String spelling = YamlAnnotations.yamlKey(feature);
-        return YamlAnnotations.isInCompanion(feature) ? spelling.equals(key) : spelling.equalsIgnoreCase(key);
-    }
+    
 
     /**
      * Returns the pairs with distinct keys. The last of a repeated key wins, as in the program that owns the companion.

@@ -70,7 +70,7 @@ final class ModelWriter {
 
     private List<Pair> pairs(EObject object, boolean companion) {
         List<Pair> pairs = new ArrayList<>();
-        for (EStructuralFeature feature : YamlAnnotations.features(object, companion)) {
+        for (EStructuralFeature feature : StoredFeatures.of(object, companion).all()) {
             boolean requiredDefault = feature.isRequired()
                     && !feature.isMany()
                     && !feature.isUnsettable()

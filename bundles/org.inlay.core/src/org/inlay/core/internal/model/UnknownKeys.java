@@ -41,19 +41,5 @@ public final class UnknownKeys {
         return Problem.warning(place, RULE, key + " means nothing here, and is kept as it is" + hint);
     }
 
-    /** Returns the keys that some features read, other than those that users make up. */
-    static List<String> known(List<EStructuralFeature> features, KindReader kinds) {
-        return features.stream()
-                .flatMap(feature -> keysOf(feature, kinds).stream())
-                .toList();
-    }
-
-    private static List<String> keysOf(EStructuralFeature feature, KindReader kinds) {
-        if (!YamlAnnotations.isInline(feature)) {
-            return List.of(YamlAnnotations.yamlKey(feature));
-        }
-        return ModelAnnotations.keyOf(feature)
-                .map(key -> key.getEType() instanceof EEnum choices ? Scalars.literals(choices) : List.<String>of())
-                .orElseGet(() -> kinds.names(feature));
-    }
+    
 }

@@ -19,27 +19,7 @@ import org.inlay.core.yaml.Node.Style;
 public final class YamlAnnotations {
     private YamlAnnotations() {}
 
-    /**
-     * The features that one of a document's two files holds for the object, in the order of the metamodel, except for
-     * those marked as last.
-     */
-    static List<EStructuralFeature> features(EObject object, boolean companion) {
-        EAttribute key = object.eContainmentFeature() == null
-                ? null
-                : ModelAnnotations.keyOf(object.eContainmentFeature()).orElse(null);
-        List<EStructuralFeature> features = new ArrayList<>();
-        for (EStructuralFeature feature : object.eClass().getEAllStructuralFeatures()) {
-            if (feature != key
-                    && !Kinds.isQualifier(feature)
-                    && ModelAnnotations.isStored(feature)
-                    && !ModelAnnotations.isImplied(feature)
-                    && isInCompanion(feature) == companion) {
-                features.add(feature);
-            }
-        }
-        features.sort(Comparator.comparing(feature -> ModelAnnotations.isTrue(feature, "last")));
-        return features;
-    }
+    
 
     static String yamlKey(EStructuralFeature feature) {
         return Objects.requireNonNullElse(ModelAnnotations.detail(feature, "companion"), feature.getName());
