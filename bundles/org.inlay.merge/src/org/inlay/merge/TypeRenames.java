@@ -1,24 +1,17 @@
 package org.inlay.merge;
 
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EClassifier;
-import org.eclipse.emf.ecore.EEnum;
-import org.eclipse.emf.ecore.EEnumLiteral;
 import org.eclipse.emf.ecore.ENamedElement;
-import org.eclipse.emf.ecore.EStructuralFeature;
 import org.inlay.core.Project;
-import org.inlay.core.internal.model.FormerNames;
 import org.inlay.core.problems.Refusal;
 import org.inlay.merge.model.Side;
 import org.inlay.merge.model.ThreeWay;
 import org.inlay.refactoring.types.TypeElement;
 import org.inlay.refactoring.types.TypeRefactorings;
+import org.inlay.versions.types.TypeMatcher;
 
 /** Repeats one side's renames of the project's own classes, fields and literals in the base and on the other side. */
 final class TypeRenames {
@@ -49,7 +42,9 @@ final class TypeRenames {
         return TypeElement.classifiers(project.types())
                 .filter(found -> found.getName().equals(element.classifier()))
                 .anyMatch(found -> element.member()
-                        .map(name -> names(members(found)).contains(name))
+                        .map(name -> TypeMatcher.members(found).stream()
+                                .map(ENamedElement::getName)
+                                .anyMatch(name::equals))
                         .orElse(true));
     }
 
@@ -57,72 +52,17 @@ final class TypeRenames {
     private static List<Rename> between(Project base, Project side) {
         List<Rename> renames = new ArrayList<>();
         List<EClassifier> earlier = TypeElement.classifiers(base.types()).toList();
-        matches(earlier, TypeElement.classifiers(side.types()).toList()).forEach((old, now) -> {
-            Map<ENamedElement, ENamedElement> all = matches(members(old), members(now));
-            all.put(old, now);
-            all.forEach((before, after) -> {
-                if (!before.getName().equals(after.getName())) {
-                    renames.add(new Rename(TypeElement.of(before), after.getName()));
-                }
-            });
-        });
+        TypeMatcher.match(earlier, TypeElement.classifiers(side.types()).toList())
+                .forEach((old, now) -> {
+                    Map<ENamedElement, ENamedElement> all =
+                            TypeMatcher.match(TypeMatcher.members(old), TypeMatcher.members(now));
+                    all.put(old, now);
+                    all.forEach((before, after) -> {
+                        if (!before.getName().equals(after.getName())) {
+                            renames.add(new Rename(TypeElement.of(before), after.getName()));
+                        }
+                    });
+                });
         return renames;
-    }
-
-    /** An element was renamed if a new one records its name, or stands where it stood and is otherwise alike. */
-    private static Map<ENamedElement, ENamedElement> matches(
-            List<? extends ENamedElement> before, List<? extends ENamedElement> after) {
-        List<String> oldNames = names(before);
-        List<String> newNames = names(after);
-        List<ENamedElement> added = new ArrayList<>(
-                after.stream().filter(now -> !oldNames.contains(now.getName())).toList());
-        Map<ENamedElement, ENamedElement> matches = new LinkedHashMap<>();
-        for (ENamedElement old : before) {
-            if (newNames.contains(old.getName())) {
-                matches.put(old, after.get(newNames.indexOf(old.getName())));
-            } else {
-                FormerNames.find(added, old.getName())
-                        .or(() -> added.stream()
-                                .filter(now -> areAlike(old, now)
-                                        && keptBefore(old, oldNames, newNames) == keptBefore(now, newNames, oldNames))
-                                .findFirst())
-                        .filter(added::remove)
-                        .ifPresent(now -> matches.put(old, now));
-            }
-        }
-        return matches;
-    }
-
-    private static long keptBefore(ENamedElement element, List<String> names, List<String> others) {
-        return names.stream()
-                .takeWhile(name -> !name.equals(element.getName()))
-                .filter(others::contains)
-                .count();
-    }
-
-    private static boolean areAlike(ENamedElement old, ENamedElement now) {
-        if (old.eClass() != now.eClass()) {
-            return false;
-        }
-        if (old instanceof EStructuralFeature field && now instanceof EStructuralFeature other) {
-            return field.isMany() == other.isMany()
-                    && Objects.equals(field.getDefaultValueLiteral(), other.getDefaultValueLiteral())
-                    && Objects.equals(
-                            field.getEType().getName(), other.getEType().getName());
-        }
-        return old instanceof EEnumLiteral literal
-                ? literal.getValue() == ((EEnumLiteral) now).getValue()
-                : !Collections.disjoint(names(members(old)), names(members(now)));
-    }
-
-    private static List<? extends ENamedElement> members(ENamedElement element) {
-        if (element instanceof EClass eClass) {
-            return eClass.getEStructuralFeatures();
-        }
-        return element instanceof EEnum choices ? choices.getELiterals() : List.of();
-    }
-
-    private static List<String> names(List<? extends ENamedElement> elements) {
-        return elements.stream().map(ENamedElement::getName).toList();
     }
 }

@@ -16,6 +16,7 @@ import org.eclipse.emf.ecore.EPackage;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.inlay.core.internal.model.ModelAnnotations;
 import org.inlay.core.internal.model.ProjectModelPaths;
+import org.inlay.versions.types.TypeMatcher;
 
 /** Compares two versions of one of a project's own metamodels: its classes, fields and choices. */
 final class TypeComparison {
@@ -52,8 +53,8 @@ final class TypeComparison {
                         subject,
                         key + " changed from " + oldFacts.getOrDefault(key, "nothing") + " to "
                                 + newFacts.getOrDefault(key, "nothing")));
-        List<ENamedElement> lost = new ArrayList<>(TypePairs.members(old));
-        for (ENamedElement member : TypePairs.members(now)) {
+        List<ENamedElement> lost = new ArrayList<>(TypeMatcher.members(old));
+        for (ENamedElement member : TypeMatcher.members(now)) {
             Optional<ENamedElement> earlier =
                     lost.stream().filter(other -> pairs.later(other) == member).findFirst();
             if (earlier.isEmpty()) {

@@ -1,0 +1,2 @@
+/** Tells which element of a project's own types has become which. */
+package org.inlay.versions.types;
