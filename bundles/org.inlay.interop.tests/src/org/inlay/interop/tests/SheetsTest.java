@@ -246,4 +246,14 @@ class SheetsTest {
 
         fixture.assertRefused("character", "odd.png", "odd.png", "cannot be cut into 3 by 4");
     }
+
+    @Test
+    void anOptionThatTheLayoutCannotUseIsReported() {
+        fixture.data().withSheet("bat", 3, 1).withAnimation("bat", 1, "bat@1");
+        fixture.art().write("owl.png", InteropFixture.strip(4, 5, 6, 7));
+
+        assertThat(fixture.importAndBuild("character", "owl.png", "--layout", "animation/bat", "--cell", "2x2"))
+                .contains("--cell is only for RPG Maker's layouts")
+                .doesNotContain("--at");
+    }
 }

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.inlay.core.Names;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
@@ -38,7 +39,7 @@ import org.inlay.sprites.values.Size;
  * Reads a character sheet: RPG Maker's, LPC's, or one that is laid out like the sheet of an animation of the project.
  */
 public final class CharacterReader implements ArtReader {
-    private static final List<String> LAYOUTS = List.of("rpgmaker", "rpgmaker-one", "rpgmaker-eight", "lpc");
+    private static final List<String> RPG_LAYOUTS = List.of("rpgmaker", "rpgmaker-one", "rpgmaker-eight");
 
     private static final String SINGLE_CHARACTER_NAME = "(?s)!?\\$.*";
 
@@ -68,6 +69,12 @@ public final class CharacterReader implements ArtReader {
         String layout = request.options()
                 .getOrDefault(
                         "layout", home.isEmpty() && LpcLayout.fits(image.width(), image.height()) ? "lpc" : "rpgmaker");
+        if (!RPG_LAYOUTS.contains(Names.key(layout))) {
+            Stream.of("at", "cell")
+                    .filter(name -> !request.options().getOrDefault(name, "").isBlank())
+                    .forEach(name -> source.warn("--" + name + " is only for RPG Maker's layouts, and was not used for "
+                            + layout + "; to use it, add --layout rpgmaker"));
+        }
         CharacterSheet sheet =
                 switch (Names.key(layout)) {
                     case "lpc" -> LpcLayout.read(source, image);
@@ -131,8 +138,8 @@ public final class CharacterReader implements ArtReader {
         Ref ref = Ref.parse(layout).orElse(new Ref(SpriteTypes.ANIMATION, layout));
         if (!ref.type().equals(SpriteTypes.ANIMATION)
                 || project.index().find(ref).isEmpty()) {
-            throw Refusal.badInput("the layout " + Wording.quote(layout) + " is none of " + String.join(", ", LAYOUTS)
-                    + ", and no animation of the project");
+            throw Refusal.badInput("the layout " + Wording.quote(layout) + " is none of "
+                    + String.join(", ", RPG_LAYOUTS) + ", lpc, and no animation of the project");
         }
         Sheet model = (Sheet) project.get(Reskin.sheetOf(project, List.of(ref))
                 .orElseThrow(() -> Refusal.of(ref + " has no frames to take a layout from")));
