@@ -45,6 +45,8 @@
         defaultHandler="org.inlay.product.ProductCommands"/>
     <command id="org.inlay.product.showStartPage" name="Start Page" categoryId="org.eclipse.ui.category.window"
         defaultHandler="org.inlay.product.ProductCommands"/>
+    <command id="org.inlay.product.resetLayout" name="Reset Layout…" categoryId="org.eclipse.ui.category.window"
+        defaultHandler="org.inlay.product.ProductCommands"/>
     <command id="org.inlay.product.about" name="About Inlay" categoryId="org.eclipse.ui.category.help"
         defaultHandler="org.inlay.product.ProductCommands"/>
   </extension>

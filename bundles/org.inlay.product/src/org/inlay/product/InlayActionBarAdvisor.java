@@ -116,7 +116,7 @@ final class InlayActionBarAdvisor extends ActionBarAdvisor {
         group(
                 menu,
                 command(IWorkbenchCommandConstants.WINDOW_MAXIMIZE_ACTIVE_VIEW_OR_EDITOR, "&Maximise or Restore"),
-                command(IWorkbenchCommandConstants.WINDOW_RESET_PERSPECTIVE, "&Reset Layout…"));
+                command(ProductCommands.RESET_LAYOUT, "&Reset Layout…"));
         Menu application = Display.getCurrent().getSystemMenu();
         if (application == null) {
             group(menu, command(IWorkbenchCommandConstants.WINDOW_PREFERENCES, "&Preferences…"));

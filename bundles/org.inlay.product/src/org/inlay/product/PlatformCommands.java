@@ -19,7 +19,7 @@ final class PlatformCommands {
                     "ui\\.file\\.(import|export|openWorkspace)",
                     // The product has one window and one perspective, with no tool bar or status line.
                     "ui\\.perspectives\\.showPerspective",
-                    "ui\\.window\\.((close|closeAll|customize|save)Perspectives?|newWindow)",
+                    "ui\\.window\\.((close|closeAll|customize|reset|save)Perspectives?|newWindow)",
                     "ui\\.window\\.(lockToolBar|hidetrimbars|togglestatusbar)",
                     "ui\\.(ToggleCoolbarAction|persistWorkbenchState)",
                     // There is no introduction, and the Help menu has Inlay's own About.

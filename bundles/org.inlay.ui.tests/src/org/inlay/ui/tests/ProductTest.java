@@ -259,7 +259,7 @@ class ProductTest {
                 .noneMatch(id -> id.startsWith("org.eclipse.team."));
         assertThat(workbench.getService(ICommandService.class).getDefinedCommands())
                 .extracting(command -> command.getId().replace("org.eclipse.", ""))
-                .contains("ui.window.resetPerspective", "ui.edit.rename", "ui.window.quickAccess")
+                .contains("org.inlay.product.resetLayout", "ui.edit.rename", "ui.window.quickAccess")
                 .doesNotContain(
                         "ui.window.closeAllPerspectives",
                         "ui.window.newWindow",

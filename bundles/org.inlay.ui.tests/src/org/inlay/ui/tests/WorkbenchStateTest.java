@@ -163,7 +163,7 @@ class WorkbenchStateTest {
         ide.shell().setSize(1000, 700);
         open(other);
         ide.shell().setSize(1100, 800);
-        ide.whenDialog("Reset Perspective", dialog -> Widgets.click(dialog, "Reset Perspective"));
+        ide.whenDialog("Reset Layout", dialog -> Widgets.click(dialog, "Reset"));
         ide.menu("Window", "Reset Layout…");
         assertThat(ide.shell().getMenuBar().getItems())
                 .noneMatch(menu -> menu.getText().replace("&", "").equals("Search"));
