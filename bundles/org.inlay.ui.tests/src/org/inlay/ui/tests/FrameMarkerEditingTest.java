@@ -102,6 +102,7 @@ class FrameMarkerEditingTest {
                 sheet.pointOn(SpriteCanvases.sprite(sheet, 13)),
                 SWT.NONE);
         ide.whenDialog("Make Animation", dialog -> {
+            assertThat(Widgets.field(dialog, "Name").getText()).isEqualTo("bat");
             Widgets.field(dialog, "Name").setText("dive");
             Widgets.pick(dialog, "Order", "North, West, South, East");
             Widgets.click(dialog, "Finish");

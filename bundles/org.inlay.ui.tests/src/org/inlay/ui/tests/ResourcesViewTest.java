@@ -396,4 +396,13 @@ class ResourcesViewTest {
         table.setSelection(rows().indexOf(name));
         table.notifyListeners(SWT.Selection, new Event());
     }
+
+    @Test
+    void aSearchListsTheResourceWithThatVeryNameBeforeThoseWithLongerNames() {
+        folder.withTile("bat", 2, "layers: [fly]");
+        OpenProjects.current().orElseThrow().refreshAll();
+        ide.awaitBuild();
+        filter("bat");
+        assertThat(rows()).containsExactly("Sheets", "bat", "Tiles", "bat", "Sprites", "bat@0", "bat@1");
+    }
 }

@@ -2,6 +2,7 @@ package org.inlay.ui.widgets;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -309,7 +310,10 @@ public final class ResourceList {
 
     private void showRows(List<Matches> all) {
         List<Object> fresh = new ArrayList<>();
-        for (Matches matches : all) {
+        // A resource with the very name comes before the types that only have longer names, such as a sheet's sprites.
+        for (Matches matches : all.stream()
+                .sorted(Comparator.comparing(each -> each.named().isEmpty()))
+                .toList()) {
             ResourceType type = matches.type();
             boolean expanded = filter.isEmpty()
                     ? toggled.contains(type) == (type.isPart() && all.size() > MAX_TYPES_ALL_EXPANDED)

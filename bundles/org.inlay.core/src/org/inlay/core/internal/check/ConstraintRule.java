@@ -1,9 +1,9 @@
 package org.inlay.core.internal.check;
 
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
@@ -23,8 +23,7 @@ public final class ConstraintRule implements Rule {
         for (EObject object : ModelAnnotations.objects(root)) {
             Map<EClass, List<EStructuralFeature>> known =
                     ModelAnnotations.isGenerated(object.eClass()) ? OF_GENERATED_CLASSES : ofOtherClasses;
-            for (EStructuralFeature feature :
-                    known.computeIfAbsent(object.eClass(), ConstraintRule::constrained)) {
+            for (EStructuralFeature feature : known.computeIfAbsent(object.eClass(), ConstraintRule::constrained)) {
                 // A number that is left out reaches the game as its default, so that must be in range too.
                 if (object.eIsSet(feature) || !feature.isUnsettable() && !feature.isRequired() && !feature.isMany()) {
                     for (Object value : ModelAnnotations.values(object, feature)) {

@@ -319,8 +319,7 @@ public final class ModelAnnotations {
                             .map(eClass::getEStructuralFeature)
                             .toList(),
                     eClass.getEAllStructuralFeatures().stream()
-                            .filter(feature ->
-                                    isGenerated(eClass) && FeatureInClass.format(eClass, feature) != null)
+                            .filter(feature -> isGenerated(eClass) && FeatureInClass.format(eClass, feature) != null)
                             .toList());
             if (isGenerated(eClass)) {
                 CLASSES.put(eClass, known);

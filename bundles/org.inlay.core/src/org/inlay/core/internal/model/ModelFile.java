@@ -122,7 +122,8 @@ public record ModelFile(ResourceTypes types, Map<EStructuralFeature, Codec> code
                 return Optional.empty();
             }
             String content = text.content();
-            for (EStructuralFeature feature : StoredFeatures.of(EcoreUtil.create(eClass), true).all()) {
+            for (EStructuralFeature feature :
+                    StoredFeatures.of(EcoreUtil.create(eClass), true).all()) {
                 String exact = YamlAnnotations.yamlKey(feature);
                 List<Node.Pair> near = root.pairs().stream()
                         .filter(pair -> pair.name().equalsIgnoreCase(exact))

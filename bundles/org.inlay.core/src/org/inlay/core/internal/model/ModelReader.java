@@ -11,7 +11,6 @@ import org.eclipse.emf.common.util.Enumerator;
 import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EDataType;
-import org.eclipse.emf.ecore.EEnum;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EReference;
 import org.eclipse.emf.ecore.EStructuralFeature;
@@ -34,8 +33,6 @@ import org.inlay.core.yaml.Node.Style;
 /** Fills a model from a YAML tree, and goes on after an error so as to report them all. */
 final class ModelReader implements Codec.Reading {
     private record ClassInContainer(EClass eClass, EReference container) {}
-
-    
 
     private final ModelFile file;
     private final ModelReadResult reading;
@@ -170,16 +167,10 @@ final class ModelReader implements Codec.Reading {
         for (Pair pair : unknown) {
             reading.problems()
                     .add(UnknownKeys.problem(
-                            locate(pair.key()),
-                            object.eClass(),
-                            pair.name(),
-                            features.keys(kinds),
-                            companion));
+                            locate(pair.key()), object.eClass(), pair.name(), features.keys(kinds), companion));
             listener.unknownKey(object, pair);
         }
     }
-
-    
 
     /**
      * Returns the pairs with distinct keys. The last of a repeated key wins, as in the program that owns the companion.

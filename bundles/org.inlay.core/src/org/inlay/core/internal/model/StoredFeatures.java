@@ -1,18 +1,19 @@
 package org.inlay.core.internal.model;
 
-import org.inlay.core.Kinds;
-import java.util.List;
 import java.util.Comparator;
-import org.eclipse.emf.ecore.EAttribute;
-import org.eclipse.emf.ecore.EReference;
-import org.eclipse.emf.ecore.EObject;
-import java.util.Optional;
-import java.util.Map;
-import org.eclipse.emf.ecore.EEnum;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.HashMap;
-import org.eclipse.emf.ecore.EStructuralFeature;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EClass;
+import org.eclipse.emf.ecore.EEnum;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EReference;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.inlay.core.Kinds;
+
 /**
  * The features that one of a document's two files holds for an object, and the keys that name them. They are the same
  * for all objects of a class within one containment.
@@ -48,7 +49,8 @@ final class StoredFeatures {
 
     static StoredFeatures of(EObject object, boolean companion) {
         EReference container = object.eContainmentFeature();
-        EAttribute key = container == null ? null : ModelAnnotations.keyOf(container).orElse(null);
+        EAttribute key =
+                container == null ? null : ModelAnnotations.keyOf(container).orElse(null);
         Place place = new Place(object.eClass(), key, companion);
         return ModelAnnotations.isGenerated(object.eClass())
                 ? OF_GENERATED_CLASSES.computeIfAbsent(place, StoredFeatures::new)
@@ -57,7 +59,8 @@ final class StoredFeatures {
 
     /** Whether the name of a feature's kind is written directly among the owner's keys. */
     static boolean isInlineKind(EStructuralFeature feature) {
-        return YamlAnnotations.isInline(feature) && ModelAnnotations.keyOf(feature).isEmpty();
+        return YamlAnnotations.isInline(feature)
+                && ModelAnnotations.keyOf(feature).isEmpty();
     }
 
     /** The features in the order of the metamodel, except for those marked as last. */
@@ -76,9 +79,10 @@ final class StoredFeatures {
         if (usual != null) {
             return Optional.of(usual);
         }
-        return findWithoutKinds(key).or(() -> all.stream()
-                .filter(feature -> isInlineKind(feature) ? kinds.isKind(feature, key) : accepts(feature, key))
-                .findFirst());
+        return findWithoutKinds(key)
+                .or(() -> all.stream()
+                        .filter(feature -> isInlineKind(feature) ? kinds.isKind(feature, key) : accepts(feature, key))
+                        .findFirst());
     }
 
     /** Returns the feature that a key named in an earlier version of the metamodel. */

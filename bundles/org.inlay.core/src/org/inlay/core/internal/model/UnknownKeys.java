@@ -2,8 +2,6 @@ package org.inlay.core.internal.model;
 
 import java.util.List;
 import org.eclipse.emf.ecore.EClass;
-import org.eclipse.emf.ecore.EEnum;
-import org.eclipse.emf.ecore.EStructuralFeature;
 import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Wording;
@@ -40,6 +38,4 @@ public final class UnknownKeys {
         }
         return Problem.warning(place, RULE, key + " means nothing here, and is kept as it is" + hint);
     }
-
-    
 }

@@ -1,25 +1,17 @@
 package org.inlay.core.internal.model;
 
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EEnum;
 import org.eclipse.emf.ecore.EModelElement;
-import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EReference;
 import org.eclipse.emf.ecore.EStructuralFeature;
-import org.inlay.core.Kinds;
 import org.inlay.core.yaml.Node.Style;
 
 /** Reads those of the {@link ModelAnnotations} that say under which key, and in which style, a feature is written. */
 public final class YamlAnnotations {
     private YamlAnnotations() {}
-
-    
 
     static String yamlKey(EStructuralFeature feature) {
         return Objects.requireNonNullElse(ModelAnnotations.detail(feature, "companion"), feature.getName());

@@ -87,6 +87,19 @@ final class FacingRowsWizard extends Wizard {
                 .values());
     }
 
+    /** The words with which all the sprites' names begin, so that the name does not belong to one row or frame. */
+    private static String sharedName(List<Sprite> sprites) {
+        List<List<String>> names = sprites.stream()
+                .map(sprite -> List.of(Ref.to(sprite).name().split("[@_]")))
+                .toList();
+        List<String> first = names.get(0);
+        return IntStream.range(0, first.size())
+                .takeWhile(word -> names.stream()
+                        .allMatch(name -> word < name.size() && name.get(word).equals(first.get(word))))
+                .mapToObj(first::get)
+                .collect(Collectors.joining("_"));
+    }
+
     /** Asks for the name and for each row's facing. */
     private final class Page extends CreationPage {
         private final List<Combo> facings = new ArrayList<>();
@@ -131,7 +144,7 @@ final class FacingRowsWizard extends Wizard {
             SpritePainter painter = new SpritePainter(project());
             rows.forEach(row -> createRow(previews, row, painter));
             propose(orders.isEmpty() ? ORDERS.get(ORDERS.size() - 1) : orders.get(0));
-            suggestName(Ref.to(sprites.get(0)).name());
+            suggestName(sharedName(sprites));
             setControl(grid);
         }
 
