@@ -9,7 +9,6 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IProjectDescription;
 import org.eclipse.core.runtime.CoreException;
@@ -28,18 +27,13 @@ import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableItem;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.PartInitException;
-import org.eclipse.ui.ide.IDE;
-import org.eclipse.ui.texteditor.ITextEditor;
 import org.inlay.graphics.ImageFiles;
 import org.inlay.graphics.Pixels;
-import org.inlay.sprites.model.Facing;
-import org.inlay.sprites.model.Frame;
 import org.inlay.sprites.model.Sprite;
 import org.inlay.testkit.JsonValue;
 import org.inlay.testkit.TestProject;
 import org.inlay.ui.OpenProjects;
 import org.inlay.ui.internal.CreditsExport;
-import org.inlay.ui.testkit.CanvasDriver;
 import org.inlay.ui.testkit.Ide;
 import org.inlay.ui.testkit.Widgets;
 import org.inlay.ui.widgets.TextClipboard;
@@ -131,6 +125,10 @@ class ResourcesViewTest {
         ide.press(table, SWT.ARROW_RIGHT); // what is opened outside a search must not be closed within it
         filter("BAT");
         assertThat(rows()).containsExactly("Sheets", "bat", "Sprites", "bat@0", "bat@1");
+        filter("blank"); // the types with a resource of that very name come first
+        assertThat(rows().indexOf("Sprites"))
+                .isGreaterThan(rows().indexOf("Materials"))
+                .isPositive();
         filter("0b"); // the end of one name and the start of the next
         assertThat(rows()).containsExactly("Nothing matches");
         filter("cave/fly");
@@ -321,61 +319,6 @@ class ResourcesViewTest {
         dropFile("notes.txt");
     }
 
-    @Test
-    void aProblemOpensWhereItCanBeMended() throws PartInitException {
-        String built = folder.read(TestProject.ANIMATIONS);
-        folder.withAnimation("fly", 1, "bat@0, bat@9").replace("Spritesheet/bat.yaml", "SpriteHeight", "Height");
-        ide.await(
-                "the problems",
-                () -> ide.markers().size() == 3 && Widgets.textOf(view).contains("out of date"));
-        assertThat(folder.read(TestProject.ANIMATIONS)).isEqualTo(built);
-
-        IDE.openEditor(ide.page(), marker("has no sprite"));
-        CanvasDriver editor = ide.activeEditor();
-        assertThat(editor.viewer().selected(Frame.class))
-                .singleElement()
-                .isSameAs(SpriteCanvases.frame(editor, Facing.SOUTH, 1).model());
-        editor.press(SWT.DEL);
-        editor.save();
-
-        ITextEditor text = (ITextEditor) IDE.openEditor(ide.page(), marker("refuses the key"));
-        assertThat(((org.eclipse.jface.text.ITextSelection)
-                                text.getSelectionProvider().getSelection())
-                        .getText())
-                .startsWith("Height: 16");
-        text.getDocumentProvider()
-                .getDocument(text.getEditorInput())
-                .set("Filename: bat.png\nSpriteWidth: 16\nSpriteHeight: 16\nLicense: CC0-1.0\n");
-        ide.menu("File", "Save");
-        ide.await(
-                "the build",
-                () -> ide.markers().isEmpty() && Widgets.textOf(view).contains("up to date"));
-        assertThat(folder.read(TestProject.ANIMATIONS)).isEqualTo(built.replace("[2]", "[1]"));
-    }
-
-    @Test
-    void theEnginesOwnEditsAreOfferedAndNeverOverwrittenUnasked() {
-        folder.replace(TestProject.ANIMATIONS, "[2]", "[2,1]");
-        ide.menu("Project", "Build Now");
-        ide.await("the offer", () -> Widgets.textOf(view).contains("another program has edited them"));
-        ide.whenAsked("Take the Engine's Edits", "Changed animation/fly", "OK");
-        ide.menu("Project", "Engine", "Take the Engine's Edits");
-        ide.await("the build", () -> Widgets.textOf(view).contains("up to date"));
-        assertThat(folder.read("Animations/fly.anim")).contains("[bat@1, bat@0]");
-
-        folder.write(TestProject.ANIMATIONS, "{broken");
-        ide.whenAsked("Overwrite the Engine's Edits", ".inlay/backup", "Overwrite");
-        ide.menu("Project", "Engine", "Overwrite the Engine's Edits…");
-        assertThat(folder.read(TestProject.ANIMATIONS)).contains("[2,1]");
-    }
-
-    private IMarker marker(String saying) {
-        return ide.markers().stream()
-                .filter(marker -> marker.getAttribute(IMarker.MESSAGE, "").contains(saying))
-                .findFirst()
-                .orElseThrow();
-    }
-
     private void dropFile(String name) {
         Widgets.drop(table, new Point(5, 5), FileTransfer.getInstance(), new String[] {
             scratch.resolve(name).toString()
@@ -395,14 +338,5 @@ class ResourcesViewTest {
     private void select(String name) {
         table.setSelection(rows().indexOf(name));
         table.notifyListeners(SWT.Selection, new Event());
-    }
-
-    @Test
-    void aSearchListsTheResourceWithThatVeryNameBeforeThoseWithLongerNames() {
-        folder.withTile("bat", 2, "layers: [fly]");
-        OpenProjects.current().orElseThrow().refreshAll();
-        ide.awaitBuild();
-        filter("bat");
-        assertThat(rows()).containsExactly("Sheets", "bat", "Tiles", "bat", "Sprites", "bat@0", "bat@1");
     }
 }

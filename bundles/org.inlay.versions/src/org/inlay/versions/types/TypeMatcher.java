@@ -13,8 +13,8 @@ import org.eclipse.emf.ecore.EStructuralFeature;
 import org.inlay.core.internal.model.FormerNames;
 
 /**
- * Matches the members of two versions of a project's own metamodel, class or enumeration. Comparing and merging both use
- * it, so that they agree on what was renamed.
+ * Matches the members of two versions of a project's own metamodel, class or enumeration. Comparing and merging both
+ * use it, so that they agree on what was renamed.
  */
 public final class TypeMatcher {
 

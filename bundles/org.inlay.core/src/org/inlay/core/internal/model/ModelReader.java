@@ -143,8 +143,7 @@ final class ModelReader implements Codec.Reading {
             }
         }
         for (EStructuralFeature feature : features.expected()) {
-            boolean isKind = StoredFeatures.isInlineKind(feature);
-            if (isKind
+            if (StoredFeatures.isInlineKind(feature)
                     && !object.eIsSet(feature)
                     && !unknown.isEmpty()
                     && KindReader.placeholderClass(feature).isPresent()) {
@@ -153,15 +152,7 @@ final class ModelReader implements Codec.Reading {
             if (FeatureInClass.isRequired(object.eClass(), feature)
                     && !given.contains(feature)
                     && !object.eIsSet(feature)) {
-                String what = isKind
-                        ? "a kind is missing; add one of the keys " + String.join(", ", kinds.names(feature))
-                        : Wording.quote(YamlAnnotations.yamlKey(feature)) + " is missing";
-                // No code relies on a project's own feature, so the document can be opened to fill it in.
-                if (ModelAnnotations.isFromProject(feature)) {
-                    report(mapping, "missing-value", what);
-                } else {
-                    reading.fail(Problem.error(locate(mapping), "missing-value", what));
-                }
+                reportMissing(feature, mapping);
             }
         }
         for (Pair pair : unknown) {
@@ -169,6 +160,18 @@ final class ModelReader implements Codec.Reading {
                     .add(UnknownKeys.problem(
                             locate(pair.key()), object.eClass(), pair.name(), features.keys(kinds), companion));
             listener.unknownKey(object, pair);
+        }
+    }
+
+    private void reportMissing(EStructuralFeature feature, Mapping mapping) {
+        String what = StoredFeatures.isInlineKind(feature)
+                ? "a kind is missing; add one of the keys " + String.join(", ", kinds.names(feature))
+                : Wording.quote(YamlAnnotations.yamlKey(feature)) + " is missing";
+        // No code relies on a project's own feature, so the document can be opened to fill it in.
+        if (ModelAnnotations.isFromProject(feature)) {
+            report(mapping, "missing-value", what);
+        } else {
+            reading.fail(Problem.error(locate(mapping), "missing-value", what));
         }
     }
 
