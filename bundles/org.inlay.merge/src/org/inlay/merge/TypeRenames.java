@@ -3,6 +3,7 @@ package org.inlay.merge;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.eclipse.emf.ecore.EClassifier;
 import org.eclipse.emf.ecore.ENamedElement;
 import org.inlay.core.Project;
@@ -52,17 +53,33 @@ final class TypeRenames {
     private static List<Rename> between(Project base, Project side) {
         List<Rename> renames = new ArrayList<>();
         List<EClassifier> earlier = TypeElement.classifiers(base.types()).toList();
-        TypeMatcher.match(earlier, TypeElement.classifiers(side.types()).toList())
-                .forEach((old, now) -> {
-                    Map<ENamedElement, ENamedElement> all =
-                            TypeMatcher.match(TypeMatcher.members(old), TypeMatcher.members(now));
-                    all.put(old, now);
-                    all.forEach((before, after) -> {
-                        if (!before.getName().equals(after.getName())) {
-                            renames.add(new Rename(TypeElement.of(before), after.getName()));
-                        }
-                    });
-                });
+        TypeMatcher matcher = new TypeMatcher(base, side);
+        matcher.match(earlier, TypeElement.classifiers(side.types()).toList()).forEach((old, now) -> {
+            renames.addAll(inOrder(matcher.match(TypeMatcher.members(old), TypeMatcher.members(now))));
+            renames.addAll(inOrder(Map.of(old, now)));
+        });
         return renames;
+    }
+
+    /** An element that takes over another's name has a temporary one until the others have been renamed. */
+    private static List<Rename> inOrder(Map<ENamedElement, ENamedElement> matches) {
+        List<String> oldNames =
+                matches.keySet().stream().map(TypeMatcher::spellingOf).toList();
+        List<Rename> first = new ArrayList<>();
+        List<Rename> last = new ArrayList<>();
+        matches.forEach((old, now) -> {
+            TypeElement element = TypeElement.of(old);
+            String name = TypeMatcher.spellingOf(now);
+            if (!oldNames.contains(name)) {
+                first.add(new Rename(element, name));
+            } else if (!name.equals(TypeMatcher.spellingOf(old))) {
+                String temporary = old.getName() + "_old";
+                first.add(new Rename(element, temporary));
+                last.add(new Rename(
+                        new TypeElement(element.model(), element.classifier(), Optional.of(temporary)), name));
+            }
+        });
+        first.addAll(last);
+        return first;
     }
 }

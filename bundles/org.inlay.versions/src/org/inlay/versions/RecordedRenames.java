@@ -82,7 +82,7 @@ final class RecordedRenames {
     private Map<Ref, List<Step>> stepsByName(List<RenameRecord> records, boolean isBackwards) {
         Map<Ref, List<Step>> steps = new HashMap<>();
         for (RenameRecord record : records) {
-            if (record.renamedType().isEmpty()) {
+            if (record.isAboutDocument()) {
                 Optional<Ref> from = keyOf(record.from());
                 Optional<Ref> to = keyOf(record.to());
                 Step step = isBackwards ? new Step(record, true, to, from) : new Step(record, false, from, to);

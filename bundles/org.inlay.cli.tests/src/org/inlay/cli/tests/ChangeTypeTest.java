@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.TreeMap;
 import org.inlay.testkit.Outcome;
 import org.inlay.testkit.TestProject;
 import org.junit.jupiter.api.BeforeEach;
@@ -28,7 +29,8 @@ class ChangeTypeTest {
     void aRenamedFieldChangesOnlyItsKeys() {
         change("Item.price --rename cost");
         before.replaceAll((path, text) -> text.replaceAll("[Pp]rice", "cost"));
-        assertThat(shop.snapshot()).isEqualTo(before);
+        assertThat(shop.snapshot()).containsValue("from: */price\nto: */cost\n");
+        assertThat(filesBesidesRecords()).isEqualTo(before);
     }
 
     @ParameterizedTest
@@ -47,7 +49,7 @@ class ChangeTypeTest {
     void aRenameReachesEachPlaceAndNothingElse(String element, String old, String name) {
         change(element + " --rename " + name);
         before.replaceAll((path, text) -> text.replaceAll("(?<!in )\\b" + old + "\\b", name));
-        assertThat(shop.snapshot()).isEqualTo(before);
+        assertThat(filesBesidesRecords()).isEqualTo(before);
     }
 
     @Test
@@ -263,5 +265,11 @@ class ChangeTypeTest {
         assertThat(shop.open().types().find("item")).isEmpty();
         assertThat(shop.read("Maps/inn.map")).contains("chest: {}");
         assertThat(shop.read(Shop.ORC)).contains("grade: epic");
+    }
+
+    private Map<String, String> filesBesidesRecords() {
+        Map<String, String> files = new TreeMap<>(shop.snapshot());
+        files.keySet().removeIf(path -> path.startsWith("Renames/"));
+        return files;
     }
 }

@@ -150,6 +150,14 @@ final class TypeMigration {
         }
     }
 
+    /** Records that a field or literal has another name, so that a merge does not take it for a new one. */
+    void recordRename(String old, String fresh) {
+        if (!old.equals(fresh)) {
+            FileChange record = RenameRecord.writeMember(project.folder(), old, fresh);
+            documents.put(record.path(), record);
+        }
+    }
+
     /** Records a value that the change cannot keep, so that the change is refused. */
     void lose(Location place, String message) {
         losses.add(Problem.error(place, LOST_VALUE, message));

@@ -47,7 +47,7 @@ public final class Differences {
     private Differences(Project earlier, Project later) {
         paths = later.snapshot().since(earlier.snapshot()).paths();
         renames = Renames.between(earlier, later, paths, document -> false);
-        TypePairs types = new TypePairs(earlier.types(), later.types());
+        TypePairs types = new TypePairs(earlier, later);
         before = new ComparedProject(earlier, renames::later, types);
         after = new ComparedProject(later, UnaryOperator.identity(), types);
     }

@@ -5,16 +5,19 @@ import java.util.Map;
 import java.util.Objects;
 import org.eclipse.emf.ecore.ENamedElement;
 import org.eclipse.emf.ecore.EPackage;
-import org.inlay.core.ResourceTypes;
+import org.inlay.core.Project;
 import org.inlay.versions.types.TypeMatcher;
 
 /** The later version of each class, field and choice of a project's own metamodels. */
 final class TypePairs {
     private final Map<ENamedElement, ENamedElement> later = new HashMap<>();
 
-    TypePairs(ResourceTypes before, ResourceTypes after) {
-        for (EPackage old : before.metamodels()) {
-            after.metamodels().stream()
+    private final TypeMatcher matcher;
+
+    TypePairs(Project before, Project after) {
+        matcher = new TypeMatcher(before, after);
+        for (EPackage old : before.types().metamodels()) {
+            after.types().metamodels().stream()
                     .filter(now -> now != old && Objects.equals(now.getNsURI(), old.getNsURI()))
                     .findFirst()
                     .ifPresent(now -> pair(old, now));
@@ -28,6 +31,6 @@ final class TypePairs {
 
     private void pair(ENamedElement old, ENamedElement now) {
         later.put(old, now);
-        TypeMatcher.match(TypeMatcher.members(old), TypeMatcher.members(now)).forEach(this::pair);
+        matcher.match(TypeMatcher.members(old), TypeMatcher.members(now)).forEach(this::pair);
     }
 }

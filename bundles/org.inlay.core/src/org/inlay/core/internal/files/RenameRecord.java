@@ -23,7 +23,8 @@ import org.inlay.core.files.Folder;
  * its own records along.
  *
  * @param id the file's name without its extension
- * @param from a document such as {@code map/cave}, or a whole type such as {@code item/*}
+ * @param from a document such as {@code map/cave}, a whole type such as {@code item/*}, or a field or literal, whose
+ *     name follows a star and a slash
  * @param to likewise; empty if a renamed document was deleted, so that the next one of its name is not taken for it
  * @param after the ids of the records with one of these names that existed already. Records of two branches do not list
  *     each other, so they never form a chain.
@@ -32,6 +33,7 @@ public record RenameRecord(String id, String from, String to, Set<String> after)
     public static final String FOLDER = "Renames";
 
     private static final String WHOLE_TYPE = "/*";
+    private static final String MEMBER = "*/";
     private static final Pattern PATH = Pattern.compile(FOLDER + "/(\\p{XDigit}{16})\\.txt");
     private static final Pattern TEXT =
             Pattern.compile("\\x{FEFF}?from: (.+/.+)\\R+to: ?(.+/.+|)(?:\\R+after: (.+))?\\s*");
@@ -64,7 +66,11 @@ public record RenameRecord(String id, String from, String to, Set<String> after)
      * @param newRefs the new reference of each document, or empty if it is deleted
      */
     public static List<FileChange> write(Folder folder, Collection<String> files, Map<Ref, Optional<Ref>> newRefs) {
-        List<RenameRecord> known = newRefs.isEmpty() ? List.of() : read(folder, files);
+        List<RenameRecord> known = newRefs.isEmpty()
+                ? List.of()
+                : read(folder, files).stream()
+                        .filter(RenameRecord::isAboutDocument)
+                        .toList();
         List<FileChange> changes = new ArrayList<>();
         newRefs.forEach((ref, newRef) -> {
             String from = ref.toString();
@@ -109,7 +115,23 @@ public record RenameRecord(String id, String from, String to, Set<String> after)
         return file(folder, from + WHOLE_TYPE, to + WHOLE_TYPE, List.of());
     }
 
-    /** Returns the old and the new name of the type that this record renames, or nothing if it is about a document. */
+    /** Returns the file that records a field's or literal's new name. It omits the class, which may be renamed too. */
+    public static FileChange writeMember(Folder folder, String from, String to) {
+        return file(folder, MEMBER + from, MEMBER + to, List.of());
+    }
+
+    /** Returns the old and the new name of the field or literal that this record renames, if it is about one. */
+    public List<String> renamedMember() {
+        return from.startsWith(MEMBER) && to.startsWith(MEMBER)
+                ? List.of(from.substring(MEMBER.length()), to.substring(MEMBER.length()))
+                : List.of();
+    }
+
+    public boolean isAboutDocument() {
+        return renamedType().isEmpty() && renamedMember().isEmpty();
+    }
+
+    /** Returns the old and the new name of the type that this record renames, if it is about one. */
     public List<String> renamedType() {
         return from.endsWith(WHOLE_TYPE) && to.endsWith(WHOLE_TYPE)
                 ? List.of(from.replace(WHOLE_TYPE, ""), to.replace(WHOLE_TYPE, ""))
