@@ -45,10 +45,7 @@ public final class FieldValues {
     /** Returns the documents of the types that can hold a field. */
     static List<Entry> documentsWith(Project project, TypeElement name) {
         EClass owner = ((EStructuralFeature) name.in(project.types())).getEContainingClass();
-        return project.types().all().stream()
-                .filter(type -> !type.isPart()
-                        && Metamodels.classesOf(type.eClass(), project.types()).stream()
-                                .anyMatch(owner::isSuperTypeOf))
+        return Metamodels.typesHolding(project.types(), owner::isSuperTypeOf)
                 .flatMap(type -> project.index().entries(type).stream())
                 .toList();
     }

@@ -69,19 +69,17 @@ public final class CharacterReader implements ArtReader {
         String layout = request.options()
                 .getOrDefault(
                         "layout", home.isEmpty() && LpcLayout.fits(image.width(), image.height()) ? "lpc" : "rpgmaker");
-        if (!RPG_LAYOUTS.contains(Names.key(layout))) {
+        String key = Names.key(layout);
+        CharacterSheet sheet;
+        if (RPG_LAYOUTS.contains(key)) {
+            sheet = readRpgMaker(request, image, key, home.map(Sheets::cellSize));
+        } else {
             Stream.of("at", "cell")
                     .filter(name -> !request.options().getOrDefault(name, "").isBlank())
                     .forEach(name -> source.warn("--" + name + " is only for RPG Maker's layouts, and was not used for "
                             + layout + "; to use it, add --layout rpgmaker"));
+            sheet = key.equals("lpc") ? LpcLayout.read(source, image) : readLikeAnimation(request, image, layout);
         }
-        CharacterSheet sheet =
-                switch (Names.key(layout)) {
-                    case "lpc" -> LpcLayout.read(source, image);
-                    case "rpgmaker", "rpgmaker-one", "rpgmaker-eight" ->
-                        readRpgMaker(request, image, Names.key(layout), home.map(Sheets::cellSize));
-                    default -> readLikeAnimation(request, image, layout);
-                };
         Artwork artwork = sheet.artwork(home);
         return () -> List.of(artwork);
     }

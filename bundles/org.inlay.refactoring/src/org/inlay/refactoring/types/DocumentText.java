@@ -118,9 +118,7 @@ final class DocumentText implements ReadListener {
 
     /** Returns the documents of the types that can hold an object of one of some classes. */
     static List<Entry> documentsWith(Project project, Predicate<EClass> classes) {
-        Set<String> types = project.types().all().stream()
-                .filter(type -> Metamodels.classesOf(type.eClass(), project.types()).stream()
-                        .anyMatch(classes))
+        Set<String> types = Metamodels.typesHolding(project.types(), classes)
                 .map(ResourceType::name)
                 .collect(Collectors.toSet());
         return project.index().documents().stream()

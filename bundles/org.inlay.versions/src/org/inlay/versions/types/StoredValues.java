@@ -64,11 +64,9 @@ final class StoredValues {
     }
 
     private static Stream<Ref> documentsWith(Project project, ENamedElement element) {
-        return project.types().all().stream()
-                .filter(type -> !type.isPart()
-                        && Metamodels.classesOf(type.eClass(), project.types()).stream()
-                                .anyMatch(eClass ->
-                                        fieldsWith(eClass, element).findAny().isPresent()))
+        return Metamodels.typesHolding(
+                        project.types(),
+                        eClass -> fieldsWith(eClass, element).findAny().isPresent())
                 .flatMap(type -> project.index().entries(type).stream())
                 .map(Entry::ref);
     }

@@ -58,8 +58,8 @@ public final class TypeMatcher {
                 (old, now) -> old.getName().equals(now.getName()),
                 (old, now) -> FormerNames.find(List.of(now), spellingOf(old)).isPresent(),
                 isRecorded,
-                (old, now) -> areAlike(old, now)
-                        && keptBefore(old, oldNames, newNames) == keptBefore(now, newNames, oldNames)
+                (old, now) -> keptBefore(old, oldNames, newNames) == keptBefore(now, newNames, oldNames)
+                        && areAlike(old, now)
                         && (old instanceof EClassifier || StoredValues.areKept(before, old, after, now)));
         List<ENamedElement> gone = new ArrayList<>(earlier);
         List<ENamedElement> come = new ArrayList<>(later);
@@ -140,11 +140,10 @@ public final class TypeMatcher {
                             field.getEType().getName(), other.getEType().getName());
         }
         if (old instanceof EClassifier type && now instanceof EClassifier other) {
-            int shared = match(members(old), members(now)).size();
             return Objects.equals(
                             type.getEPackage().getNsURI(), other.getEPackage().getNsURI())
-                    && shared > 0
-                    && 2 * shared >= members(old).size();
+                    && 2 * match(members(old), members(now)).size()
+                            >= Math.max(1, members(old).size());
         }
         return ((EEnumLiteral) old).getValue() == ((EEnumLiteral) now).getValue();
     }

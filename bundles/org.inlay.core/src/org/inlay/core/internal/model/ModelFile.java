@@ -122,8 +122,9 @@ public record ModelFile(ResourceTypes types, Map<EStructuralFeature, Codec> code
                 return Optional.empty();
             }
             String content = text.content();
-            for (EStructuralFeature feature :
-                    StoredFeatures.of(EcoreUtil.create(eClass), true).all()) {
+            for (EStructuralFeature feature : new StoredFeatures.Cache()
+                    .of(EcoreUtil.create(eClass), true)
+                    .all()) {
                 String exact = YamlAnnotations.yamlKey(feature);
                 List<Node.Pair> near = root.pairs().stream()
                         .filter(pair -> pair.name().equalsIgnoreCase(exact))

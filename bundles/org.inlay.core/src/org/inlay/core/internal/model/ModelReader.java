@@ -2,7 +2,6 @@ package org.inlay.core.internal.model;
 
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,7 +31,6 @@ import org.inlay.core.yaml.Node.Style;
 
 /** Fills a model from a YAML tree, and goes on after an error so as to report them all. */
 final class ModelReader implements Codec.Reading {
-    private record ClassInContainer(EClass eClass, EReference container) {}
 
     private final ModelFile file;
     private final ModelReadResult reading;
@@ -41,8 +39,7 @@ final class ModelReader implements Codec.Reading {
     private final KindReader kinds;
     private final ReferenceParser targets;
 
-    /** Kept for one file, since those of a project's own classes are worked out each time they are asked for. */
-    private final Map<ClassInContainer, StoredFeatures> stored = new HashMap<>();
+    private final StoredFeatures.Cache stored = new StoredFeatures.Cache();
 
     private Node located;
     private Location location;
@@ -116,9 +113,7 @@ final class ModelReader implements Codec.Reading {
 
     private void readPairs(EObject object, Mapping mapping, boolean companion) {
         List<Pair> unknown = new ArrayList<>();
-        StoredFeatures features = stored.computeIfAbsent(
-                new ClassInContainer(object.eClass(), object.eContainmentFeature()),
-                first -> StoredFeatures.of(object, companion));
+        StoredFeatures features = stored.of(object, companion);
         List<EStructuralFeature> given = new ArrayList<>();
         for (Pair pair : distinct(mapping, companion, companion)) {
             Optional<EStructuralFeature> feature = features.find(pair.name(), kinds);

@@ -26,6 +26,7 @@ import org.inlay.core.yaml.Node.Style;
 final class ModelWriter {
     private final ModelFile file;
     private final BiFunction<EObject, EObject, Ref> spelling;
+    private final StoredFeatures.Cache stored = new StoredFeatures.Cache();
     private final Map<EObject, LocalNames> namesByRoot = new HashMap<>();
     private final Map<Node.Scalar, EObject> entriesByKey = new IdentityHashMap<>();
 
@@ -70,7 +71,7 @@ final class ModelWriter {
 
     private List<Pair> pairs(EObject object, boolean companion) {
         List<Pair> pairs = new ArrayList<>();
-        for (EStructuralFeature feature : StoredFeatures.of(object, companion).all()) {
+        for (EStructuralFeature feature : stored.of(object, companion).all()) {
             boolean requiredDefault = feature.isRequired()
                     && !feature.isMany()
                     && !feature.isUnsettable()

@@ -22,6 +22,19 @@ final class StoredFeatures {
     /** @param key the attribute that is written as the object's own key, or null */
     private record Place(EClass eClass, EAttribute key, boolean companion) {}
 
+    /** Serves one reader or writer. A project's class may change, so only the generated ones are kept for longer. */
+    static final class Cache {
+        private final Map<Place, StoredFeatures> ofOtherClasses = new HashMap<>();
+
+        StoredFeatures of(EObject object, boolean companion) {
+            EReference container = object.eContainmentFeature();
+            EAttribute key =
+                    container == null ? null : ModelAnnotations.keyOf(container).orElse(null);
+            return (ModelAnnotations.isGenerated(object.eClass()) ? OF_GENERATED_CLASSES : ofOtherClasses)
+                    .computeIfAbsent(new Place(object.eClass(), key, companion), StoredFeatures::new);
+        }
+    }
+
     private static final Map<Place, StoredFeatures> OF_GENERATED_CLASSES = new ConcurrentHashMap<>();
 
     private final List<EStructuralFeature> all;
@@ -45,16 +58,6 @@ final class StoredFeatures {
         all.stream()
                 .flatMap(feature -> fixedKeys(feature).stream())
                 .forEach(key -> findWithoutKinds(key).ifPresent(feature -> byUsualKey.put(key, feature)));
-    }
-
-    static StoredFeatures of(EObject object, boolean companion) {
-        EReference container = object.eContainmentFeature();
-        EAttribute key =
-                container == null ? null : ModelAnnotations.keyOf(container).orElse(null);
-        Place place = new Place(object.eClass(), key, companion);
-        return ModelAnnotations.isGenerated(object.eClass())
-                ? OF_GENERATED_CLASSES.computeIfAbsent(place, StoredFeatures::new)
-                : new StoredFeatures(place);
     }
 
     /** Whether the name of a feature's kind is written directly among the owner's keys. */

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EClass;
@@ -53,6 +54,13 @@ public final class Metamodels {
                     .forEach(classes::add);
         }
         return new LinkedHashSet<>(classes);
+    }
+
+    /** The types whose documents can hold an object of one of some classes. */
+    public static Stream<ResourceType> typesHolding(ResourceTypes types, Predicate<EClass> classes) {
+        return types.all().stream()
+                .filter(type -> !type.isPart()
+                        && classesOf(type.eClass(), types).stream().anyMatch(classes));
     }
 
     /** Returns the first violation in the classes of a type, if there is one. */
@@ -156,9 +164,9 @@ public final class Metamodels {
                         .anyMatch(feature -> !feature.isUnsettable() || feature.isRequired())) {
             return Optional.of("can be inherited, so each of its features must be unsettable and optional");
         }
-        if (eClass.getInstanceClass() == null
+        if (!ModelAnnotations.isGenerated(eClass)
                 && eClass.getEAllSuperTypes().stream()
-                        .anyMatch(base -> base.getInstanceClass() != null
+                        .anyMatch(base -> ModelAnnotations.isGenerated(base)
                                 && base.isAbstract()
                                 && DynamicKindFactory.standIn(base).isEmpty())) {
             return Optional.of("has no generated code, and so cannot extend that class");
