@@ -36,8 +36,8 @@ final class RecordedRenames {
     RecordedRenames(Project before, Project after, Set<String> paths) {
         this.before = before;
         this.after = after;
-        backwards = stepsByName(onlyIn(before, after, paths), true);
-        forwards = stepsByName(onlyIn(after, before, paths), false);
+        backwards = stepsByName(RenameRecord.readMissingFrom(after.snapshot().files(), before.folder(), paths), true);
+        forwards = stepsByName(RenameRecord.readMissingFrom(before.snapshot().files(), after.folder(), paths), false);
     }
 
     /** Returns the names that the records mention. */
@@ -122,13 +122,5 @@ final class RecordedRenames {
                     .forEach(names::add);
         }
         return type;
-    }
-
-    private static List<RenameRecord> onlyIn(Project project, Project other, Set<String> paths) {
-        return RenameRecord.read(
-                project.folder(),
-                paths.stream()
-                        .filter(path -> !other.snapshot().files().contains(path))
-                        .toList());
     }
 }

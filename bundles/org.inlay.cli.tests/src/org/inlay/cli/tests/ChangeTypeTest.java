@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.Map;
-import java.util.TreeMap;
 import org.inlay.testkit.Outcome;
 import org.inlay.testkit.TestProject;
 import org.junit.jupiter.api.BeforeEach;
@@ -29,8 +28,8 @@ class ChangeTypeTest {
     void aRenamedFieldChangesOnlyItsKeys() {
         change("Item.price --rename cost");
         before.replaceAll((path, text) -> text.replaceAll("[Pp]rice", "cost"));
-        assertThat(shop.snapshot()).containsValue("from: */price\nto: */cost\n");
-        assertThat(filesBesidesRecords()).isEqualTo(before);
+        expectRecord("Item.price", "cost");
+        assertThat(shop.snapshot()).isEqualTo(before);
     }
 
     @ParameterizedTest
@@ -49,7 +48,10 @@ class ChangeTypeTest {
     void aRenameReachesEachPlaceAndNothingElse(String element, String old, String name) {
         change(element + " --rename " + name);
         before.replaceAll((path, text) -> text.replaceAll("(?<!in )\\b" + old + "\\b", name));
-        assertThat(filesBesidesRecords()).isEqualTo(before);
+        if (element.contains(".")) {
+            expectRecord(element, name);
+        }
+        assertThat(shop.snapshot()).isEqualTo(before);
     }
 
     @Test
@@ -267,9 +269,9 @@ class ChangeTypeTest {
         assertThat(shop.read(Shop.ORC)).contains("grade: epic");
     }
 
-    private Map<String, String> filesBesidesRecords() {
-        Map<String, String> files = new TreeMap<>(shop.snapshot());
-        files.keySet().removeIf(path -> path.startsWith("Renames/"));
-        return files;
+    /** Adds the record of a member's rename to the expected files, under the name that it was given. */
+    private void expectRecord(String element, String name) {
+        String path = "Renames/" + shop.open().folder().namesIn("Renames").get(0);
+        before.put(path, "from: */" + element + "\nto: */" + element.replaceFirst("\\w+$", name) + "\n");
     }
 }

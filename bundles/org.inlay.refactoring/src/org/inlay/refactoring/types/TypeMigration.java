@@ -13,6 +13,7 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EClass;
+import org.eclipse.emf.ecore.EClassifier;
 import org.eclipse.emf.ecore.EModelElement;
 import org.eclipse.emf.ecore.EPackage;
 import org.eclipse.emf.ecore.util.EcoreUtil;
@@ -151,9 +152,10 @@ final class TypeMigration {
     }
 
     /** Records that a field or literal has another name, so that a merge does not take it for a new one. */
-    void recordRename(String old, String fresh) {
+    void recordRename(EClassifier owner, String old, String fresh) {
         if (!old.equals(fresh)) {
-            FileChange record = RenameRecord.writeMember(project.folder(), old, fresh);
+            FileChange record =
+                    RenameRecord.writeMember(project.folder(), new RenameRecord.Member(owner.getName(), old, fresh));
             documents.put(record.path(), record);
         }
     }

@@ -130,6 +130,32 @@ class TypeRenameMergeTest {
     }
 
     @Test
+    void aRenameInOneClassSaysNothingAboutAnother() {
+        String enumeration = "  <eClassifiers xsi:type=\"ecore:EEnum\"";
+        String shop = "  <eClassifiers xsi:type=\"ecore:EClass\" name=\"Shop\">\n" + field("rent") + field("level")
+                + field("rank") + "  </eClassifiers>\n";
+        repository.on("main", data -> data.replace(MODEL, enumeration, shop + enumeration));
+        repository.data.succeed("change-type", "Shop.rent", "--remove");
+        repository.data.succeed("change-type", "Item.level", "--rename", "rank");
+
+        assertThat(repository.data.succeed("diff").out())
+                .contains("Item.rank renamed from level", "Shop lost field rent")
+                .doesNotContain("Shop.rank");
+    }
+
+    @Test
+    void aFieldFollowsItsRecordAlthoughTheOtherSideRenamedItsClass() {
+        repository.on("side", data -> data.succeed("change-type", "Item.level", "--rename", "rank"));
+        merge(data -> {
+            data.write("Items/cap.item", "level: 6\n");
+            data.succeed("change-type", "Item", "--rename", "Ware");
+        });
+
+        assertThat(repository.data.read("Items/cap.ware")).isEqualTo("rank: 6\n");
+        assertThat(errors()).isEmpty();
+    }
+
+    @Test
     void anUnusedFieldIsKnownByItsFormerName() {
         String former = "><eAnnotations source=\"inlay\"><details key=\"formerNames\" value=\"level\"/>"
                 + "</eAnnotations></eStructuralFeatures>";

@@ -1,9 +1,6 @@
 package org.inlay.versions.types;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,7 +14,6 @@ import org.eclipse.emf.ecore.EEnumLiteral;
 import org.eclipse.emf.ecore.ENamedElement;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.inlay.core.Project;
-import org.inlay.core.internal.files.RenameRecord;
 import org.inlay.core.internal.model.FormerNames;
 
 /**
@@ -28,8 +24,7 @@ public final class TypeMatcher {
 
     private final Project before;
     private final Project after;
-    /** The names that each name was changed to on the way from the one version to the other. Read on first use. */
-    private Map<String, List<String>> recorded;
+    private RecordedMemberRenames recorded;
 
     public TypeMatcher(Project before, Project after) {
         this.before = before;
@@ -48,8 +43,8 @@ public final class TypeMatcher {
         Set<String> inUse = Stream.<ENamedElement>concat(earlier.stream(), later.stream())
                 .map(TypeMatcher::spellingOf)
                 .collect(Collectors.toSet());
-        BiPredicate<ENamedElement, ENamedElement> isRecorded = (old, now) -> !(old instanceof EClassifier)
-                && recordedNames(spellingOf(old), inUse).contains(spellingOf(now));
+        BiPredicate<ENamedElement, ENamedElement> isRecorded =
+                (old, now) -> !(old instanceof EClassifier) && recorded().lead(old, now, inUse);
         List<BiPredicate<ENamedElement, ENamedElement>> rules = List.of(
                 // This comes before the names, since another element may have taken over the old name.
                 (old, now) -> !oldNames.equals(newNames)
@@ -89,35 +84,12 @@ public final class TypeMatcher {
                 .toList();
     }
 
-    /** Returns the names to which the records lead from a name. A chain of renames ends at a name that is in use. */
-    private Set<String> recordedNames(String old, Set<String> inUse) {
+    /** The records are read on first use, since most versions have the same names. */
+    private RecordedMemberRenames recorded() {
         if (recorded == null) {
-            // The records that only the earlier version has were taken back, or belong to another branch.
-            recorded = Stream.concat(
-                            renamesOnlyIn(after, before),
-                            renamesOnlyIn(before, after).map(ends -> List.of(ends.get(1), ends.get(0))))
-                    .collect(Collectors.groupingBy(
-                            ends -> ends.get(0), Collectors.mapping(ends -> ends.get(1), Collectors.toList())));
+            recorded = new RecordedMemberRenames(before, after);
         }
-        Set<String> reached = new HashSet<>();
-        Deque<String> open = new ArrayDeque<>(List.of(old));
-        while (!open.isEmpty()) {
-            for (String name : recorded.getOrDefault(open.pop(), List.of())) {
-                if (reached.add(name) && !inUse.contains(name)) {
-                    open.push(name);
-                }
-            }
-        }
-        return reached;
-    }
-
-    private static Stream<List<String>> renamesOnlyIn(Project project, Project other) {
-        List<String> paths = project.snapshot().files().stream()
-                .filter(path -> !other.snapshot().files().contains(path))
-                .toList();
-        return RenameRecord.read(project.folder(), paths).stream()
-                .map(RenameRecord::renamedMember)
-                .filter(ends -> !ends.isEmpty());
+        return recorded;
     }
 
     /** Counts the elements before one that the other version has too. */
