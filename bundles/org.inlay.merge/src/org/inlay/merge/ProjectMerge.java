@@ -16,7 +16,7 @@ record ProjectMerge(ThreeWay<Project> agreed, Project result, MergeLog log) {
     /** @param current the project on disk, which tells how the user or an earlier run has settled a clash */
     static ProjectMerge of(
             ThreeWay<Project> sides, Side published, RetiredNumbers retired, Project current, MergeLog log) {
-        ThreeWay<Project> typed = TypeRenames.follow(sides, log);
+        ThreeWay<Project> typed = TypeRenames.follow(sides, published, log);
         for (MergeRules rules : DocumentMerge.allRules()) {
             typed = rules.agreeOnSettings(typed, published, log.mended()::add);
         }

@@ -4,9 +4,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.eclipse.emf.ecore.EClassifier;
+import java.util.stream.Stream;
 import org.eclipse.emf.ecore.ENamedElement;
 import org.inlay.core.Project;
+import org.inlay.core.files.ChangeSet;
+import org.inlay.core.internal.files.RenameRecord;
 import org.inlay.core.problems.Refusal;
 import org.inlay.merge.model.Side;
 import org.inlay.merge.model.ThreeWay;
@@ -14,72 +16,144 @@ import org.inlay.refactoring.types.TypeElement;
 import org.inlay.refactoring.types.TypeRefactorings;
 import org.inlay.versions.types.TypeMatcher;
 
-/** Repeats one side's renames of the project's own classes, fields and literals in the base and on the other side. */
+/** Gives each class, enumeration, field and literal of the project's own types the same name in all three versions. */
 final class TypeRenames {
-    private record Rename(TypeElement element, String name) {}
+    private static final String TEMPORARY = "_old";
+    private static final String REMOVED = "_removed";
 
-    private TypeRenames() {}
-
-    static ThreeWay<Project> follow(ThreeWay<Project> sides, MergeLog log) {
-        ThreeWay<Project> agreed = sides;
-        for (Side side : Side.values()) {
-            Project renamer = agreed.on(side);
-            for (Rename rename : between(agreed.base(), renamer)) {
-                try {
-                    agreed = agreed.map(project -> project == renamer || !has(project, rename.element())
-                            ? project
-                            : project.after(TypeRefactorings.rename(project, rename.element(), rename.name())));
-                    log.mended().add("followed the rename of " + rename.element() + " to " + rename.name());
-                } catch (Refusal refusal) {
-                    log.mended()
-                            .add("could not follow the rename of " + rename.element() + ": " + refusal.getMessage());
-                }
-            }
+    /** An element of the base, with what it is on each side, and the name that it must get. */
+    private record Rename(ThreeWay<Optional<ENamedElement>> versions, String name) {
+        ENamedElement inBase() {
+            return versions.base().orElseThrow();
         }
-        return agreed;
+
+        /** Returns the versions that have another name. */
+        ThreeWay<Optional<ENamedElement>> pending() {
+            return versions.map(version ->
+                    version.filter(element -> !TypeMatcher.spellingOf(element).equals(name)));
+        }
+
+        Stream<String> oldNames() {
+            return pending().stream().flatMap(Optional::stream).map(TypeMatcher::spellingOf);
+        }
     }
 
-    private static boolean has(Project project, TypeElement element) {
-        return TypeElement.classifiers(project.types())
-                .filter(found -> found.getName().equals(element.classifier()))
-                .anyMatch(found -> element.member()
-                        .map(name -> TypeMatcher.members(found).stream()
-                                .map(ENamedElement::getName)
-                                .anyMatch(name::equals))
-                        .orElse(true));
+    private final TypeMatcher ours;
+    private final TypeMatcher theirs;
+    private final Side published;
+    private final MergeLog log;
+    private ThreeWay<Project> agreed;
+
+    private TypeRenames(ThreeWay<Project> sides, Side published, MergeLog log) {
+        ours = new TypeMatcher(sides.base(), sides.ours());
+        theirs = new TypeMatcher(sides.base(), sides.theirs());
+        this.published = published;
+        this.log = log;
+        agreed = sides;
     }
 
-    /** Members come before their class, since they are named by its old name. */
-    private static List<Rename> between(Project base, Project side) {
-        List<Rename> renames = new ArrayList<>();
-        List<EClassifier> earlier = TypeElement.classifiers(base.types()).toList();
-        TypeMatcher matcher = new TypeMatcher(base, side);
-        matcher.match(earlier, TypeElement.classifiers(side.types()).toList()).forEach((old, now) -> {
-            renames.addAll(inOrder(matcher.match(TypeMatcher.members(old), TypeMatcher.members(now))));
-            renames.addAll(inOrder(Map.of(old, now)));
-        });
-        return renames;
+    static ThreeWay<Project> follow(ThreeWay<Project> sides, Side published, MergeLog log) {
+        TypeRenames renames = new TypeRenames(sides, published, log);
+        List<Rename> classifiers = renames.among(
+                sides.map(project -> TypeElement.classifiers(project.types()).toList()));
+        // Members come first, since they are addressed by their class's old name.
+        renames.apply(classifiers.stream()
+                .map(owner -> owner.versions()
+                        .map(version -> version.map(TypeMatcher::members).orElse(List.of())))
+                .flatMap(members -> renames.among(members).stream())
+                .toList());
+        renames.apply(classifiers);
+        return renames.agreed;
+    }
+
+    /**
+     * Chooses the name of each element of the base. If one side has removed an element and given its name to another,
+     * the removed one makes way, so that the other side's values are not read as those of the wrong element.
+     */
+    private List<Rename> among(ThreeWay<? extends List<? extends ENamedElement>> siblings) {
+        Map<ENamedElement, ENamedElement> inOurs = ours.match(siblings.base(), siblings.ours());
+        Map<ENamedElement, ENamedElement> inTheirs = theirs.match(siblings.base(), siblings.theirs());
+        List<Rename> renames = siblings.base().stream()
+                .map(old -> new ThreeWay<>(old, inOurs.get(old), inTheirs.get(old)).map(Optional::ofNullable))
+                .map(versions -> new Rename(versions, agreedName(versions)))
+                .toList();
+        return renames.stream()
+                .map(rename -> isDisplaced(rename, renames)
+                        ? new Rename(rename.versions(), rename.inBase().getName() + REMOVED)
+                        : rename)
+                .toList();
+    }
+
+    /** If both sides have renamed an element, the published name stays. */
+    private String agreedName(ThreeWay<Optional<ENamedElement>> versions) {
+        String old = TypeMatcher.spellingOf(versions.base().orElseThrow());
+        ThreeWay<String> names =
+                versions.map(version -> version.map(TypeMatcher::spellingOf).orElse(old));
+        return names.isConflict() ? names.on(published) : names.merged();
+    }
+
+    private static boolean isDisplaced(Rename rename, List<Rename> siblings) {
+        return rename.versions().stream().anyMatch(Optional::isEmpty)
+                && siblings.stream()
+                        .anyMatch(other -> other != rename
+                                && other.inBase().eContainer()
+                                        == rename.inBase().eContainer()
+                                && other.oldNames().findAny().isPresent()
+                                && other.name().equalsIgnoreCase(rename.name()));
     }
 
     /** An element that takes over another's name has a temporary one until the others have been renamed. */
-    private static List<Rename> inOrder(Map<ENamedElement, ENamedElement> matches) {
-        List<String> oldNames =
-                matches.keySet().stream().map(TypeMatcher::spellingOf).toList();
-        List<Rename> first = new ArrayList<>();
-        List<Rename> last = new ArrayList<>();
-        matches.forEach((old, now) -> {
-            TypeElement element = TypeElement.of(old);
-            String name = TypeMatcher.spellingOf(now);
-            if (!oldNames.contains(name)) {
-                first.add(new Rename(element, name));
-            } else if (!name.equals(TypeMatcher.spellingOf(old))) {
-                String temporary = old.getName() + "_old";
-                first.add(new Rename(element, temporary));
-                last.add(new Rename(
-                        new TypeElement(element.model(), element.classifier(), Optional.of(temporary)), name));
+    private void apply(List<Rename> renames) {
+        List<String> oldNames = renames.stream().flatMap(Rename::oldNames).toList();
+        List<Runnable> last = new ArrayList<>();
+        for (Rename rename : renames) {
+            if (rename.oldNames().findAny().isEmpty()) {
+                continue;
             }
-        });
-        first.addAll(last);
-        return first;
+            ThreeWay<Optional<TypeElement>> elements = rename.pending().map(version -> version.map(TypeElement::of));
+            String temporary = rename.inBase().getName() + TEMPORARY;
+            if (oldNames.stream().noneMatch(rename.name()::equalsIgnoreCase)) {
+                finish(rename, elements);
+            } else if (tryRename(rename, elements, temporary)) {
+                last.add(() -> finish(rename, elements.map(version -> version.map(old -> old.named(temporary)))));
+            }
+        }
+        last.forEach(Runnable::run);
+    }
+
+    private void finish(Rename rename, ThreeWay<Optional<TypeElement>> elements) {
+        if (tryRename(rename, elements, rename.name())) {
+            String action = rename.name().endsWith(REMOVED) ? "moved the removed " : "followed the rename of ";
+            log.mended().add(action + TypeElement.of(rename.inBase()) + " to " + rename.name());
+        }
+    }
+
+    /** Renames an element in all the given versions, or in none. */
+    private boolean tryRename(Rename rename, ThreeWay<Optional<TypeElement>> elements, String name) {
+        try {
+            agreed = new ThreeWay<>(
+                    renamed(agreed.base(), elements.base(), name),
+                    renamed(agreed.ours(), elements.ours(), name),
+                    renamed(agreed.theirs(), elements.theirs(), name));
+            return true;
+        } catch (Refusal refusal) {
+            log.mended()
+                    .add("could not follow the rename of " + TypeElement.of(rename.inBase()) + ": "
+                            + refusal.getMessage());
+            return false;
+        }
+    }
+
+    /** Writes no record, since the side that made the rename has one. */
+    private static Project renamed(Project project, Optional<TypeElement> element, String name) {
+        return element.map(found -> TypeRefactorings.rename(project, found, name))
+                .map(all -> new ChangeSet(
+                        all.label(),
+                        all.changes().stream()
+                                .filter(change -> !change.path().startsWith(RenameRecord.FOLDER + "/"))
+                                .toList(),
+                        all.moves()))
+                .map(project::after)
+                .orElse(project);
     }
 }

@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
+import org.inlay.core.ResourceType;
 import org.inlay.core.internal.files.RenameRecord;
 
 /**
@@ -100,10 +101,23 @@ final class RecordedRenames {
                 .map(words -> laterKey(new Ref(words[0], words[1])));
     }
 
+    /** A renamed type keeps its folder, which tells it from another that has taken over its name. */
     private String laterType(String type) {
-        if (after.types().find(type).isPresent()) {
+        Optional<String> folder = folderOf(before, type);
+        if (after.types().find(type).isPresent() && folder.equals(folderOf(after, type))) {
             return type;
         }
+        List<String> candidates = connectedNames(type).stream()
+                .filter(name -> after.types().find(name).isPresent())
+                .toList();
+        return Stream.concat(
+                        candidates.stream().filter(name -> folder.equals(folderOf(after, name))), candidates.stream())
+                .findFirst()
+                .orElse(type);
+    }
+
+    /** Returns a type's name and all that records connect with it, the nearest first. */
+    private List<String> connectedNames(String type) {
         List<List<String>> renames = Stream.of(before, after)
                 .flatMap(project ->
                         RenameRecord.read(project.folder(), project.snapshot().files()).stream())
@@ -112,15 +126,18 @@ final class RecordedRenames {
         List<String> names = new ArrayList<>(List.of(type));
         for (int next = 0; next < names.size(); next++) {
             String name = names.get(next);
-            if (after.types().find(name).isPresent()) {
-                return name;
-            }
             renames.stream()
                     .filter(ends -> ends.contains(name))
                     .flatMap(List::stream)
                     .filter(end -> !names.contains(end))
                     .forEach(names::add);
         }
-        return type;
+        return names;
+    }
+
+    private static Optional<String> folderOf(Project project, String type) {
+        return project.types()
+                .find(type)
+                .map(found -> found.storage() instanceof ResourceType.InFiles files ? files.folder() : null);
     }
 }

@@ -48,9 +48,7 @@ class ChangeTypeTest {
     void aRenameReachesEachPlaceAndNothingElse(String element, String old, String name) {
         change(element + " --rename " + name);
         before.replaceAll((path, text) -> text.replaceAll("(?<!in )\\b" + old + "\\b", name));
-        if (element.contains(".")) {
-            expectRecord(element, name);
-        }
+        expectRecord(element, name);
         assertThat(shop.snapshot()).isEqualTo(before);
     }
 
@@ -58,6 +56,7 @@ class ChangeTypeTest {
     void aRenamedComponentIsFollowedInOverridesAndWhereItIsLeftOut() {
         change("Loot --rename Treasure");
         before.replaceAll((path, text) -> text.replace("loot", "treasure").replace("Loot", "Treasure"));
+        expectRecord("Loot", "Treasure");
         assertThat(shop.snapshot()).isEqualTo(before);
     }
 
@@ -269,9 +268,19 @@ class ChangeTypeTest {
         assertThat(shop.read(Shop.ORC)).contains("grade: epic");
     }
 
-    /** Adds the record of a member's rename to the expected files, under the name that it was given. */
+    /** Adds the record of a rename to the expected files, under the name that it was given. */
     private void expectRecord(String element, String name) {
         String path = "Renames/" + shop.open().folder().namesIn("Renames").get(0);
-        before.put(path, "from: */" + element + "\nto: */" + element.replaceFirst("\\w+$", name) + "\n");
+        String model = before.keySet().stream()
+                .filter(file -> file.endsWith(".ecore"))
+                .filter(file -> before.get(file)
+                        .contains("name=\"" + renamed(element, name).split("\\.")[0] + "\""))
+                .findFirst()
+                .orElseThrow();
+        before.put(path, "from: */%s#%s\nto: */%s#%s\n".formatted(model, element, model, renamed(element, name)));
+    }
+
+    private static String renamed(String element, String name) {
+        return element.replaceFirst("\\w+$", name);
     }
 }

@@ -46,6 +46,13 @@ public record TypeElement(Optional<String> model, String classifier, Optional<St
         return of(ProjectModelPaths.of(element).orElseThrow(), element);
     }
 
+    /** Names this element after a rename. */
+    public TypeElement named(String name) {
+        return member.isEmpty()
+                ? new TypeElement(model, name, member)
+                : new TypeElement(model, classifier, Optional.of(name));
+    }
+
     /** @throws Refusal unless the project's own metamodels have exactly one such element */
     public ENamedElement in(ResourceTypes types) {
         List<EClassifier> all = classifiers(types).toList();

@@ -13,8 +13,9 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EClass;
-import org.eclipse.emf.ecore.EClassifier;
+import org.eclipse.emf.ecore.EEnumLiteral;
 import org.eclipse.emf.ecore.EModelElement;
+import org.eclipse.emf.ecore.ENamedElement;
 import org.eclipse.emf.ecore.EPackage;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.inlay.core.Entry;
@@ -26,6 +27,7 @@ import org.inlay.core.Workers;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.FileChange;
 import org.inlay.core.files.Folder;
+import org.inlay.core.internal.files.ElementRename;
 import org.inlay.core.internal.files.RenameRecord;
 import org.inlay.core.internal.model.ProjectModelPaths;
 import org.inlay.core.internal.project.DeclaredType;
@@ -151,11 +153,14 @@ final class TypeMigration {
         }
     }
 
-    /** Records that a field or literal has another name, so that a merge does not take it for a new one. */
-    void recordRename(EClassifier owner, String old, String fresh) {
-        if (!old.equals(fresh)) {
-            FileChange record =
-                    RenameRecord.writeMember(project.folder(), new RenameRecord.Member(owner.getName(), old, fresh));
+    /** Records that an element has another name, so that a merge does not take it for a new one. */
+    void recordRename(ENamedElement element, String name) {
+        String old = element instanceof EEnumLiteral literal ? literal.getLiteral() : element.getName();
+        if (!old.equals(name)) {
+            TypeElement place = TypeElement.of(element);
+            FileChange record = new ElementRename(
+                            place.model().orElseThrow(), place.member().map(member -> place.classifier()), old, name)
+                    .write(project.folder(), project.snapshot().files());
             documents.put(record.path(), record);
         }
     }

@@ -24,16 +24,15 @@ public final class TypeRefactorings {
         ENamedElement found = element.in(project.types());
         if (found instanceof EEnumLiteral literal) {
             LiteralChanges.rename(migration, literal, name);
-            migration.recordRename(literal.getEEnum(), literal.getLiteral(), name);
         } else if (!isName(name)) {
             throw Refusal.of(Wording.quote(name)
                     + " will not do as a name; start with a letter, and use only letters, digits and _");
         } else if (found instanceof EStructuralFeature field) {
             FieldChanges.rename(migration, field, name);
-            migration.recordRename(field.getEContainingClass(), field.getName(), name);
         } else {
             ClassChanges.rename(migration, (EClassifier) found, name);
         }
+        migration.recordRename(found, name);
         return migration.changes();
     }
 

@@ -11,6 +11,8 @@ import org.inlay.testkit.TestProject;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** One side changes a type's classes, fields or literals, while the other adds a document that uses the old ones. */
 class TypeRenameMergeTest {
@@ -127,6 +129,78 @@ class TypeRenameMergeTest {
 
         assertThat(repository.data.read(BOW)).isEqualTo("rarity: rare\nprice: 3\nweight: 4\nlevel: 5\n");
         assertThat(errors()).isEmpty();
+    }
+
+    @Test
+    void theValueOfARemovedFieldIsNotReadAsThatOfItsSuccessor() {
+        merge(data -> {
+            data.succeed("change-type", "Item.weight", "--remove");
+            data.succeed("change-type", "Item.price", "--rename", "weight");
+        });
+
+        assertThat(repository.data.read(BOW)).contains("weight_removed: 3", "weight: 4");
+        assertThat(repository.data.read(AXE)).isEqualTo("rarity: rare\nweight: 2\n");
+        assertThat(errors()).singleElement().asString().contains("has no field \"weight_removed\"");
+    }
+
+    @Test
+    void aFieldThatIsAddedAgainUnderItsNameKeepsTheOtherSidesValues() {
+        merge(data -> {
+            data.succeed("change-type", "Item.weight", "--remove");
+            data.replace(MODEL, field("level"), field("level") + field("spare"));
+            data.succeed("change-type", "Item.spare", "--rename", "weight");
+        });
+
+        assertThat(repository.data.read(BOW)).contains("weight: 3", "price: 4", "level: 5");
+        assertThat(errors()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"main, side", "side, main"})
+    void thePublishedNameStaysIfBothSidesRenameAField(String ours, String theirs) {
+        repository.on("side", data -> data.succeed("change-type", "Item.price", "--rename", "worth"));
+        repository.on("main", data -> data.succeed("change-type", "Item.price", "--rename", "cost"));
+        repository.git("checkout", ours);
+        Git.attempt(repository.top, "merge", "--no-commit", theirs);
+        repository.finish();
+
+        assertThat(repository.data.read(AXE)).contains("cost: 2");
+        assertThat(repository.data.read(BOW)).contains("cost: 4");
+    }
+
+    @Test
+    void clearingAwayOldRecordsRenamesNothing() {
+        repository.git("checkout", "main");
+        repository.git("merge", "side");
+        repository.commit(data -> {
+            data.succeed("change-type", "Item.price", "--rename", "spare");
+            data.succeed("change-type", "Item.weight", "--rename", "price");
+            data.succeed("change-type", "Item.spare", "--rename", "weight");
+        });
+        repository.git("branch", "--force", "side");
+        repository.on("side", data -> data.write("Items/cap.item", "price: 6\nweight: 7\n"));
+        merge(data -> {
+            repository.git("rm", "-r", "Data/Renames");
+            data.succeed("change-type", "Item.level", "--rename", "rank");
+        });
+
+        assertThat(repository.data.read("Items/cap.item")).isEqualTo("price: 6\nweight: 7\n");
+        assertThat(errors()).isEmpty();
+    }
+
+    @Test
+    void aClassOfTheSameNameInAnotherFileIsNotRenamed() {
+        repository.on(
+                "main",
+                data -> data.write("Types/part.ecore", ECORE.replace("urn:game:item", "urn:game:part"))
+                        .replace(Settings.FILE, MODEL + "]", MODEL + ", {model: Types/part.ecore, name: part}]"));
+        repository.data.succeed("change-type", MODEL + "#Item.weight", "--remove");
+        repository.data.succeed("change-type", MODEL + "#Item.price", "--rename", "weight");
+        repository.data.replace("Types/part.ecore", field("level"), field("level") + field("rank"));
+
+        assertThat(repository.data.succeed("diff").out())
+                .containsOnlyOnce("renamed from price")
+                .contains("has a new field rank");
     }
 
     @Test

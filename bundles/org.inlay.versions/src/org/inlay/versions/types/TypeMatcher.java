@@ -5,10 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.BiPredicate;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EClassifier;
 import org.eclipse.emf.ecore.EEnumLiteral;
 import org.eclipse.emf.ecore.ENamedElement;
@@ -24,35 +21,35 @@ public final class TypeMatcher {
 
     private final Project before;
     private final Project after;
-    private RecordedMemberRenames recorded;
+    /** The renames whose records only the later version has. */
+    private final ElementHistory added;
+    /** The added renames, after taking back those whose records only the earlier version has. */
+    private final ElementHistory withUndone;
 
     public TypeMatcher(Project before, Project after) {
         this.before = before;
         this.after = after;
+        added = ElementHistory.onlyIn(after, before);
+        withUndone = added.afterUndoing(ElementHistory.onlyIn(before, after));
     }
 
     /**
-     * Returns the later version of each element that has one. It has the same name, or lists the old one among its
-     * former names, or has a rename record. Failing that, it stands in the old one's place and is otherwise alike. A
+     * Returns the later version of each element that has one. It has a rename record, or the same name, or lists the
+     * old one among its former names. Failing that, it stands in the old one's place and is otherwise alike. A
      * field or literal must then also have kept its values, since it may have been added where another was removed.
      */
     public Map<ENamedElement, ENamedElement> match(
             List<? extends ENamedElement> earlier, List<? extends ENamedElement> later) {
         List<String> oldNames = names(earlier);
         List<String> newNames = names(later);
-        Set<String> inUse = Stream.<ENamedElement>concat(earlier.stream(), later.stream())
-                .map(TypeMatcher::spellingOf)
-                .collect(Collectors.toSet());
-        BiPredicate<ENamedElement, ENamedElement> isRecorded =
-                (old, now) -> !(old instanceof EClassifier) && recorded().lead(old, now, inUse);
         List<BiPredicate<ENamedElement, ENamedElement>> rules = List.of(
-                // This comes before the names, since another element may have taken over the old name.
-                (old, now) -> !oldNames.equals(newNames)
-                        && earlier.indexOf(old) == later.indexOf(now)
-                        && isRecorded.test(old, now),
+                // Records come before names, since another element may have taken over the old name. One that the later
+                // version lacks may only have been cleared away, so it needs the same place to outweigh a name.
+                (old, now) -> earlier.indexOf(old) == later.indexOf(now) && withUndone.leads(old, now),
+                added::leads,
                 (old, now) -> old.getName().equals(now.getName()),
                 (old, now) -> FormerNames.find(List.of(now), spellingOf(old)).isPresent(),
-                isRecorded,
+                withUndone::leads,
                 (old, now) -> keptBefore(old, oldNames, newNames) == keptBefore(now, newNames, oldNames)
                         && areAlike(old, now)
                         && (old instanceof EClassifier || StoredValues.areKept(before, old, after, now)));
@@ -82,14 +79,6 @@ public final class TypeMatcher {
                 .filter(ENamedElement.class::isInstance)
                 .map(ENamedElement.class::cast)
                 .toList();
-    }
-
-    /** The records are read on first use, since most versions have the same names. */
-    private RecordedMemberRenames recorded() {
-        if (recorded == null) {
-            recorded = new RecordedMemberRenames(before, after);
-        }
-        return recorded;
     }
 
     /** Counts the elements before one that the other version has too. */

@@ -23,24 +23,16 @@ import org.inlay.core.files.Folder;
  * its own records along.
  *
  * @param id the file's name without its extension
- * @param from a document such as {@code map/cave}, a whole type such as {@code item/*}, or a field or literal such as
- *     {@code Item.price} after a star and a slash
+ * @param from a document such as {@code map/cave}, a whole type such as {@code item/*}, or an
+ *     {@link ElementRename element of a metamodel}
  * @param to likewise; empty if a renamed document was deleted, so that the next one of its name is not taken for it
  * @param after the ids of the records with one of these names that existed already. Records of two branches do not list
  *     each other, so they never form a chain.
  */
 public record RenameRecord(String id, String from, String to, Set<String> after) {
-    /**
-     * The rename of a field or a literal.
-     *
-     * @param owner the name that its class or enumeration had at the time
-     */
-    public record Member(String owner, String from, String to) {}
-
     public static final String FOLDER = "Renames";
 
     private static final String WHOLE_TYPE = "/*";
-    private static final String MEMBER = "*/";
     private static final Pattern PATH = Pattern.compile(FOLDER + "/(\\p{XDigit}{16})\\.txt");
     private static final Pattern TEXT =
             Pattern.compile("\\x{FEFF}?from: (.+/.+)\\R+to: ?(.+/.+|)(?:\\R+after: (.+))?\\s*");
@@ -129,25 +121,8 @@ public record RenameRecord(String id, String from, String to, Set<String> after)
         return file(folder, from + WHOLE_TYPE, to + WHOLE_TYPE, List.of());
     }
 
-    /** Returns the file that records a field's or literal's new name. */
-    public static FileChange writeMember(Folder folder, Member member) {
-        String start = MEMBER + member.owner() + ".";
-        return file(folder, start + member.from(), start + member.to(), List.of());
-    }
-
-    /** Returns the field or literal that this record renames, if it is about one. */
-    public Optional<Member> renamedMember() {
-        String start = from.substring(0, from.indexOf('.') + 1);
-        return start.startsWith(MEMBER) && to.startsWith(start)
-                ? Optional.of(new Member(
-                        start.substring(MEMBER.length(), start.length() - 1),
-                        from.substring(start.length()),
-                        to.substring(start.length())))
-                : Optional.empty();
-    }
-
     public boolean isAboutDocument() {
-        return renamedType().isEmpty() && renamedMember().isEmpty();
+        return renamedType().isEmpty() && ElementRename.of(this).isEmpty();
     }
 
     /** Returns the old and the new name of the type that this record renames, if it is about one. */
@@ -163,7 +138,7 @@ public record RenameRecord(String id, String from, String to, Set<String> after)
                         .equals(Names.key(other.substring(other.indexOf('/') + 1)));
     }
 
-    private static FileChange file(Folder folder, String from, String to, List<String> after) {
+    static FileChange file(Folder folder, String from, String to, List<String> after) {
         byte[] text = ("from: " + from + "\n" + ("to: " + to).strip() + "\n"
                         + (after.isEmpty() ? "" : "after: " + String.join(" ", after) + "\n"))
                 .getBytes(StandardCharsets.UTF_8);
