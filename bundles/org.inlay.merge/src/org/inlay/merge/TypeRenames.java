@@ -19,7 +19,6 @@ import org.inlay.versions.types.TypeMatcher;
 /** Gives each class, enumeration, field and literal of the project's own types the same name in all three versions. */
 final class TypeRenames {
     private static final String TEMPORARY = "_old";
-    private static final String REMOVED = "_removed";
 
     /** An element of the base, with what it is on each side, and the name that it must get. */
     private record Rename(ThreeWay<Optional<ENamedElement>> versions, String name) {
@@ -79,7 +78,7 @@ final class TypeRenames {
                 .toList();
         return renames.stream()
                 .map(rename -> isDisplaced(rename, renames)
-                        ? new Rename(rename.versions(), rename.inBase().getName() + REMOVED)
+                        ? new Rename(rename.versions(), TypeMatcher.nameOfRemoved(rename.inBase()))
                         : rename)
                 .toList();
     }
@@ -123,7 +122,8 @@ final class TypeRenames {
 
     private void finish(Rename rename, ThreeWay<Optional<TypeElement>> elements) {
         if (tryRename(rename, elements, rename.name())) {
-            String action = rename.name().endsWith(REMOVED) ? "moved the removed " : "followed the rename of ";
+            boolean isRemoved = rename.name().equals(TypeMatcher.nameOfRemoved(rename.inBase()));
+            String action = isRemoved ? "moved the removed " : "followed the rename of ";
             log.mended().add(action + TypeElement.of(rename.inBase()) + " to " + rename.name());
         }
     }

@@ -58,7 +58,8 @@ class RandomTypeRenamesTest {
                 .on("main", data -> IntStream.range(0, CHANGES).forEach(step -> change(data, random)));
         assertThat(repository.data.succeed("diff", "HEAD~1", "HEAD").out())
                 .as("%s", commands)
-                .doesNotContain(": removed", ": added");
+                .doesNotContain(": removed", ": added")
+                .doesNotContainPattern("changed from \\d");
         boolean isIntoMain = seed % 2 == 0;
         repository.git("checkout", isIntoMain ? "main" : "side");
         Git.attempt(repository.top, "merge", "--no-commit", isIntoMain ? "side" : "main");

@@ -73,6 +73,11 @@ public final class TypeMatcher {
         return element instanceof EEnumLiteral literal ? literal.getLiteral() : element.getName();
     }
 
+    /** The name for a removed element, when another has taken over its own. */
+    public static String nameOfRemoved(ENamedElement element) {
+        return element.getName() + "_removed";
+    }
+
     /** The classes and enumerations of a metamodel, the fields of a class, or the choices of an enumeration. */
     public static List<ENamedElement> members(ENamedElement element) {
         return element.eContents().stream()
