@@ -1,8 +1,7 @@
 package org.inlay.core.yaml;
 
-import java.util.HashMap;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -82,7 +81,10 @@ public sealed interface Node {
         return new Mapping(pairs, style, Span.NOWHERE);
     }
 
-    /** Whether two nodes have the same content, ignoring style, position and the order of keys. */
+    /**
+     * Whether two nodes have the same content, ignoring style, position and the order of keys. The values of a repeated
+     * key must be in the same order.
+     */
     static boolean same(Node one, Node other) {
         if (one instanceof Scalar a && other instanceof Scalar b) {
             return Objects.equals(a.text(), b.text());
@@ -99,9 +101,25 @@ public sealed interface Node {
     }
 
     private static boolean samePairs(List<Pair> one, List<Pair> other) {
-        Map<String, Node> values = new HashMap<>();
-        other.forEach(pair -> values.put(pair.name(), pair.value()));
-        return one.stream()
-                .allMatch(pair -> values.containsKey(pair.name()) && same(pair.value(), values.get(pair.name())));
+        for (int i = 0; i < one.size(); i++) {
+            if (!Objects.equals(one.get(i).name(), other.get(i).name())) {
+                List<Pair> rest = sortedByName(one.subList(i, one.size()));
+                List<Pair> otherRest = sortedByName(other.subList(i, other.size()));
+                return IntStream.range(0, rest.size())
+                        .allMatch(at -> Objects.equals(
+                                        rest.get(at).name(), otherRest.get(at).name())
+                                && same(rest.get(at).value(), otherRest.get(at).value()));
+            }
+            if (!same(one.get(i).value(), other.get(i).value())) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static List<Pair> sortedByName(List<Pair> pairs) {
+        return pairs.stream()
+                .sorted(Comparator.comparing(Pair::name, Comparator.nullsFirst(Comparator.naturalOrder())))
+                .toList();
     }
 }

@@ -84,10 +84,10 @@ final class YamlEdit {
             Node wanted = copy(root, true);
             if (copy(root, false) instanceof Mapping before
                     && wanted instanceof Mapping now
-                    && !YamlSplicer.same(before, now)) {
+                    && !Node.same(before, now)) {
                 content = YamlSplicer.splice(content, YamlParser.parse(content), before, now, Set.of(), key -> null);
             }
-            return content.equals(text.content()) || YamlSplicer.same(parse(content), wanted)
+            return content.equals(text.content()) || Node.same(parse(content), wanted)
                     ? Optional.of(text.with(content).encode())
                     : Optional.empty();
         } catch (MalformedTextException anchorRemoved) {

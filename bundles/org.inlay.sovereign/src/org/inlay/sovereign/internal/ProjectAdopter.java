@@ -33,8 +33,10 @@ import org.inlay.sovereign.internal.format.Generation;
 import org.inlay.sovereign.internal.format.GenerationDetector;
 import org.inlay.sovereign.internal.format.ParsedEngineFile;
 import org.inlay.sprites.Animations;
+import org.inlay.sprites.SheetImages;
 import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.edits.SheetEdits;
+import org.inlay.sprites.model.Sheet;
 import org.inlay.sprites.values.Size;
 
 /**
@@ -62,6 +64,11 @@ final class ProjectAdopter implements EngineRecords.RecordSource {
                     Map.of(),
                     EngineFile.of(generation).stream().map(EngineFile::type).collect(Collectors.toSet()));
         }
+        SheetImages.of(project)
+                .prefetchSizes(project.index().entries(project.types().get(SpriteTypes.SHEET)).stream()
+                        .flatMap(sheet -> project.resolve(sheet.ref()).stream())
+                        .map(Sheet.class::cast)
+                        .toList());
         EngineRecords records = EngineRecords.collect(generation, this);
         RecordImporter importer = new RecordImporter(draft, generation);
         importer.add(new EngineRecords(

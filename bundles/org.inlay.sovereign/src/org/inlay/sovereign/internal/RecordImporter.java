@@ -65,7 +65,10 @@ final class RecordImporter {
     }
 
     void add(EngineRecords records) {
-        Workers.over("Adopting sprites", records.sprites()).forEach(this::addSprite);
+        // If two sheet files name an image, the engine uses the later.
+        Map<String, EngineSheetInfo> byImage = EngineSheetInfo.all(project).stream()
+                .collect(Collectors.toMap(EngineSheetInfo::filename, info -> info, (earlier, later) -> later));
+        Workers.over("Adopting sprites", records.sprites()).forEach(sprite -> addSprite(sprite, byImage));
         RecordNamer namer = new RecordNamer(generation, records.materials());
         Map<TileDef, String> tileNames = new LinkedHashMap<>();
         records.tiles().forEach(tile -> namer.ofTile(tile).ifPresent(name -> tileNames.put(tile, name)));
@@ -104,21 +107,16 @@ final class RecordImporter {
         Workers.over("Adopting records", fillings).forEach(Runnable::run);
     }
 
-    private void addSprite(SpriteDef record) {
-        Sheet sheet = sheets.computeIfAbsent(record.image(), this::sheetOf);
+    private void addSprite(SpriteDef record, Map<String, EngineSheetInfo> byImage) {
+        Sheet sheet = sheets.computeIfAbsent(record.image(), image -> sheetOf(image, byImage));
         Sprite sprite = Sheets.add(sheet, new Cell(record.row(), record.column()));
         sprite.setId(record.id());
         names.put(Ref.byId(SpriteTypes.SPRITE, record.id()), Ref.to(sprite));
     }
 
-    /**
-     * Returns the sheet for an image. If two sheet files name the image, the engine uses the later. If none does, a
-     * sheet with a missing image is created to hold the sprites.
-     */
-    private Sheet sheetOf(String image) {
-        return EngineSheetInfo.all(project).stream()
-                .filter(info -> info.filename().equals(image))
-                .reduce((earlier, later) -> later)
+    /** Returns the sheet for an image. If no sheet file names it, one with a missing image is created. */
+    private Sheet sheetOf(String image, Map<String, EngineSheetInfo> byImage) {
+        return Optional.ofNullable(byImage.get(image))
                 .map(info -> {
                     Sheet sheet = draft.edit(info.ref(), Sheet.class);
                     Sheets.recordLayout(sheet, project.folder().read(info.imagePath()));

@@ -15,10 +15,10 @@ import org.inlay.core.ResourceType;
 import org.inlay.core.ResourceTypes;
 import org.inlay.core.StoredForm;
 import org.inlay.core.internal.plugins.PluginGuard;
-import org.inlay.core.internal.yaml.YamlSplicer;
 import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
+import org.inlay.core.yaml.Node;
 
 /** Reads and writes a document: its own file and its companion together. */
 public final class DocumentFormat {
@@ -81,7 +81,7 @@ public final class DocumentFormat {
         type.storedForms().forEach(form -> PluginGuard.run(form, () -> form.beforeWrite(project, reading.root())));
         ModelFile own = new ModelFile(project.types(), type.codecs(), path, false);
         if (reading.isMigrated()
-                && YamlSplicer.same(
+                && Node.same(
                         own.canonicalTree(read(project.types(), type, path, source)),
                         new ModelWriter(own, spelling).root(reading.root()))) {
             return source;

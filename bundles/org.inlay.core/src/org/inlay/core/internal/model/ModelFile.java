@@ -84,7 +84,7 @@ public record ModelFile(ResourceTypes types, Map<EStructuralFeature, Codec> code
             Mapping now = writer.root(root);
             ModelReadResult saved = reread(written, root);
             Mapping before = written.isEmpty() ? Node.mapping(Style.BLOCK, List.of()) : canonicalTree(saved);
-            if (YamlSplicer.same(before, now)) {
+            if (Node.same(before, now)) {
                 return bytes;
             }
             if (!saved.currentNames().isEmpty()) {
@@ -103,7 +103,7 @@ public record ModelFile(ResourceTypes types, Map<EStructuralFeature, Codec> code
                         keysWithLastingComments(root),
                         formerKey.compose(writer::entryOf));
                 ModelReadResult result = reread(YamlParser.parse(spliced), root);
-                if (result.isComplete() && YamlSplicer.same(canonicalTree(result), now)) {
+                if (result.isComplete() && Node.same(canonicalTree(result), now)) {
                     return Optional.of(text.with(spliced).encode());
                 }
                 problems = result.problems();
@@ -172,7 +172,7 @@ public record ModelFile(ResourceTypes types, Map<EStructuralFeature, Codec> code
         for (Node.Pair pair : before.pairs()) {
             Node written = text.find(pair.name()).map(Node.Pair::value).orElse(null);
             Node changed = now.find(pair.name()).map(Node.Pair::value).orElse(pair.value());
-            if (!keys.test(pair.name()) || written == null || YamlSplicer.same(pair.value(), changed)) {
+            if (!keys.test(pair.name()) || written == null || Node.same(pair.value(), changed)) {
                 pairs.add(pair);
             } else if (written instanceof Mapping inText
                     && pair.value() instanceof Mapping old

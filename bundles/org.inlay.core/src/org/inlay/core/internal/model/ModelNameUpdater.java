@@ -16,7 +16,7 @@ import org.eclipse.emf.ecore.EStructuralFeature;
 import org.inlay.core.Ref;
 import org.inlay.core.ResourceType;
 import org.inlay.core.ResourceTypes;
-import org.inlay.core.internal.yaml.YamlSplicer;
+import org.inlay.core.yaml.Node;
 
 /**
  * Updates a model that is in use to match a newly read one, if only names have changed: the targets of references, the
@@ -42,7 +42,7 @@ public final class ModelNameUpdater {
                 && Stream.of(false, true)
                         .map(companion -> new ModelWriter(
                                 new ModelFile(types, type.codecs(), "", companion), (holder, target) -> Ref.to(target)))
-                        .allMatch(writer -> YamlSplicer.same(writer.root(earlier), writer.root(fresh)));
+                        .allMatch(writer -> Node.same(writer.root(earlier), writer.root(fresh)));
         if (!isSame) {
             updater.rollback.forEach(Runnable::run);
         }

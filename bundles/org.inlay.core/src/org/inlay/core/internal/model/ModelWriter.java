@@ -93,10 +93,14 @@ final class ModelWriter {
         if (ModelAnnotations.keyOf(feature).isPresent() || ModelAnnotations.isByKind(feature)) {
             return Node.mapping(YamlAnnotations.style(feature), entries(object, feature));
         }
-        List<Node> values = ModelAnnotations.values(object, feature).stream()
-                .map(value -> value(object, feature, value))
-                .toList();
-        return feature.isMany() ? Node.sequence(YamlAnnotations.style(feature), values) : values.get(0);
+        if (!feature.isMany()) {
+            return value(object, feature, object.eGet(feature, false));
+        }
+        return Node.sequence(
+                YamlAnnotations.style(feature),
+                ModelAnnotations.values(object, feature).stream()
+                        .map(value -> value(object, feature, value))
+                        .toList());
     }
 
     private List<Pair> entries(EObject owner, EStructuralFeature feature) {

@@ -92,11 +92,6 @@ public final class YamlSplicer {
         return result.append(text, position, text.length()).toString();
     }
 
-    /** {@link Node#same} for trees in which a key may repeat. */
-    public static boolean same(Node one, Node other) {
-        return Node.same(RepeatedKeys.numbered(one), RepeatedKeys.numbered(other));
-    }
-
     /** Edits within the node. Returns false, and changes nothing, if the node must be replaced as a whole. */
     private boolean edit(Node written, Node before, Node now) {
         if (Node.same(before, now)) {
